@@ -1,0 +1,76 @@
+// Alkkagi stones at rest. Lengths are integer millionths of a grid spacing, so that rounding cannot
+// grow from shot to shot and every test on a resting board is exact.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "bokgi/step.h"
+
+namespace bokgi::alkkagi {
+
+inline constexpr std::int64_t kUnit = 1'000'000;
+inline constexpr std::int64_t kBoardLength = 19'600'000;
+inline constexpr std::int64_t kFirstLine = 800'000;
+inline constexpr int kLines = 19;
+inline constexpr std::int64_t kDiameter = 920'000;
+inline constexpr std::int64_t kTteokDistance = 970'000;
+inline constexpr int kMaxStonesASide = 32;
+inline constexpr int kMaxStones = 2 * kMaxStonesASide;
+
+// A position, a pull or a velocity, in millionths.
+struct Fixed {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  bool operator==(const Fixed&) const = default;
+};
+
+constexpr double ToUnits(std::int64_t millionths) {
+  return static_cast<double>(millionths) / static_cast<double>(kUnit);
+}
+constexpr Vector ToUnits(Fixed fixed) { return {ToUnits(fixed.x), ToUnits(fixed.y)}; }
+
+// To the nearest millionth, halves away from zero.
+std::int64_t ToMillionths(double units);
+Fixed ToMillionths(Vector units);
+
+constexpr bool OnBoard(Fixed at) {
+  return at.x >= 0 && at.x <= kBoardLength && at.y >= 0 && at.y <= kBoardLength;
+}
+
+// Both points must be on the board.
+constexpr std::int64_t SquaredDistance(Fixed a, Fixed b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+struct RestingStone {
+  StoneId id{};
+  Fixed at{};
+
+  bool operator==(const RestingStone&) const = default;
+};
+
+// The stones on the board, in the order of the setup, which settles simultaneous collisions.
+using Layout = std::vector<RestingStone>;
+
+// The opening formation of 5, 7 or 10 stones a side, or the rematch's of 1. Empty for other counts.
+Layout Formation(int stones_a_side);
+
+std::optional<int> IndexOf(std::span<const RestingStone> stones, StoneId id);
+
+BySide<int> Count(std::span<const RestingStone> stones);
+
+// The first two stones that overlap by more than `allowed`.
+std::optional<std::pair<StoneId, StoneId>> FindOverlap(std::span<const RestingStone> stones,
+                                                       std::int64_t allowed);
+
+std::vector<TteokPair> TteokPairs(std::span<const RestingStone> stones);
+
+// Changes when any stone rests elsewhere. Records store it, so its definition is fixed.
+std::uint32_t Digest(std::span<const RestingStone> stones);
+
+}  // namespace bokgi::alkkagi

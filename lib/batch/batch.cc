@@ -1,0 +1,171 @@
+#include "batch/batch.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "batch/ordered_pool.h"
+#include "formats/assumptions.h"
+
+namespace bokgi {
+namespace {
+
+// Some games of a block, then the problems that their file had before the next ones.
+struct Slice {
+  Block block{};
+  int first = 0;
+  int end = 0;
+  std::int64_t first_number = 0;
+  std::vector<Problem> problems_after{};
+};
+
+class Task {
+ public:
+  Task(const Batch& batch, std::vector<Slice> slices, std::unique_ptr<Part> part)
+      : batch_(batch), slices_(std::move(slices)), part_(std::move(part)) {}
+
+  void Run() {
+    Entry entry;
+    for (Slice& slice : slices_) {
+      const Block::Cursor read = slice.first < slice.end ? slice.block.open() : nullptr;
+      for (int i = slice.first; i < slice.end; ++i) {
+        entry.Clear();
+        entry.number = slice.first_number + i - slice.first;
+        entry.file = slice.block.file.get();
+        read(i, entry);
+        Process(entry);
+      }
+      std::ranges::move(slice.problems_after, std::back_inserter(problems_));
+    }
+  }
+
+  void Deliver(Totals& totals) {
+    if (part_) part_->Deliver();
+    totals.games += counts_.games;
+    totals.invalid += counts_.invalid;
+    totals.finished += counts_.finished;
+    totals.moves += counts_.moves;
+    for (const Problem& problem : problems_) {
+      ++(IsError(problem.code) ? totals.errors : totals.warnings);
+      if (batch_.on_problem) batch_.on_problem(problem);
+    }
+  }
+
+ private:
+  void Process(Entry& entry) {
+    const std::optional<Game> game = GameOf(entry.record);
+    if (batch_.read.game && game && game != batch_.read.game) return;
+    ApplyOverrides(batch_.read, entry.record);
+    const Verdict verdict = batch_.referees && !entry.lost ? Judge(entry.record) : Verdict{};
+    ++counts_.games;
+    counts_.invalid += IsInvalid(entry, verdict) ? 1 : 0;
+    counts_.finished += verdict.result ? 1 : 0;
+    counts_.moves += verdict.moves;
+    if (part_ && !entry.lost) part_->Take(entry, verdict);
+    entry.AppendProblems(verdict, problems_);
+  }
+
+  const Batch& batch_;
+  std::vector<Slice> slices_;
+  std::unique_ptr<Part> part_;
+  Totals counts_;
+  std::vector<Problem> problems_;
+};
+
+class Scheduler final : public BlockSink {
+ public:
+  Scheduler(const Batch& batch, const std::function<std::unique_ptr<Part>()>& make_part)
+      : batch_(batch), make_part_(make_part), finder_(batch.read, *this), pool_(batch.jobs) {}
+
+  Totals Run() {
+    for (const std::filesystem::path& path : batch_.paths) {
+      if (path != "-" && access(path.c_str(), R_OK) != 0) throw CannotOpen(path);
+    }
+    for (const InlineInput& input : batch_.inline_inputs) {
+      ReadInput(input.name, [&] { finder_.ReadBytes(input.name, input.bytes, input.format); });
+    }
+    for (const std::filesystem::path& path : batch_.paths) {
+      ReadInput(path.string(), [&] { finder_.ReadPath(path); });
+    }
+    Submit();
+    pool_.Drain();
+    totals_.survey = finder_.survey();
+    return std::move(totals_);
+  }
+
+  void Add(Block block) override {
+    const std::int64_t before = totals_.games_met;
+    totals_.games_met += block.games;
+    const auto within = [&](std::int64_t count) {
+      return static_cast<int>(std::clamp<std::int64_t>(count - before, 0, block.games));
+    };
+    for (int first = within(batch_.index.first - 1), end = within(batch_.index.last);
+         first < end;) {
+      // A whole block goes to one task where it fits one, so that it is unpacked once.
+      if (gathered_ + end - first > batch_.games_per_task) Submit();
+      const int count = std::min(end - first, batch_.games_per_task);
+      slices_.push_back({block, first, first + count, before + first + 1});
+      gathered_ += count;
+      first += count;
+    }
+    constexpr std::size_t kMostSlices = 128;
+    if (gathered_ >= batch_.games_per_task || slices_.size() >= kMostSlices) Submit();
+  }
+
+  void Report(Problem problem) override {
+    if (IsError(problem.code)) ++file_errors_;
+    if (slices_.empty()) slices_.emplace_back();
+    slices_.back().problems_after.push_back(std::move(problem));
+  }
+
+  bool wants_more() const override { return totals_.games_met < batch_.index.last; }
+
+ private:
+  template <typename Read>
+  void ReadInput(const std::string& name, Read read) {
+    if (!wants_more()) return;
+    const std::int64_t before = totals_.games_met + file_errors_;
+    read();
+    if (totals_.games_met + file_errors_ > before) return;
+    Report({.code = Code::kSyntax,
+            .message = Say("there is no game in it", "대국이 하나도 없습니다"),
+            .file = name});
+  }
+
+  void Submit() {
+    if (slices_.empty()) return;
+    gathered_ = 0;
+    const auto task = std::make_shared<Task>(batch_, std::exchange(slices_, {}),
+                                             make_part_ ? make_part_() : nullptr);
+    pool_.Submit([this, task]() -> OrderedPool::Sequel {
+      task->Run();
+      return [this, task] {
+        task->Deliver(totals_);
+        if (batch_.on_progress) batch_.on_progress(totals_.games, finder_.bytes_done());
+      };
+    });
+  }
+
+  const Batch& batch_;
+  const std::function<std::unique_ptr<Part>()>& make_part_;
+  Finder finder_;
+  Totals totals_;
+  std::vector<Slice> slices_;
+  int gathered_ = 0;
+  std::int64_t file_errors_ = 0;
+  OrderedPool pool_;  // last, so that its threads end before what they use
+};
+
+}  // namespace
+
+Totals RunBatch(const Batch& batch, const std::function<std::unique_ptr<Part>()>& make_part) {
+  return Scheduler(batch, make_part).Run();
+}
+
+bool IsInvalid(const Entry& entry, const Verdict& verdict) {
+  return std::ranges::any_of(entry.problems, IsError, &Problem::code) ||
+         std::ranges::any_of(verdict.findings,
+                             [](const Finding& it) { return IsError(it.fault.code); });
+}
+
+}  // namespace bokgi

@@ -1,0 +1,168 @@
+#include "batch/finder.h"
+
+#include <algorithm>
+#include <cerrno>
+
+#include "io/limits.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+namespace fs = std::filesystem;
+
+// In name order, without hidden entries: those are the system's and version control's.
+std::vector<std::string> NamesIn(const fs::path& folder) {
+  std::error_code error;
+  std::vector<std::string> names;
+  for (fs::directory_iterator it(folder.empty() ? "." : folder, error); !error && it != fs::end(it);
+       it.increment(error)) {
+    std::string name = it->path().filename().string();
+    if (!name.starts_with('.')) names.push_back(std::move(name));
+  }
+  errno = error.value();
+  if (error) throw CannotOpen(folder);
+  std::ranges::sort(names);
+  return names;
+}
+
+// Follows links, but enters no folder twice. Stops when `visit` returns false.
+template <typename Visit>
+void ForEachFile(const fs::path& root, Visit visit) {
+  struct Level {
+    fs::path folder;
+    std::vector<std::string> names;
+    std::size_t next = 0;
+  };
+  std::error_code error;
+  std::set<fs::path> entered = {fs::canonical(root, error)};
+  std::vector<Level> stack = {{root, NamesIn(root)}};
+  while (!stack.empty()) {
+    Level& top = stack.back();
+    if (top.next == top.names.size()) {
+      stack.pop_back();
+      continue;
+    }
+    const fs::path path = top.folder / top.names[top.next++];
+    const fs::file_status status = fs::status(path, error);
+    if (fs::is_regular_file(status) && !visit(path)) return;
+    if (fs::is_directory(status) && entered.insert(fs::canonical(path, error)).second) {
+      stack.push_back({path, NamesIn(path)});
+    }
+  }
+}
+
+Message NoRecord(Source& source, bool is_empty, bool is_text) {
+  if (is_empty) return Say("the file is empty", "빈 파일입니다");
+  std::vector<std::string_view> names;
+  for (const Format* format : Formats()) names.push_back(format->name);
+  if (!is_text) {
+    return Say("this is no game record that bokgi reads ({})",
+               "bokgi가 읽는 기보 형식({})이 아닙니다", names);
+  }
+  return Say(
+      "this is no game record that bokgi reads ({0}); it begins with {1}, and the text notation "
+      "with \"game:\"",
+      "bokgi가 읽는 기보 형식({0})이 아닙니다. 텍스트 기보는 \"game:\"으로 시작하는데 이 파일의 첫 "
+      "줄은 {1}입니다",
+      names, Quoted(FirstLine(source.text().Ahead())));
+}
+
+}  // namespace
+
+Finder::Finder(const ReadOptions& options, BlockSink& sink)
+    : options_(options),
+      forced_(options.format.empty() ? nullptr : &FormatToRead(options.format)),
+      sink_(sink) {}
+
+void Finder::ReadPath(const fs::path& path) {
+  std::error_code error;
+  path != "-" && fs::is_directory(path, error) ? ReadFolder(path) : ReadFile(path, Met::kByName);
+}
+
+void Finder::ReadBytes(std::string name, std::string bytes, const Format* format) {
+  Input input = Input::OfBytes(std::move(bytes));
+  Neighbours none;
+  Source source(std::move(name), input, options_, sink_, [&]() -> Neighbours& { return none; });
+  ReadSource(source, format, Met::kByName);
+}
+
+void Finder::ReadFolder(const fs::path& root) {
+  ForEachFile(root, [this](const fs::path& path) {
+    ReadFile(path, Met::kInFolder);
+    return sink_.wants_more();
+  });
+}
+
+void Finder::ReadFile(const fs::path& path, Met met) {
+  Input input = Input::OfFile(path);
+  Neighbours none;
+  Source source(path.string(), input, options_, sink_, [&]() -> Neighbours& {
+    return path == "-" ? none : NeighboursIn(path.parent_path());
+  });
+  const auto forget = [this](const Input* done) {
+    bytes_done_ += done->offset();
+    reading_ = nullptr;
+  };
+  const std::unique_ptr<const Input, decltype(forget)> reading(reading_ = &input, forget);
+  ReadSource(source, nullptr, met);
+}
+
+void Finder::ReadSource(Source& source, const Format* format, Met met) {
+  const bool is_empty = source.bytes().Peek(1).empty();
+  const bool is_text = TextInput::IsText(source.bytes());
+  // In a folder --from picks among the files, since they cannot all be of its format.
+  if (format == nullptr)
+    format = met == Met::kByName && forced_ != nullptr ? forced_ : Recognise(source);
+  if (format != nullptr && (forced_ == nullptr || met == Met::kByName || format == forced_)) {
+    ++survey_.files_by_format[format->name];
+    format->read(source);
+    source.ReportOnText();
+  } else if (met == Met::kByName) {
+    source.ReportOnText();
+    source.Report(Code::kUnsupported, NoRecord(source, is_empty, is_text));
+  } else {
+    constexpr std::size_t kMostNamed = 12;
+    ++survey_.skipped;
+    if (is_text && survey_.skipped_text.size() < kMostNamed)
+      survey_.skipped_text.push_back(source.name());
+  }
+}
+
+Neighbours& Finder::NeighboursIn(const fs::path& folder) {
+  if (!folder_ || folder_->first != folder) {
+    const auto read = [folder](const std::string& name) {
+      return std::string(Input::OfFile(folder / name).Peek(limits::kGameBytes));
+    };
+    folder_.emplace(folder, Neighbours{NamesIn(folder), read});
+  }
+  return folder_->second;
+}
+
+bool IsRecordFile(const fs::path& path) {
+  class Deaf final : public BlockSink {
+    void Add(Block /*block*/) override {}
+    void Report(Problem /*problem*/) override {}
+    bool wants_more() const override { return false; }
+  } sink;
+  Input input = Input::OfFile(path);
+  const ReadOptions options;
+  Source source(path.string(), input, options, sink, nullptr);
+  return !source.leaf().starts_with('.') && Recognise(source) != nullptr;
+}
+
+std::uint64_t BytesUnder(const fs::path& path) {
+  std::uint64_t total = 0;
+  const auto add = [&](const fs::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (!error) total += size;
+    return true;
+  };
+  std::error_code error;
+  fs::is_directory(path, error) ? ForEachFile(path, add) : void(add(path));
+  return total;
+}
+
+}  // namespace bokgi

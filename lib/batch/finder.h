@@ -1,0 +1,58 @@
+// Finds the game records in files and folders, and has each read by its format.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "formats/format.h"
+
+namespace bokgi {
+
+// What was found, other than games.
+struct Survey {
+  std::map<std::string_view, std::int64_t> files_by_format;
+  std::int64_t skipped = 0;
+  std::vector<std::string> skipped_text;  // the first few of those that are text
+};
+
+class Finder {
+ public:
+  Finder(const ReadOptions& options, BlockSink& sink);
+
+  // A file, a folder or "-". Throws Error if something cannot be opened.
+  void ReadPath(const std::filesystem::path& path);
+  void ReadBytes(std::string name, std::string bytes, const Format* format);
+
+  const Survey& survey() const { return survey_; }
+  // Of the files on disk, for a progress bar.
+  std::uint64_t bytes_done() const {
+    return bytes_done_ + (reading_ != nullptr ? reading_->offset() : 0);
+  }
+
+ private:
+  enum class Met : std::uint8_t { kByName, kInFolder };
+
+  void ReadFolder(const std::filesystem::path& root);
+  void ReadFile(const std::filesystem::path& path, Met met);
+  void ReadSource(Source& source, const Format* format, Met met);
+  Neighbours& NeighboursIn(const std::filesystem::path& folder);
+
+  const ReadOptions& options_;
+  const Format* forced_;
+  BlockSink& sink_;
+  Survey survey_;
+  std::optional<std::pair<std::filesystem::path, Neighbours>> folder_;  // the last one asked about
+  std::uint64_t bytes_done_ = 0;
+  const Input* reading_ = nullptr;
+};
+
+// Whether a folder's search would read this file, rather than skip it.
+bool IsRecordFile(const std::filesystem::path& path);
+
+// The size of what ReadPath would read, or 0 if that is unknown.
+std::uint64_t BytesUnder(const std::filesystem::path& path);
+
+}  // namespace bokgi

@@ -1,0 +1,67 @@
+// One record a line, in protobuf's JSON mapping.
+#include <google/protobuf/util/json_util.h>
+
+#include "formats/format.h"
+#include "record/canonical.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace json_lines {
+namespace {
+
+bool Recognises(Source& source) {
+  const std::string_view head = source.text().Ahead();
+  return FirstLine(head).starts_with('{') &&
+         (Contains(head, "\"GAME_") || EndsWithIgnoringCase(source.name(), ".jsonl"));
+}
+
+void ParseLine(std::string_view line, Entry& entry) {
+  const auto status = google::protobuf::util::JsonStringToMessage(std::string(line), &entry.record);
+  if (!status.ok()) {
+    const std::string cause(status.message());
+    entry.Lose(Code::kSyntax, Say("this line is no record: {}", "기보로 읽을 수 없는 줄입니다: {}",
+                                  Trim(std::string_view(cause).substr(0, cause.find('\n')))));
+  } else if (MaybeFault fault = MakeCanonical(entry.record)) {
+    entry.Lose(fault->code, std::move(fault->message));
+  }
+}
+
+void Read(Source& source) {
+  Pieces pieces(source, ParseLine);
+  while (const auto line = source.text().NextLine()) {
+    if (!source.wants_more()) break;
+    if (FirstLine(*line).empty()) continue;
+    pieces.Start(source.text().line());
+    pieces.Append(Trim(*line));
+  }
+  pieces.Flush();
+}
+
+class JsonLinesWriter final : public Writer {
+ public:
+  using Writer::Writer;
+
+  void Encode(const Record& record, std::string& out) const override {
+    std::string json;
+    const auto status = google::protobuf::util::MessageToJsonString(record, &json);
+    if (!status.ok()) {
+      throw Error(Say("cannot write a record as JSON: {}", "기보를 JSON으로 쓸 수 없습니다: {}",
+                      std::string(status.message())));
+    }
+    out.append(json).append("\n");
+  }
+};
+
+}  // namespace
+}  // namespace json_lines
+
+const Format kJsonLinesFormat = {
+    .name = "jsonl",
+    .extensions = "jsonl|ndjson",
+    .recognise = json_lines::Recognises,
+    .read = json_lines::Read,
+    .make_writer = MakeWriter<json_lines::JsonLinesWriter>,
+};
+
+}  // namespace bokgi

@@ -1,0 +1,221 @@
+// The .bokgi log: a run of chunks (record/chunk.h).
+#include "formats/format.h"
+#include "io/limits.h"
+#include "record/canonical.h"
+#include "record/chunk.h"
+#include "text/strings.h"
+
+namespace bokgi {
+namespace log_format {
+namespace {
+
+// A chunk of games, and the chunks that continue its last one. All are still packed.
+struct Packed {
+  int games = 0;
+  std::string body;
+  std::vector<std::string> continuations;
+};
+
+bool ParseRecord(std::optional<std::string_view> bytes, Record& record) {
+  return bytes && record.MergeFromString(std::string(*bytes));
+}
+
+bool Continue(const std::string& body, Record& record) {
+  const std::string contents = chunk::Unpack(body).value_or("");
+  std::string_view rest = contents;
+  Record part;
+  if (!ParseRecord(chunk::TakeRecord(rest), part) || !rest.empty() || !part.continues())
+    return false;
+  MergeContinuation(part, record);
+  return true;
+}
+
+class ChunkCursor {
+ public:
+  explicit ChunkCursor(std::shared_ptr<const Packed> packed)
+      : packed_(std::move(packed)),
+        contents_(std::make_shared<const std::string>(chunk::Unpack(packed_->body).value_or(""))),
+        rest_(*contents_) {}
+
+  void operator()(int index, Entry& entry) {
+    for (; next_ < index; ++next_) chunk::TakeRecord(rest_);
+    ++next_;
+    if (Read(entry.record, /*is_last=*/next_ == packed_->games)) return;
+    entry.Lose(Code::kDamaged,
+               Say("the chunk's checksum holds, but this game in it cannot be decoded",
+                   "청크의 체크섬은 맞지만 그 안의 이 대국을 해독할 수 없습니다"));
+  }
+
+ private:
+  bool Read(Record& record, bool is_last) {
+    const std::optional<std::string_view> bytes = chunk::TakeRecord(rest_);
+    if (!bytes || !record.ParseFromArray(bytes->data(), static_cast<int>(bytes->size())) ||
+        record.continues() || !IsTree(record)) {
+      return false;
+    }
+    if (!is_last) return true;
+    for (const std::string& body : packed_->continuations) {
+      if (!Continue(body, record)) return false;
+    }
+    return rest_.empty();
+  }
+
+  std::shared_ptr<const Packed> packed_;
+  std::shared_ptr<const std::string> contents_;
+  std::string_view rest_;
+  int next_ = 0;
+};
+
+class LogReader {
+ public:
+  explicit LogReader(Source& source) : source_(source), input_(source.bytes()) {}
+
+  void Run() {
+    while (source_.wants_more() && !input_.Peek(1).empty()) ReadChunk();
+    if (!input_.Peek(1).empty()) return Release();
+    EndDamage();
+    Release();
+  }
+
+ private:
+  void ReadChunk() {
+    const std::string_view head = input_.Peek(chunk::kMaxHeaderSize);
+    const std::optional<chunk::Header> header = chunk::ReadHeader(head);
+    if (!header) return SkipDamage(1, /*torn=*/head.size() < chunk::kHeaderSize);
+    if (header->version != chunk::kVersion) return SkipNewer(*header);
+    if (header->games > chunk::kMaxGames || header->body_size > limits::kChunkBytes) {
+      return SkipDamage(header->size, /*torn=*/false);
+    }
+    const std::string_view body =
+        input_.Peek(header->size + header->body_size).substr(header->size);
+    const bool is_whole = body.size() == header->body_size;
+    const bool is_linked = header->games > 0 || (pending_ && header->previous_crc == last_crc_);
+    if (!is_whole || !is_linked || chunk::Crc32(body) != header->body_crc) {
+      return SkipDamage(header->size, /*torn=*/!is_whole);
+    }
+    if (header->games == 0) {
+      pending_->continuations.emplace_back(body);
+    } else {
+      EndDamage();
+      Release();
+      pending_ =
+          std::make_shared<Packed>(Packed{static_cast<int>(header->games), std::string(body), {}});
+    }
+    last_crc_ = header->crc;
+    input_.Skip(header->size + header->body_size);
+  }
+
+  // A chunk is held back until the next shows whether it continues the last game.
+  void Release() {
+    if (!pending_) return;
+    const std::shared_ptr<const Packed> packed = std::exchange(pending_, nullptr);
+    source_.Add({packed->games, [packed] { return ChunkCursor(packed); }});
+  }
+
+  // No length can be trusted now, so this looks for the next magic word.
+  void SkipToNextHeader(std::size_t from) {
+    constexpr std::size_t kStride = 1U << 16U;
+    constexpr std::size_t kOverlap = chunk::kMagicWordOffset + chunk::kMagicWord.size();
+    input_.Skip(from);
+    while (true) {
+      const std::string_view bytes = input_.Peek(kStride);
+      const std::size_t at = bytes.find(chunk::kMagicWord, chunk::kMagicWordOffset);
+      if (at != std::string_view::npos) return input_.Skip(at - chunk::kMagicWordOffset);
+      if (bytes.size() < kStride) return input_.Skip(bytes.size());
+      input_.Skip(kStride - kOverlap);
+    }
+  }
+
+  void SkipDamage(std::size_t from, bool torn) {
+    Release();
+    torn_ = torn && !damage_start_;
+    if (!damage_start_) damage_start_ = input_.offset();
+    SkipToNextHeader(from);
+  }
+
+  void EndDamage() {
+    if (!damage_start_) return;
+    const std::uint64_t start = *std::exchange(damage_start_, std::nullopt);
+    const bool at_end = input_.Peek(1).empty();
+    source_.Report(
+        Code::kDamaged,
+        torn_ && at_end
+            ? Say("the file is cut off in the chunk at byte {}; all before it is intact",
+                  "{}바이트에서 시작하는 청크 도중에 파일이 끊겼습니다. 그 앞은 모두 온전합니다",
+                  start)
+            : Say("bytes {} to {} are damaged, and the games or moves in them are missing",
+                  "{}바이트부터 {}바이트까지 손상되어 그 안의 대국이나 수를 읽지 못했습니다", start,
+                  input_.offset() - 1));
+  }
+
+  void SkipNewer(const chunk::Header& header) {
+    EndDamage();
+    Release();
+    if (!std::exchange(met_newer_, true)) {
+      source_.Report(
+          Code::kUnsupported,
+          Say("this log is of format version {}, and this bokgi reads up to {}; use a newer one",
+              "형식 {}판의 로그인데 이 bokgi는 {}판까지만 읽습니다. 새 bokgi를 써 주세요",
+              header.version, chunk::kVersion));
+    }
+    SkipToNextHeader(header.size);
+  }
+
+  Source& source_;
+  Input& input_;
+  std::shared_ptr<Packed> pending_;
+  std::uint32_t last_crc_ = 0;
+  std::optional<std::uint64_t> damage_start_;
+  bool torn_ = false;
+  bool met_newer_ = false;
+};
+
+// Either mark will do, since one of them may be what is damaged.
+bool Recognises(Source& source) {
+  const std::string_view head = source.bytes().Peek(16);
+  if (head.empty()) return false;
+  if (head.starts_with(chunk::kFrameMagic) || chunk::kFrameMagic.starts_with(head)) return true;
+  if (head.size() > chunk::kMagicWordOffset &&
+      head.substr(chunk::kMagicWordOffset) == chunk::kMagicWord)
+    return true;
+  return EndsWithIgnoringCase(source.name(), ".bokgi") && !TextInput::IsText(source.bytes()) &&
+         Contains(source.bytes().Peek(limits::kMebibyte), chunk::kMagicWord);
+}
+
+class LogWriter final : public Writer {
+ public:
+  using Writer::Writer;
+
+  void Encode(const Record& record, std::string& out) const override {
+    chunk::AppendRecord(record, out);
+  }
+
+  void Append(std::string_view game) override {
+    messages_ += game;
+    if (++games_ == chunk::kMaxGames || messages_.size() >= 4 * limits::kMebibyte) Finish();
+  }
+
+  void Finish() override {
+    if (games_ > 0) file().Write(chunk::Pack(messages_, games_));
+    messages_.clear();
+    games_ = 0;
+  }
+
+ private:
+  std::string messages_;
+  std::uint32_t games_ = 0;
+};
+
+}  // namespace
+}  // namespace log_format
+
+const Format kLogFormat = {
+    .name = "bokgi",
+    .extensions = "bokgi",
+    .is_text = false,
+    .recognise = log_format::Recognises,
+    .read = [](Source& source) { log_format::LogReader(source).Run(); },
+    .make_writer = MakeWriter<log_format::LogWriter>,
+};
+
+}  // namespace bokgi

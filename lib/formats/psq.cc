@@ -1,0 +1,202 @@
+// Piskvork's and Gomocup's .psq: a header, a line for each stone, then the names, a status and the
+// league. Rows count from the top.
+#include <algorithm>
+
+#include "formats/format.h"
+#include "record/builder.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace psq {
+namespace {
+
+constexpr std::string_view kJudge = "11:11";
+
+struct Line {
+  std::string_view text;
+  std::int64_t number;
+};
+
+struct Move {
+  int x;
+  int y;
+  std::optional<std::uint32_t> milliseconds;
+};
+
+bool IsHeader(std::string_view line) {
+  return EqualsIgnoringCase(Narrowed(Trim(line).substr(0, 27)).substr(0, 9), "Piskvorky");
+}
+
+std::optional<Move> ParseMove(std::string_view text) {
+  const std::string narrow = Narrowed(text);
+  std::string_view rest = narrow;
+  const auto x = ParseInteger<std::int16_t>(Trim(TakeUntil(rest, ',')));
+  const auto y = ParseInteger<std::int16_t>(Trim(TakeUntil(rest, ',')));
+  const auto time = ParseInteger<std::int64_t>(Trim(TakeUntil(rest, ',')));
+  if (!x || !y) return std::nullopt;
+  if (!time) return Move{*x, *y, std::nullopt};
+  return Move{*x, *y, static_cast<std::uint32_t>(std::clamp<std::int64_t>(*time, 0, UINT32_MAX))};
+}
+
+v1::Rule RuleOfLeague(std::string_view league) {
+  const std::string lower = Lower(league);
+  if (Contains(lower, "renju")) return v1::RULE_RENJU;
+  return Contains(lower, "standard") ? v1::RULE_EXACT_FIVE : v1::RULE_FREESTYLE;
+}
+
+std::optional<v1::Winner> WinnerOfDigit(std::string_view digit) {
+  if (digit == "0") return v1::WINNER_DRAW;
+  if (digit == "1") return v1::WINNER_BLACK;
+  return digit == "2" ? std::optional(v1::WINNER_WHITE) : std::nullopt;
+}
+
+class GameReader {
+ public:
+  GameReader(std::string_view text, Entry& entry) : entry_(entry), record_(entry.record) {
+    for (std::int64_t number = entry.line; !text.empty(); ++number) {
+      const std::string_view line = Trim(TakeUntil(text, '\n'));
+      if (!line.empty()) lines_.push_back({line, number});
+    }
+  }
+
+  void Read(std::string_view file_name, bool has_rule) {
+    record_.set_game(v1::GAME_OMOK);
+    record_.set_fouls(v1::FOULS_LOSES);
+    if (!ReadHeader()) return;
+    auto moves_end = lines_.end();
+    while (moves_end != lines_.begin() + 1 && !ParseMove((moves_end - 1)->text)) --moves_end;
+    std::vector<Line> trailer(moves_end, lines_.end());
+    const std::string_view by_seat = TakeLeague(trailer);
+    TakeNames(trailer);
+    lines_.erase(moves_end, lines_.end());
+    lines_.insert(lines_.end(), trailer.begin(), trailer.end());
+    ReadMoves();
+    if (!by_seat.empty()) {
+      ReadResult(by_seat, file_name);
+    } else if (!has_rule) {
+      entry_.Report(
+          Code::kAssumed,
+          Say("no league is named, so the rule is taken to be freestyle; --rule names another",
+              "리그 이름이 없어 자유룰로 봅니다. 다른 규칙이라면 --rule로 알려 주세요"));
+    }
+  }
+
+ private:
+  // "Piskvorky 15x15, 11:11, 0"
+  bool ReadHeader() {
+    const std::string header = Lower(Narrowed(lines_.front().text));
+    std::string_view rest = header;
+    TakePrefix(rest, "piskvorky");
+    const auto width = ParseInteger<std::uint8_t>(Trim(TakeUntil(rest, 'x')));
+    const auto height = ParseInteger<std::uint8_t>(Trim(TakeUntil(rest, ',')));
+    if (!width || !height) {
+      entry_.Lose(Code::kSyntax, CannotRead(lines_.front().text,
+                                            Say("{}", "{}", "\"Piskvorky 15x15, 11:11, 0\"")));
+      return false;
+    }
+    record_.set_size(*height);
+    if (width != height) record_.set_foreign_rules(fmt::format("{}x{}", *width, *height));
+    by_judge_ = Trim(TakeUntil(rest, ',')) == kJudge;
+    second_seat_began_ = !by_judge_ && Trim(rest) == "1";
+    return true;
+  }
+
+  // "2,Renju". Returns the digit, which is the result by seat.
+  std::string_view TakeLeague(std::vector<Line>& trailer) {
+    record_.set_rule(v1::RULE_FREESTYLE);
+    if (trailer.size() < 2) return {};
+    std::string_view league = trailer.back().text;
+    const std::string_view digit = TakeUntil(league, ',');
+    if (!WinnerOfDigit(digit) || digit == trailer.back().text) return {};
+    trailer.pop_back();
+    record_.set_event(std::string(Trim(league)));
+    record_.set_rule(RuleOfLeague(league));
+    if (Contains(Lower(league), "caro")) record_.set_foreign_rules("caro");
+    return digit;
+  }
+
+  // Leaves what it cannot account for.
+  void TakeNames(std::vector<Line>& trailer) {
+    if (const auto status =
+            trailer.empty() ? std::nullopt : ParseInteger(Narrowed(trailer.back().text))) {
+      if (*status > 0) AddTag(*record_.mutable_tags(), "status", trailer.back().text);
+      trailer.pop_back();
+    }
+    if (trailer.size() < 2) return;
+    BySide<std::string_view> names = {trailer[trailer.size() - 2].text, trailer.back().text};
+    trailer.resize(trailer.size() - 2);
+    if (second_seat_began_) std::swap(names.black, names.white);
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      if (EndsWithIgnoringCase(names[side], ".zip")) names[side].remove_suffix(4);
+      if (names[side] == "?") names[side] = {};
+    }
+    record_.set_black(std::string(names.black));
+    record_.set_white(std::string(names.white));
+  }
+
+  void ReadMoves() {
+    Builder builder(entry_);
+    bool has_times = false;
+    for (const Line& line : std::span(lines_).subspan(1)) {
+      builder.SetSourceLine(line.number);
+      const std::optional<Move> move = ParseMove(line.text);
+      if (!move) {
+        builder.AddUnread(line.text,
+                          CannotRead(line.text, Say("column, row and time, as in 8,9,120",
+                                                    "8,9,120 같은 열, 행, 시간")));
+        continue;
+      }
+      builder.Add(Point{move->x, static_cast<int>(record_.size()) + 1 - move->y});
+      if (move->milliseconds) builder.SetTime(*move->milliseconds);
+      has_times |= move->milliseconds > 0U;
+    }
+    if (!has_times) record_.clear_times_ms();
+  }
+
+  // The judge's seats follow an opening of unknown length, so only its file name, which is
+  // round_seat_seat_result.psq, tells the result by colour. Elsewhere the first seat is Black.
+  void ReadResult(std::string_view by_seat, std::string_view file_name) {
+    if (!by_judge_)
+      return record_.set_winner(WinnerOfDigit(by_seat).value_or(v1::WINNER_UNSPECIFIED));
+    const std::vector<std::string_view> parts = Split(TakeUntil(file_name, '.'), '_');
+    const auto is_number = [](std::string_view part) {
+      return ParseInteger<unsigned>(part).has_value();
+    };
+    if (parts.size() != 4 || !std::ranges::all_of(parts, is_number)) return;
+    record_.set_round(std::string(parts[0]));
+    record_.set_winner(WinnerOfDigit(parts[3]).value_or(v1::WINNER_UNSPECIFIED));
+  }
+
+  Entry& entry_;
+  Record& record_;
+  std::vector<Line> lines_;
+  bool by_judge_ = false;
+  bool second_seat_began_ = false;
+};
+
+void Read(Source& source) {
+  const auto parse =
+      [name = std::string(source.leaf()), has_rule = source.options().rule.has_value()](
+          std::string_view text, Entry& entry) { GameReader(text, entry).Read(name, has_rule); };
+  Pieces pieces(source, Composing(parse));
+  while (const auto line = source.text().NextLine()) {
+    if (!pieces.started() && FirstLine(*line).empty()) continue;
+    if (!pieces.started() || IsHeader(*line)) pieces.Start(source.text().line());
+    pieces.AppendLine(*line);
+  }
+  pieces.Flush();
+}
+
+}  // namespace
+}  // namespace psq
+
+const Format kPsqFormat = {
+    .name = "psq",
+    .extensions = "psq",
+    .recognise = [](Source& source) { return psq::IsHeader(FirstLine(source.text().Ahead())); },
+    .read = psq::Read,
+};
+
+}  // namespace bokgi

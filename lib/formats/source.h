@@ -1,0 +1,111 @@
+// What a format's reader is given, and what it hands back.
+//
+// A reader only cuts its file into blocks of games, which is quick and happens in order. The work
+// of decoding them is left in the block, for any thread to do or for --index to skip.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bokgi/files.h"
+#include "io/text_input.h"
+#include "record/entry.h"
+
+namespace bokgi {
+
+struct Block {
+  // Fills a cleared entry with the game at an index. Indexes only ever rise.
+  using Cursor = std::function<void(int index, Entry& entry)>;
+
+  int games = 0;
+  std::function<Cursor()> open{};
+  std::shared_ptr<const std::string> file{};
+};
+
+class BlockSink {
+ public:
+  virtual ~BlockSink() = default;
+  virtual void Add(Block block) = 0;
+  // A problem with a file, rather than with one of its games.
+  virtual void Report(Problem problem) = 0;
+  virtual bool wants_more() const = 0;
+};
+
+// The other files of a folder, on disk or in an archive.
+struct Neighbours {
+  std::vector<std::string> names{};
+  std::function<std::string(const std::string& name)> read{};
+  // Whatever a reader made of one of them, by name, to save doing so for each file.
+  std::map<std::string, std::shared_ptr<const void>> digested{};
+};
+
+class Source {
+ public:
+  Source(std::string name, Input& bytes, const ReadOptions& options, BlockSink& sink,
+         std::function<Neighbours&()> neighbours);
+
+  const std::string& name() const { return *name_; }
+  // The name without its folders.
+  std::string_view leaf() const;
+  const ReadOptions& options() const { return options_; }
+  Neighbours& neighbours() { return neighbours_(); }
+  bool wants_more() const { return sink_.wants_more(); }
+
+  // A reader uses one or the other.
+  Input& bytes() { return bytes_; }
+  TextInput& text();
+
+  void Add(Block block);
+  void Report(Code code, Message message, std::int64_t line = 0);
+  // Reports what decoding the text has come across.
+  void ReportOnText();
+
+ private:
+  std::shared_ptr<const std::string> name_;
+  Input& bytes_;
+  std::optional<TextInput> text_;
+  const ReadOptions& options_;
+  BlockSink& sink_;
+  std::function<Neighbours&()> neighbours_;
+};
+
+// Gathers the texts of single games into blocks.
+class Pieces {
+ public:
+  // Called with `entry.line` already set.
+  using Parse = std::function<void(std::string_view text, Entry& entry)>;
+
+  Pieces(Source& source, Parse parse) : source_(source), parse_(std::move(parse)) {}
+
+  void Start(std::int64_t line);
+  bool started() const { return !starts_.empty(); }
+  // To the piece last started.
+  void Append(std::string_view text);
+  void AppendLine(std::string_view line);
+  // Must be called last.
+  void Flush();
+
+ private:
+  struct Piece {
+    std::size_t offset;
+    std::int64_t line;
+    bool too_long = false;
+  };
+
+  Source& source_;
+  Parse parse_;
+  std::string text_;
+  std::vector<Piece> starts_;
+};
+
+// Wraps a parser so that it is given composed text.
+Pieces::Parse Composing(Pieces::Parse parse);
+
+// The first line that is neither blank nor a # comment, trimmed.
+std::string_view FirstLine(std::string_view text);
+
+}  // namespace bokgi

@@ -1,0 +1,35 @@
+// The layout of the French Othello federation's WTHOR files, for their reader and their writer.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bokgi::wthor {
+
+inline constexpr std::size_t kHeaderSize = 16;
+inline constexpr std::size_t kGameSize = 68;
+inline constexpr std::size_t kMovesOffset = 8;
+inline constexpr std::size_t kMaxMoves = kGameSize - kMovesOffset;
+
+// A .JOU or a .TRN file.
+struct NameFile {
+  std::string_view extension;
+  std::size_t width;  // of each name, with its closing zero
+};
+
+inline constexpr NameFile kPlayers = {".JOU", 20};
+inline constexpr NameFile kTournaments = {".TRN", 26};
+
+// Which of a folder's files goes with a game file: the one of its own name, else WTHOR's, else any.
+// Empty if there is none.
+std::string ChooseNameFile(const std::vector<std::string>& names, std::string_view game_file,
+                           NameFile kind);
+
+// Names are Latin-1 unless they are UTF-8, or `encoding` says otherwise.
+std::vector<std::string> ReadNames(std::string_view bytes, NameFile kind,
+                                   const std::string& encoding);
+
+}  // namespace bokgi::wthor

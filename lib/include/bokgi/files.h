@@ -1,0 +1,52 @@
+// Reading and writing records. All of these throw Error if a file cannot be opened or written.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/problem.h"
+#include "bokgi/record.h"
+
+namespace bokgi {
+
+// What a file may leave unsaid, or say wrongly.
+struct ReadOptions {
+  std::string format{};    // told from the content if empty
+  std::string encoding{};  // likewise
+  std::optional<Game> game{};
+  std::optional<v1::Rule> rule{};
+  std::optional<int> size{};
+  bool rows_from_top = false;  // for bare Omok points, which some programs count that way
+};
+
+struct Collection {
+  std::vector<Record> games{};
+  std::vector<Problem> problems{};  // met in reading; Validate finds those of the play
+};
+
+// Every game in a file or a folder, in any format that bokgi reads.
+Collection Load(const std::filesystem::path& path, const ReadOptions& options = {});
+
+// The same from memory.
+Collection Parse(std::string_view content, const ReadOptions& options = {});
+
+// The same one game at a time, in constant memory.
+void ForEachGame(const std::filesystem::path& path,
+                 const std::function<void(const Record&)>& on_game,
+                 const std::function<void(const Problem&)>& on_problem,
+                 const ReadOptions& options = {});
+
+// Writes the format that the extension names. The file appears whole or not at all. Returns what
+// that format could not hold: nothing, for .bokgi, .jsonl and .txt.
+std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games);
+std::vector<Problem> Save(const std::filesystem::path& path, const Record& game);
+
+// The record in the text notation.
+std::string ToText(const Record& record);
+
+}  // namespace bokgi

@@ -1,0 +1,67 @@
+// A bad game is a value, because a batch must go on. A failed open or write is an exception.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "bokgi/types.h"
+
+namespace bokgi {
+
+enum class Code : std::uint8_t {
+  // Errors.
+  kSyntax,
+  kDamaged,
+  kUnsupported,
+  kLimit,
+  kBadSetup,
+  kIllegalMove,
+  kForbiddenMove,
+  kOutOfTurn,
+  kBadShot,
+  kLateShot,
+  kPhysicsMismatch,
+  // Warnings. The gap leaves room for more errors.
+  kResultMismatch = 64,
+  kAfterEnd,
+  kUnclaimedFoul,
+  kAssumed,
+  kDropped,
+};
+
+constexpr bool IsError(Code code) { return code < Code::kResultMismatch; }
+
+struct Problem {
+  Code code = Code::kSyntax;
+  Message message{};
+  std::string file{};     // empty for a record that came from no file
+  std::int64_t line = 0;  // 0 in a binary file
+  std::int64_t game = 0;  // counted from 1; 0 when it concerns the whole file
+  int step = 0;           // the one that the event would have had; 0 for the header
+  int variation = 0;      // 0 for the main line
+};
+
+// "illegal-move"
+std::string_view ToString(Code code);
+
+// "a.txt:3: game 12, move 31: error: d3 flips nothing; Black can play c4, e6 [illegal-move]",
+// with any control characters made visible.
+std::string ToString(const Problem& problem, Language language = Language::kEnglish);
+
+// The one exception type: a file that cannot be opened or written, or a request that makes no
+// sense.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(Message message)
+      : std::runtime_error(message.english), message_(std::move(message)) {}
+
+  const Message& message() const { return message_; }
+
+ private:
+  Message message_;
+};
+
+}  // namespace bokgi

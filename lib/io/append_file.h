@@ -1,0 +1,26 @@
+// A file that one writer at a time adds to.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "io/descriptor.h"
+
+namespace bokgi {
+
+class AppendFile {
+ public:
+  // Throws Error if another AppendFile has it open.
+  explicit AppendFile(std::filesystem::path path);
+
+  // Returns once the bytes are on disk. If it throws, none of them are in the file.
+  void AppendDurably(std::string_view bytes);
+
+  static bool IsInUse(const std::filesystem::path& path);
+
+ private:
+  std::filesystem::path path_;
+  Descriptor file_;
+};
+
+}  // namespace bokgi

@@ -1,0 +1,125 @@
+#include "players/casual.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "alkkagi/calls.h"
+#include "alkkagi/launch.h"
+
+namespace bokgi::casual {
+namespace {
+
+// How much a side gains by a stone on an empty point.
+int Urgency(const omok::Board& board, Point point, Side side) {
+  constexpr unsigned kNear = 0b11011U << (omok::kReach - 2);
+  int urgency = 0;
+  for (int axis = 0; axis < omok::kAxes; ++axis) {
+    const omok::Pattern pattern = board.PatternAt(point, side, axis);
+    urgency += (pattern.five() ? 10'000 : 0) + 30 * pattern.fours() +
+               (pattern.three_points() != 0 ? 25 : 0) +
+               4 * std::popcount(board.WindowAt(point, side, axis).own & kNear);
+  }
+  return urgency;
+}
+
+struct Aim {
+  int shooter = 0;
+  Vector direction{};  // of length 1
+  double speed = 0;
+};
+
+// Turned by about `angle` radians. Without sin and cos, which differ between libraries.
+Vector Turned(Vector direction, double angle) {
+  const Vector turned{direction.x - angle * direction.y, direction.y + angle * direction.x};
+  const double length = alkkagi::Length(turned);
+  return {turned.x / length, turned.y / length};
+}
+
+alkkagi::Fixed PullFor(const Aim& aim) {
+  // To a thousandth, as a finger would, and clear of the shortest pull after that rounding.
+  const double length =
+      std::clamp(aim.speed / alkkagi::kSpeedPerPull, alkkagi::kMinPull + 0.01, alkkagi::kMaxPull);
+  const auto thousandths = [&](double part) {
+    return alkkagi::ToMillionths(-part * length / 1000) * 1000;
+  };
+  return {thousandths(aim.direction.x), thousandths(aim.direction.y)};
+}
+
+int PickStone(const alkkagi::Layout& stones, Side side, Random& random) {
+  int skip = random.Below(static_cast<std::size_t>(alkkagi::Count(stones)[side]));
+  int index = 0;
+  while (stones[index].id.side != side || skip-- > 0) ++index;
+  return index;
+}
+
+Aim PictureShot(const alkkagi::Layout& stones, Side side, double friction, Random& random) {
+  const int shooter = PickStone(stones, side, random);
+  const Vector from = ToUnits(stones[shooter].at);
+  const Vector to = ToUnits(stones[PickStone(stones, Opponent(side), random)].at);
+  const double distance = alkkagi::Length({to.x - from.x, to.y - from.y});
+  const Vector straight{(to.x - from.x) / distance, (to.y - from.y) / distance};
+  const Vector direction = Turned(straight, random.Between(-0.5, 0.5) / distance);
+  const bool is_gentle = random.Below(8) == 0;
+  const double slide =
+      is_gentle ? distance - random.Between(0.7, 0.9) : distance + random.Between(4, 30);
+  return {shooter, direction, std::sqrt(2 * friction * slide)};
+}
+
+}  // namespace
+
+Point ChooseMove(const othello::Position& position, Random& random) {
+  constexpr othello::Bits kCorners = 0x8100000000000081;
+  constexpr othello::Bits kBesideCorners = 0x42c300000000c342;
+  othello::Bits choices = position.legal();
+  if ((choices & ~kBesideCorners) != 0 && random.Below(4) > 0) choices &= ~kBesideCorners;
+  if ((choices & kCorners) != 0 && random.Below(4) > 0) choices &= kCorners;
+  for (int skip = random.Below(static_cast<std::size_t>(std::popcount(choices))); skip > 0;
+       --skip) {
+    choices &= choices - 1;
+  }
+  return othello::PointAt(std::countr_zero(choices));
+}
+
+std::optional<Point> ChooseMove(omok::Board board, Side side, omok::Rule rule, Random& random) {
+  const int middle = (board.size() + 1) / 2;
+  std::optional<Point> best;
+  int highest = 0;
+  for (int column = 1; column <= board.size(); ++column) {
+    for (int row = 1; row <= board.size(); ++row) {
+      const Point point{column, row};
+      if (!board.IsEmpty(point)) continue;
+      const int worth = 5 * Urgency(board, point, side) +
+                        4 * Urgency(board, point, Opponent(side)) -
+                        4 * (std::abs(column - middle) + std::abs(row - middle)) + random.Below(24);
+      if ((best && worth <= highest) || omok::Judge(board, point, side, rule).foul) continue;
+      best = point;
+      highest = worth;
+    }
+  }
+  return best;
+}
+
+Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
+                 Random& random) {
+  Aim best;
+  int highest = -alkkagi::kMaxStones * 3;
+  alkkagi::Outcome outcome;
+  // Most shots are quick and rough. Now and then a player studies the board and takes care.
+  const bool takes_care = random.Below(8) == 0;
+  for (int pictured = takes_care ? 120 : 1 + random.Below(3); pictured > 0; --pictured) {
+    const Aim aim = PictureShot(stones, side, surface.friction, random);
+    alkkagi::Simulate(stones, aim.shooter, alkkagi::VelocityOf(PullFor(aim)), surface, outcome);
+    const alkkagi::Toll toll = alkkagi::TollOf(outcome.fell, side);
+    if (const int worth = 3 * toll.their - 2 * toll.own; worth > highest) {
+      best = aim;
+      highest = worth;
+    }
+  }
+  const double unsteadiness = takes_care ? 0.001 : 0.05;
+  best.direction = Turned(best.direction, unsteadiness * random.Error());
+  best.speed *= 1 + unsteadiness * random.Error();
+  return {stones[best.shooter].id, PullFor(best)};
+}
+
+}  // namespace bokgi::casual

@@ -1,0 +1,28 @@
+// Players of about a keen beginner's strength, who make varied games quickly.
+#pragma once
+
+#include <optional>
+
+#include "alkkagi/physics.h"
+#include "omok/rules.h"
+#include "othello/position.h"
+#include "players/random.h"
+
+namespace bokgi::casual {
+
+// Likes corners and shuns the squares beside them. The game must not be over.
+Point ChooseMove(const othello::Position& position, Random& random);
+
+// Makes and blocks rows, and never fouls. Nothing if no point is legal.
+std::optional<Point> ChooseMove(omok::Board board, Side side, omok::Rule rule, Random& random);
+
+struct Flick {
+  StoneId stone;
+  alkkagi::Fixed pull;
+};
+
+// Pictures a few shots at the other side's stones, picks one, and plays it with an unsteady hand.
+Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
+                 Random& random);
+
+}  // namespace bokgi::casual

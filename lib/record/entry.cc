@@ -1,0 +1,68 @@
+#include "record/entry.h"
+
+#include <algorithm>
+
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+Problem Locate(const Finding& finding, const Entry& entry) {
+  Problem problem = ToProblem(finding);
+  problem.line = entry.line;
+  const auto subject =
+      std::ranges::find(entry.subjects, finding.fault.subject, &Entry::Whereabouts::subject);
+  if (subject != entry.subjects.end()) {
+    problem.line = subject->line;
+    if (!subject->explanation.english.empty()) problem.message = subject->explanation;
+  }
+  if (finding.spot && finding.spot->line < std::ssize(entry.event_lines)) {
+    const std::vector<std::int64_t>& lines = entry.event_lines[finding.spot->line];
+    if (finding.spot->index < std::ssize(lines)) problem.line = lines[finding.spot->index];
+  }
+  return problem;
+}
+
+}  // namespace
+
+void Entry::Clear() {
+  record.Clear();
+  line = 0;
+  event_lines.resize(1);
+  event_lines[0].clear();
+  subjects.clear();
+  problems.clear();
+  lost = false;
+}
+
+void Entry::Report(Code code, Message message, std::int64_t at_line) {
+  problems.push_back(
+      {.code = code, .message = std::move(message), .line = at_line > 0 ? at_line : line});
+}
+
+void Entry::Lose(Code code, Message message, std::int64_t at_line) {
+  Report(code, std::move(message), at_line);
+  lost = true;
+}
+
+void Entry::KeepUnread(std::string_view words, Message explanation, std::int64_t at_line) {
+  record.add_unread(std::string(words));
+  subjects.push_back({std::string(words), at_line, std::move(explanation)});
+}
+
+void Entry::AppendProblems(const Verdict& verdict, std::vector<Problem>& out) const {
+  const auto add = [&](Problem problem) {
+    if (file != nullptr) problem.file = *file;
+    problem.game = number;
+    out.push_back(std::move(problem));
+  };
+  for (const Problem& problem : problems) add(problem);
+  for (const Finding& finding : verdict.findings) add(Locate(finding, *this));
+}
+
+Message CannotRead(std::string_view words, const Message& expected) {
+  return Say("cannot read {}; expected {}", "읽을 수 없습니다: {}. 올 수 있는 것: {}",
+             Quoted(words), expected);
+}
+
+}  // namespace bokgi

@@ -1,0 +1,44 @@
+// A record as a reader hands it on: with where it stood, and what the reader has to say about it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "record/verdict.h"
+
+namespace bokgi {
+
+struct Entry {
+  // The line of a header's key or of unread words. For the latter, also what was wrong with them.
+  struct Whereabouts {
+    std::string subject;
+    std::int64_t line = 0;
+    Message explanation{};
+  };
+
+  Record record;
+  std::int64_t number = 0;  // counted through the whole run, from 1
+  const std::string* file = nullptr;
+  std::int64_t line = 0;
+  std::vector<std::vector<std::int64_t>> event_lines;  // by line of play, then by event
+  std::vector<Whereabouts> subjects;
+  std::vector<Problem> problems;  // the reader's own
+  bool lost = false;              // nothing could be made of it, and `problems` says why
+
+  // Keeps its memory for the next game.
+  void Clear();
+
+  // At the game's first line unless another is given.
+  void Report(Code code, Message message, std::int64_t at_line = 0);
+  void Lose(Code code, Message message, std::int64_t at_line = 0);
+  // Keeps words that make the header unreadable in the record, for repair.
+  void KeepUnread(std::string_view words, Message explanation, std::int64_t at_line);
+
+  // The reader's problems and the referee's, each with its full place.
+  void AppendProblems(const Verdict& verdict, std::vector<Problem>& out) const;
+};
+
+// "cannot read "x"; expected ..."
+Message CannotRead(std::string_view words, const Message& expected);
+
+}  // namespace bokgi

@@ -1,0 +1,84 @@
+#include "record/notation/annotation.h"
+
+#include "record/notation/escape.h"
+#include "record/notation/words.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi::notation {
+namespace {
+
+bool JoinsTwoPlaces(Shape shape) { return shape == Shape::kArrow || shape == Shape::kLine; }
+
+// A word that may be empty, or have spaces in it.
+std::string EscapeWord(std::string_view word) {
+  if (word.empty()) return "\"\"";
+  return word == "\"\"" ? EscapeAsLiteral(word) : Escape(word, "] ");
+}
+
+std::string TakeEscapedWord(std::string_view& text) {
+  const std::string_view word = TakeWord(text);
+  return word == "\"\"" ? "" : Unescape(word);
+}
+
+std::string Spaced(std::string_view text) { return text.empty() ? "" : " " + Escape(text, "]"); }
+
+}  // namespace
+
+std::vector<Mark> ParseMarks(std::string_view text) {
+  const std::optional<Shape> shape = ParseShape(Narrowed(TakeWord(text)));
+  std::vector<Mark> marks;
+  while (shape && !text.empty()) {
+    Mark& mark = marks.emplace_back(Mark{.shape = *shape, .at = TakeEscapedWord(text)});
+    if (JoinsTwoPlaces(*shape)) {
+      if (text.empty()) return {};
+      mark.to = TakeEscapedWord(text);
+    }
+    if (shape == Shape::kLabel) mark.text = Unescape(std::exchange(text, {}));
+  }
+  return marks;
+}
+
+bool ReadAnnotation(std::string_view text, Builder& builder) {
+  if (const std::vector<Mark> marks = ParseMarks(text); !marks.empty()) {
+    for (const Mark& mark : marks) builder.AddMark(mark.shape, mark.at, mark.to, mark.text);
+    return true;
+  }
+  const std::string keyword = Lower(Narrowed(TakeWord(text)));
+  if (keyword == "unread") {
+    builder.AddUnread(Unescape(text));
+    return true;
+  }
+  if (keyword == "tag" && !text.empty()) {
+    const std::string key = TakeEscapedWord(text);
+    AddTag(*builder.note().mutable_tags(), key, Unescape(text));
+    return true;
+  }
+  if (const auto evaluation = ParseDouble(Narrowed(text)); evaluation && keyword == "eval") {
+    builder.note().set_evaluation(*evaluation);
+    return true;
+  }
+  if (!keyword.ends_with('s') || !text.empty() || builder.here().index == 0) return false;
+  const auto time = ParseMilliseconds(keyword.substr(0, keyword.size() - 1));
+  if (time) builder.SetTime(*time);
+  return time.has_value();
+}
+
+std::string WriteNote(const v1::Note& note) {
+  std::string text;
+  if (note.has_evaluation()) text += fmt::format(" [eval {}]", note.evaluation());
+  for (const v1::Mark& mark : note.marks()) {
+    const auto shape = static_cast<Shape>(mark.shape() - 1);
+    text += fmt::format(" [{} {}{}{}]", Spell(shape), EscapeWord(mark.at()),
+                        JoinsTwoPlaces(shape) ? " " + EscapeWord(mark.to()) : "",
+                        shape == Shape::kLabel ? Spaced(mark.text()) : "");
+  }
+  for (const v1::Tag& tag : note.tags()) {
+    text += fmt::format(" [tag {}{}]", EscapeWord(tag.key()), Spaced(tag.value()));
+  }
+  if (!note.comment().empty()) text += " {" + EscapeComment(note.comment()) + "}";
+  return text;
+}
+
+}  // namespace bokgi::notation

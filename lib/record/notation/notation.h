@@ -1,0 +1,21 @@
+// The text notation, one game at a time. docs/notation.md is its manual.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "record/builder.h"
+
+namespace bokgi::notation {
+
+// Reads composed UTF-8 that begins on `entry.line`. Text that names no game is of `game`, or else
+// of the one that its events look like.
+void Read(std::string_view text, std::optional<Game> game, Entry& entry);
+
+// Othello or Omok events with no brackets among them, narrowed: "1. f5 d6 2. c5f6 pass".
+void ReadMoves(std::string_view words, Builder& builder);
+
+void Write(const Record& record, std::string& out);
+
+}  // namespace bokgi::notation

@@ -1,0 +1,54 @@
+// The one referee that every command goes through. It tells the three games apart, and applies
+// the rules that they share.
+#pragma once
+
+#include <variant>
+
+#include "record/alkkagi_referee.h"
+#include "record/omok_referee.h"
+#include "record/othello_referee.h"
+
+namespace bokgi {
+
+// A copy goes on independently, which is how variations are refereed.
+class Referee {
+ public:
+  // Lays out the start. Nothing else may be called unless this found no fault.
+  MaybeFault SetUp(const Record& record, Detail detail);
+
+  // After an error or kAfterEnd nothing has changed. After another warning the event was played.
+  MaybeFault Play(const Event& event);
+
+  // The last step, without its note.
+  Step Describe() const;
+
+  int step() const { return step_; }
+  // Discs, stones and shots played.
+  int moves() const { return moves_; }
+  const std::optional<Result>& result() const { return result_; }
+  // Othello's discs or Alkkagi's sets.
+  BySide<int> tally() const;
+  // The side that would make this event, whatever it says itself.
+  Side Actor(const Event& event) const;
+
+  // Calls `visit` with the game's own referee, for those who need its board.
+  template <typename Visitor>
+  auto Visit(Visitor visit) const {
+    return std::visit(visit, game_);
+  }
+  // Null in the other games.
+  const AlkkagiReferee* alkkagi() const { return std::get_if<AlkkagiReferee>(&game_); }
+
+ private:
+  template <typename GameReferee>
+  MaybeFault PlayIn(GameReferee& game, const Event& event, Action action);
+
+  std::variant<OthelloReferee, OmokReferee, AlkkagiReferee> game_;
+  std::optional<Result> result_;
+  int step_ = 0;
+  int moves_ = 0;
+  Action last_action_ = Action::kStart;
+  std::optional<Side> last_side_;
+};
+
+}  // namespace bokgi

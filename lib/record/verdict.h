@@ -1,0 +1,37 @@
+// What the referee makes of a whole record.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "record/fault.h"
+#include "record/walk.h"
+
+namespace bokgi {
+
+struct Finding {
+  Fault fault;
+  int step = 0;
+  std::optional<Spot> spot{};  // none for the header or the result
+};
+
+struct Verdict {
+  std::vector<Finding> findings{};
+  // The rest are of the main line, as far as it is legal.
+  std::optional<Result> result{};
+  int steps = 0;
+  int moves = 0;
+  BySide<int> tally{};  // Othello's discs or Alkkagi's sets
+};
+
+Verdict Judge(const Record& record);
+
+// Whether the record declares no result, or the one that its play ended in.
+bool AgreesWithDeclared(const Record& record, const Result& result, BySide<int> tally);
+
+// "White wins 21-43", or nothing if no result is declared.
+Message DescribeDeclared(const Record& record);
+
+Problem ToProblem(const Finding& finding);
+
+}  // namespace bokgi

@@ -1,0 +1,38 @@
+// Numbers as records spell them. Nothing here depends on the locale.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace bokgi {
+
+// The whole of `text` as a number that fits `Integer`.
+template <typename Integer = int>
+std::optional<Integer> ParseInteger(std::string_view text, int base = 10) {
+  Integer value{};
+  const char* end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value, base);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+// A finite number, with an optional sign and exponent.
+std::optional<double> ParseDouble(std::string_view text);
+
+// "-1.25" as -1250000, rounded in decimal so that no binary error creeps in.
+std::optional<std::int64_t> ParseMillionths(std::string_view text);
+
+// The reverse, with no trailing zeros.
+std::string FormatMillionths(std::int64_t millionths);
+
+// Seconds as whole milliseconds.
+std::optional<std::uint32_t> ParseMilliseconds(std::string_view seconds);
+std::string FormatMilliseconds(std::uint32_t milliseconds);
+
+// "1,234,567"
+std::string WithCommas(std::int64_t number);
+
+}  // namespace bokgi

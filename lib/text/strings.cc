@@ -1,0 +1,144 @@
+#include "text/strings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace bokgi {
+namespace {
+
+constexpr std::string_view kNoBreakSpace = "\u00a0";
+constexpr std::string_view kIdeographicSpace = "\u3000";
+
+bool TakeSuffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
+template <typename Predicate>
+std::string_view TakeWhile(std::string_view& text, Predicate holds) {
+  const std::string_view taken(text.begin(), std::ranges::find_if_not(text, holds));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+}  // namespace
+
+bool IsAscii(std::string_view text) {
+  char any = 0;
+  for (const char c : text) any = static_cast<char>(any | c);
+  return IsAscii(any);
+}
+
+std::string Lower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = Lower(c);
+  return lower;
+}
+
+std::string Upper(std::string_view text) {
+  std::string upper(text);
+  for (char& c : upper) c = Upper(c);
+  return upper;
+}
+
+bool EqualsIgnoringCase(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, [](char x, char y) { return Lower(x) == Lower(y); });
+}
+
+bool EndsWithIgnoringCase(std::string_view text, std::string_view suffix) {
+  return text.size() >= suffix.size() &&
+         EqualsIgnoringCase(text.substr(text.size() - suffix.size()), suffix);
+}
+
+bool Contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string_view Trim(std::string_view text) {
+  do {
+    TakeWhile(text, IsSpace);
+  } while (TakePrefix(text, kNoBreakSpace) || TakePrefix(text, kIdeographicSpace));
+  do {
+    while (!text.empty() && IsSpace(text.back())) text.remove_suffix(1);
+  } while (TakeSuffix(text, kNoBreakSpace) || TakeSuffix(text, kIdeographicSpace));
+  return text;
+}
+
+std::vector<std::string_view> Split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (auto more = std::ranges::count(text, separator); more >= 0; --more) {
+    parts.push_back(TakeUntil(text, separator));
+  }
+  return parts;
+}
+
+std::vector<std::string_view> Words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (auto word = TakeWord(text); !word.empty(); word = TakeWord(text)) words.push_back(word);
+  return words;
+}
+
+std::vector<std::string> SplitArguments(std::string_view text) {
+  std::vector<std::string> arguments;
+  char quote = 0;
+  for (bool is_between = true; !text.empty(); text.remove_prefix(1)) {
+    const char c = text.front();
+    if (quote == 0 && IsSpace(c)) {
+      is_between = true;
+      continue;
+    }
+    if (std::exchange(is_between, false)) arguments.emplace_back();
+    if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+      quote = quote == 0 ? c : '\0';
+      continue;
+    }
+    if (quote != '\'' && (text.starts_with("\\\"") || text.starts_with("\\\\")))
+      text.remove_prefix(1);
+    arguments.back() += text.front();
+  }
+  return arguments;
+}
+
+std::string_view TakeUntil(std::string_view& text, char separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), taken.size() + 1));
+  return taken;
+}
+
+std::string_view TakeWord(std::string_view& text) {
+  TakeWhile(text, IsSpace);
+  const std::string_view word = TakeWhile(text, [](char c) { return !IsSpace(c); });
+  TakeWhile(text, IsSpace);
+  return word;
+}
+
+std::string_view TakeDigits(std::string_view& text) { return TakeWhile(text, IsDigit); }
+
+bool TakePrefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+bool IsOneOf(std::string_view word, std::string_view choices) {
+  while (!choices.empty()) {
+    if (EqualsIgnoringCase(word, TakeUntil(choices, '|'))) return true;
+  }
+  return false;
+}
+
+bool IsOneEditApart(std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty() && a.front() == b.front()) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  while (!a.empty() && !b.empty() && a.back() == b.back()) {
+    a.remove_suffix(1);
+    b.remove_suffix(1);
+  }
+  const bool swapped = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
+  return swapped || std::max(a.size(), b.size()) == 1;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,33 @@
+#include "text/table.h"
+
+#include <algorithm>
+
+#include "text/unicode.h"
+
+namespace bokgi {
+
+std::string ToTerminal(const Table& table) {
+  std::vector<std::vector<std::string>> lines(1);
+  for (const Table::Column& column : table.columns) lines[0].push_back(column.heading);
+  lines.insert(lines.end(), table.rows.begin(), table.rows.end());
+  std::vector<int> widths(table.columns.size());
+  for (std::vector<std::string>& line : lines) {
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      line[i] = Printable(line[i]);
+      widths[i] = std::max(widths[i], DisplayWidth(line[i]));
+    }
+  }
+  std::string out;
+  for (const std::vector<std::string>& line : lines) {
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const std::string padding(static_cast<std::size_t>(widths[i] - DisplayWidth(line[i])), ' ');
+      out += table.columns[i].numeric ? padding + line[i] : line[i] + padding;
+      out += "  ";
+    }
+    out.erase(out.find_last_not_of(' ') + 1);
+    out += '\n';
+  }
+  return out;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,111 @@
+#include "text/unicode.h"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include "text/strings.h"
+
+namespace bokgi {
+namespace {
+
+const utf8proc_uint8_t* Bytes(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+// The length of the first character, or 0 if it is not UTF-8.
+std::size_t Decode(std::string_view text, utf8proc_int32_t& character) {
+  const utf8proc_ssize_t length = utf8proc_iterate(Bytes(text), std::ssize(text), &character);
+  return length > 0 ? static_cast<std::size_t>(length) : 0;
+}
+
+}  // namespace
+
+bool IsUtf8(std::string_view text) {
+  if (IsAscii(text)) return true;
+  while (!text.empty()) {
+    utf8proc_int32_t character = 0;
+    const std::size_t length = IsAscii(text.front()) ? 1 : Decode(text, character);
+    if (length == 0) return false;
+    text.remove_prefix(length);
+  }
+  return true;
+}
+
+char32_t TakeCharacter(std::string_view& text) {
+  utf8proc_int32_t character = 0;
+  const std::size_t length = Decode(text, character);
+  text.remove_prefix(length == 0 ? 1 : length);
+  return length == 0 ? kReplacementCharacter : static_cast<char32_t>(character);
+}
+
+void AppendCharacter(std::string& text, char32_t character) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(bytes.begin(), bytes.begin() + length);
+}
+
+std::string Composed(std::string_view utf8) {
+  if (IsAscii(utf8)) return std::string(utf8);
+  utf8proc_uint8_t* composed = nullptr;
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  const utf8proc_ssize_t length = utf8proc_map(Bytes(utf8), std::ssize(utf8), &composed, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(composed, std::free);
+  return length < 0 ? std::string(utf8) : std::string(composed, composed + length);
+}
+
+char32_t Narrowed(char32_t character) {
+  if (character >= U'！' && character <= U'～') return character - (U'！' - U'!');
+  if (character == U'\u3000' || character == U'\u00a0') return U' ';
+  if (character == U'−' || character == U'–') return U'-';
+  return character;
+}
+
+std::string Narrowed(std::string_view text) {
+  if (IsAscii(text)) return std::string(text);
+  std::string narrow;
+  while (!text.empty()) AppendCharacter(narrow, Narrowed(TakeCharacter(text)));
+  return narrow;
+}
+
+bool IsControl(char32_t character) {
+  return character < 0x20 || (character >= 0x7f && character <= 0x9f) ||
+         (character >= 0x2028 && character <= 0x202e) ||
+         (character >= 0x2066 && character <= 0x2069);
+}
+
+std::string Printable(std::string_view text) {
+  std::string printable;
+  while (!text.empty()) {
+    const char32_t character = TakeCharacter(text);
+    const auto number = static_cast<std::uint32_t>(character);
+    if (!IsControl(character)) {
+      AppendCharacter(printable, character);
+    } else {
+      printable +=
+          number < 0x100 ? fmt::format("\\x{:02x}", number) : fmt::format("\\u{:x}", number);
+    }
+  }
+  return printable;
+}
+
+std::string Quoted(std::string_view text) {
+  constexpr int kMostCharacters = 60;
+  std::string_view rest = text;
+  for (int i = 0; i < kMostCharacters && !rest.empty(); ++i) TakeCharacter(rest);
+  text.remove_suffix(rest.size());
+  return fmt::format("\"{}{}\"", Printable(text), rest.empty() ? "" : "…");
+}
+
+int DisplayWidth(std::string_view text) {
+  int width = 0;
+  while (!text.empty()) {
+    width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(TakeCharacter(text)));
+  }
+  return width;
+}
+
+}  // namespace bokgi

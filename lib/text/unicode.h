@@ -1,0 +1,36 @@
+// UTF-8 as people's text needs it: composed, measured and made safe to show.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace bokgi {
+
+inline constexpr char32_t kReplacementCharacter = 0xfffd;
+
+bool IsUtf8(std::string_view text);
+
+// Removes and returns the first character. A byte that is not UTF-8 gives kReplacementCharacter.
+char32_t TakeCharacter(std::string_view& text);
+void AppendCharacter(std::string& text, char32_t character);
+
+// Normal form C, which joins the separate jamo that macOS writes into syllables.
+std::string Composed(std::string_view utf8);
+
+// Full-width letters, digits, signs and spaces as their ASCII twins.
+char32_t Narrowed(char32_t character);
+std::string Narrowed(std::string_view text);
+
+// Those that move a terminal's cursor or turn the direction of text round.
+bool IsControl(char32_t character);
+
+// With each control character spelt out, as \x1b.
+std::string Printable(std::string_view text);
+
+// Printable, in quotes, and cut short if long: for showing bad input in a message.
+std::string Quoted(std::string_view text);
+
+// In terminal columns, of which Hangul takes two.
+int DisplayWidth(std::string_view text);
+
+}  // namespace bokgi
