@@ -1,0 +1,18 @@
+// One function a command. Each reports problems to the console, and throws Error if it cannot go
+// on.
+#pragma once
+
+#include "cli/console.h"
+#include "cli/options.h"
+
+namespace bokgi::cli {
+
+void RunConvert(const InputOptions& input, const ConvertOptions& options, Console& console);
+void RunValidate(const InputOptions& input, Console& console);
+void RunReplay(const InputOptions& input, const ReplayOptions& options, Console& console);
+void RunRender(const InputOptions& input, const RenderOptions& options, Console& console);
+void RunScore(const InputOptions& input, const ScoreOptions& options, Console& console);
+void RunInfo(const InputOptions& input, Console& console);
+void RunSelfplay(const SelfplayOptions& options, Console& console);
+
+}  // namespace bokgi::cli

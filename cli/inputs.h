@@ -1,0 +1,29 @@
+// From the options that every command shares to a batch.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "cli/console.h"
+
+namespace bokgi::cli {
+
+// Its problems and its progress go to the console.
+Batch MakeBatch(const InputOptions& input, Console& console);
+
+// Notes the files that were skipped. Throws Error if --index or --game left no game.
+void Conclude(const Batch& batch, const Totals& totals, Console& console);
+
+// Throws Error if writing there would replace a file that the batch reads.
+void RefuseToReplaceInput(const std::filesystem::path& output, const Batch& batch);
+
+// "3", "3..10", "3.." or "..10". Throws Error, naming the option.
+IndexRange ParseRange(std::string_view text, std::string_view option, std::int64_t least);
+
+Game ParseGameOption(std::string_view text);
+
+// With "{index}" or the like replaced wherever it stands.
+std::string FillIn(std::string pattern, std::string_view field, std::int64_t value);
+
+}  // namespace bokgi::cli

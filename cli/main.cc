@@ -1,0 +1,292 @@
+// The command line's grammar. CLI11 is slow to compile, so no other file includes it.
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#include "cli/commands.h"
+#include "text/strings.h"
+
+namespace bokgi::cli {
+namespace {
+
+void AddPanelOptions(CLI::App& app, PanelOptions& panel) {
+  const auto flag = [&](const char* names, bool& value, const char* help) {
+    app.add_flag(names, value, help);
+  };
+  const auto choice = [&](const char* names, std::optional<bool>& value, const char* help) {
+    app.add_flag_function(names, [&value](std::int64_t count) { value = count > 0; }, help);
+  };
+  app.option_defaults()->group("Any game");
+  app.add_option("--step", panel.step,
+                 "The position after step N; 0 is the start. 1,5,9 or 3..6 makes panels");
+  app.add_option("--variation", panel.variation, "Follow variation N instead of the main line");
+  app.add_option("--caption", panel.captions, "Text under the figure; one for each panel")
+      ->allow_extra_args(false);
+  flag("--numbers", panel.numbers, "Number the moves; --numbers 51..100 only those");
+  app.add_option("--number-range", panel.number_range, "The same as --numbers with a range");
+  flag("--legal", panel.legal,
+       "Dots on Othello's legal moves; rings on the stones that may be shot");
+  app.add_option("--preview", panel.preview, "A move about to be played: g5, or \"b3 pull 0,-4\"");
+  app.add_option("--mark", panel.marks,
+                 "circle, triangle, square, cross or highlight and places; \"label h8 A\"; \"arrow "
+                 "h8 k11\"; \"line h8 k11\"")
+      ->allow_extra_args(false);
+  app.add_option("--crop", panel.crop, "auto, or two corners: c3:h8, 2,2:10,12");
+  app.add_option("--rotate", panel.rotate, "90, 180 or 270 degrees clockwise");
+  flag("--mirror", panel.mirror, "Left to right");
+  flag("--coordinates,!--no-coordinates", panel.coordinates, "On by default");
+  flag("--last-move,!--no-last-move", panel.last_move, "On by default");
+  choice("--status,!--no-status", panel.status,
+         "Counts and the side to move; on by default in Othello");
+  app.option_defaults()->group("Omok");
+  choice("--forbidden,!--no-forbidden", panel.forbidden,
+         "Black's forbidden points; by default when Black is to move");
+  flag("--forbidden-labels", panel.forbidden_labels, "With the kind of each");
+  flag("--threats", panel.threats,
+       "The lines that make each forbidden point, or else the last move's threats");
+  app.option_defaults()->group("Alkkagi");
+  flag("--names,!--no-names", panel.names, "Stone names; on by default");
+  flag("--paths,!--no-paths", panel.paths, "Paths, ghosts and contacts; on by default");
+  flag("--pull", panel.pull, "The pull and the aim of the shot");
+  flag("--banner,!--no-banner", panel.banner, "The headline call; on by default");
+  flag("--inset,!--no-inset", panel.inset, "A magnified tteok; on by default");
+  flag("--measures", panel.measures, "The board's measures");
+  app.option_defaults()->group("Options");
+}
+
+void AddDrawingOptions(CLI::App& app, DrawingOptions& drawing) {
+  app.add_option("--width", drawing.width, "In pixels");
+  app.add_option("--theme", drawing.theme, "For a screen, a dark page, or black-and-white print")
+      ->check(CLI::IsMember({"screen", "dark", "print"}));
+  app.add_option("--panel", drawing.panels,
+                 "A panel with options of its own, as --panel=\"--step 1 --legal\"")
+      ->allow_extra_args(false);
+  app.add_option("--columns", drawing.columns, "Panels to a row")->check(CLI::Range(1, 100));
+  AddPanelOptions(app, drawing.panel);
+}
+
+// CLI11 cannot tell a flag's optional value from a file, so "--numbers 51..100" is respelt. It
+// also takes its arguments in reverse.
+std::vector<std::string> Prepared(std::vector<std::string> arguments) {
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string next = i + 1 < arguments.size() ? arguments[i + 1] : "";
+    const bool range_follows = Contains(next, "..") && next != ".." &&
+                               next.find_first_not_of("0123456789.") == std::string::npos;
+    if (arguments[i] == "--numbers" && range_follows) arguments[i] = "--number-range";
+    if (arguments[i].starts_with("--numbers=")) arguments[i].replace(0, 9, "--number-range");
+  }
+  std::ranges::reverse(arguments);
+  return arguments;
+}
+
+void ParseText(CLI::App& app, const std::string& text) {
+  app.set_help_flag();
+  try {
+    app.parse(Prepared(SplitArguments(text)));
+  } catch (const CLI::ParseError& error) {
+    throw Error(Say("{}", "옵션이 잘못되었습니다: {}", std::string(error.what())));
+  }
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "bokgi " BOKGI_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.fallthrough();
+    app_.footer("Run \"bokgi COMMAND --help\" for a command's options and examples.");
+    AddCommonOptions(app_);
+    AddConvert();
+    AddValidate();
+    AddReplay();
+    AddRender();
+    AddScore();
+    AddInfo();
+    AddSelfplay();
+  }
+
+  int Run(std::vector<std::string> arguments) {
+    try {
+      app_.parse(Prepared(std::move(arguments)));
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? kDone : kBadUsage;
+    }
+    if (!run_) {
+      std::cerr << app_.help();
+      return kBadUsage;
+    }
+    Console console(common_);
+    try {
+      run_(console);
+    } catch (const Error& error) {
+      console.Fail(error.message());
+      return kBadUsage;
+    }
+    return console.ExitStatus();
+  }
+
+ private:
+  void AddCommonOptions(CLI::App& app) {
+    app.add_option("--lang", common_.language, "The language of messages; by default the locale's")
+        ->check(CLI::IsMember({"en", "ko"}));
+    app.add_flag("-q,--quiet", common_.quiet, "No notes, warnings or progress");
+    app.add_flag("--strict", common_.strict, "Exit with 1 on a warning too");
+    app.add_option("-j,--jobs", common_.jobs, "Threads; by default one for each core")
+        ->check(CLI::Range(0, 256));
+  }
+
+  CLI::App& AddCommand(const char* name, const char* job, const char* examples,
+                       std::function<void(Console&)> run) {
+    CLI::App& command = *app_.add_subcommand(name, job);
+    command.footer(fmt::format("Examples:\n{}", examples));
+    command.callback([this, run = std::move(run)] { run_ = run; });
+    AddCommonOptions(command);
+    return command;
+  }
+
+  void AddInputs(CLI::App& command) {
+    command.add_option("IN", input_.paths, "Files, folders, or - for standard input");
+    command.option_defaults()->group("Reading");
+    command.add_option("--moves", input_.moves, "Moves in place of a file: f5d6c3");
+    command.add_option("--index", input_.index, "Only game 3, or games 3..10");
+    command.add_option("--game", input_.game,
+                       "othello, omok or alkkagi: only those, and what to assume");
+    command.add_option("--from", input_.from, "The format; by default told from the content");
+    command.add_option("--rule", input_.rule, "Omok's: renju, freestyle, exact-five or korean");
+    command.add_option("--size", input_.size, "Omok's board")->check(CLI::Range(5, 26));
+    command.add_option("--encoding", input_.encoding,
+                       "Of text that is not UTF-8: cp949, gbk, shift_jis, ...");
+    command.option_defaults()->group("Options");
+  }
+
+  void AddJson(CLI::App& command) { command.add_flag("--json", common_.json, "Print JSON"); }
+
+  static void AddOutput(CLI::App& command, OutputOptions& output) {
+    command.add_option("-o,--output", output.path, "The file to write, or - for standard output")
+        ->required();
+    command.add_option("--to", output.to, "The format; by default told from the extension");
+  }
+
+  void AddConvert() {
+    CLI::App& command =
+        AddCommand("convert", "Convert, select and merge records",
+                   "  bokgi convert wthor/ -o all.bokgi\n"
+                   "  bokgi convert all.bokgi --index 3..10 -o some.txt",
+                   [this](Console& console) { RunConvert(input_, convert_, console); });
+    AddOutput(command, convert_.output);
+    AddInputs(command);
+  }
+
+  void AddValidate() {
+    CLI::App& command = AddCommand("validate", "Referee every game and report each problem",
+                                   "  bokgi validate games/\n"
+                                   "  bokgi validate --moves f5d6c3 --json",
+                                   [this](Console& console) { RunValidate(input_, console); });
+    AddJson(command);
+    AddInputs(command);
+  }
+
+  void AddReplay() {
+    CLI::App& command =
+        AddCommand("replay", "Step through games, with a board and commentary",
+                   "  bokgi replay samples/alkkagi.txt --lang ko\n"
+                   "  bokgi replay games.bokgi --index 7 --json",
+                   [this](Console& console) { RunReplay(input_, replay_, console); });
+    AddJson(command);
+    command.add_flag("--paths", replay_.paths, "With --json, each Alkkagi stone's motion");
+    command.add_flag("--brief", replay_.brief, "Show the board only at the end");
+    command
+        .add_option("--variation", replay_.variation, "Follow variation N instead of the main line")
+        ->check(CLI::NonNegativeNumber);
+    AddInputs(command);
+  }
+
+  void AddRender() {
+    CLI::App& command =
+        AddCommand("render", "Draw a diagram",
+                   "  bokgi render --moves f5d6c3 --legal -o opening.png\n"
+                   "  bokgi render samples/omok.txt --numbers --crop auto -o game.svg\n"
+                   "  bokgi render samples/alkkagi.txt --step 3 -o shot.gif\n"
+                   "  bokgi render samples/othello.txt -o \"step-{step}.png\"",
+                   [this](Console& console) { RunRender(input_, render_, console); });
+    command
+        .add_option("-o,--output", render_.output,
+                    ".png, .svg, .pdf or .gif; {index} and {step} make a file each")
+        ->required();
+    AddDrawingOptions(command, render_.drawing);
+    AddInputs(command);
+  }
+
+  void AddScore() {
+    CLI::App& command =
+        AddCommand("score", "Standings from records", "  bokgi score samples/tournament.txt",
+                   [this](Console& console) { RunScore(input_, score_, console); });
+    AddJson(command);
+    command.add_option("--trust", score_.trust, "Which result counts where the two differ")
+        ->check(CLI::IsMember({"declared", "replay"}));
+    AddInputs(command);
+  }
+
+  void AddInfo() {
+    CLI::App& command = AddCommand("info", "Say what files hold", "  bokgi info games.bokgi",
+                                   [this](Console& console) { RunInfo(input_, console); });
+    AddJson(command);
+    AddInputs(command);
+  }
+
+  void AddSelfplay() {
+    CLI::App& command =
+        AddCommand("selfplay", "Make games, the same ones for the same seed",
+                   "  bokgi selfplay --game alkkagi --games 100 --seed 7 -o games.bokgi\n"
+                   "  bokgi selfplay --game omok --size 15 --players 6 --games 15 -o league.txt",
+                   [this](Console& console) { RunSelfplay(selfplay_, console); });
+    AddOutput(command, selfplay_.output);
+    command.add_option("--game", selfplay_.game, "othello, omok or alkkagi")->required();
+    command.add_option("--games", selfplay_.games, "How many")->check(CLI::PositiveNumber);
+    command.add_option("--seed", selfplay_.seed, "1 by default");
+    command.add_option("--players", selfplay_.players, "Sample players, who meet in a round robin")
+        ->check(CLI::Range(2, 100'000));
+    const auto setting = [&](const std::string& key, const char* help) {
+      command.add_option_function<std::string>(
+          "--" + key,
+          [this, key](const std::string& value) { selfplay_.settings.emplace_back(key, value); },
+          help);
+    };
+    setting("event", "The event's name");
+    setting("size", "Omok: 5 to 26");
+    setting("rule", "Omok: renju, freestyle, exact-five or korean");
+    setting("stones", "Alkkagi: 5, 7 or 10");
+    setting("mode", "Alkkagi: alternate, streak or until-kkwaek");
+    setting("best-of", "Alkkagi: 1 or 3");
+  }
+
+  CLI::App app_{"Records, replays, draws and scores Othello, Omok and Alkkagi.", "bokgi"};
+  std::function<void(Console&)> run_;
+  CommonOptions common_;
+  InputOptions input_;
+  ConvertOptions convert_;
+  ReplayOptions replay_;
+  RenderOptions render_;
+  ScoreOptions score_;
+  SelfplayOptions selfplay_;
+};
+
+}  // namespace
+
+PanelOptions ParsePanelOptions(const std::string& text, PanelOptions options) {
+  CLI::App app;
+  AddPanelOptions(app, options);
+  ParseText(app, text);
+  return options;
+}
+
+}  // namespace bokgi::cli
+
+int main(int argc, char** argv) {
+  try {
+    return bokgi::cli::CommandLine().Run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::cerr << "bokgi: " << error.what() << '\n';
+    return bokgi::cli::kBadUsage;
+  }
+}

@@ -1,0 +1,102 @@
+// What the command line says, as plain values. Only main.cc knows CLI11.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace bokgi::cli {
+
+struct CommonOptions {
+  std::string language;
+  bool quiet = false;
+  bool strict = false;
+  bool json = false;
+  int jobs = 0;
+};
+
+struct InputOptions {
+  std::vector<std::string> paths;
+  std::optional<std::string> moves;
+  std::string from;
+  std::string game;
+  std::string rule;
+  std::optional<int> size;
+  std::string encoding;
+  std::string index;
+};
+
+struct OutputOptions {
+  std::string path;
+  std::string to;
+};
+
+struct ConvertOptions {
+  OutputOptions output;
+};
+
+struct ReplayOptions {
+  bool paths = false;
+  bool brief = false;
+  int variation = 0;
+};
+
+// One panel of a picture.
+struct PanelOptions {
+  std::string step;
+  int variation = 0;
+  std::vector<std::string> captions;
+  bool coordinates = true;
+  bool last_move = true;
+  std::optional<bool> status;
+  bool legal = false;
+  std::string preview;
+  bool numbers = false;
+  std::string number_range;
+  std::optional<bool> forbidden;
+  bool forbidden_labels = false;
+  bool threats = false;
+  bool names = true;
+  bool paths = true;
+  bool pull = false;
+  bool banner = true;
+  bool inset = true;
+  bool measures = false;
+  std::vector<std::string> marks;
+  std::string crop;
+  int rotate = 0;
+  bool mirror = false;
+};
+
+struct DrawingOptions {
+  PanelOptions panel;
+  std::vector<std::string> panels;  // each the options of one, on top of `panel`
+  std::optional<int> width;
+  std::string theme;
+  int columns = 0;
+};
+
+struct RenderOptions {
+  std::string output;
+  DrawingOptions drawing;
+};
+
+struct ScoreOptions {
+  std::string trust = "declared";
+};
+
+struct SelfplayOptions {
+  OutputOptions output;
+  std::string game;
+  std::int64_t games = 1;
+  std::uint64_t seed = 1;
+  int players = 2;
+  // Keys of the text notation, with their values.
+  std::vector<std::pair<std::string, std::string>> settings;
+};
+
+// Reads more options, written as on a command line, on top of those given. Throws Error.
+PanelOptions ParsePanelOptions(const std::string& text, PanelOptions options);
+
+}  // namespace bokgi::cli

@@ -1,0 +1,54 @@
+#include "players/selfplay.h"
+
+#include "batch/ordered_pool.h"
+#include "batch/record_file.h"
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "record/notation/keys.h"
+#include "text/unicode.h"
+
+namespace bokgi::cli {
+namespace {
+
+Record HeaderOf(const SelfplayOptions& options) {
+  Record header = NewRecord(ParseGameOption(options.game));
+  header.set_event(fmt::format("Self-play, seed {}", options.seed));
+  for (const auto& [key, value] : options.settings) {
+    if (!IsUtf8(value) || !notation::ReadKey(key, value, header)) {
+      throw Error(Say("--{} cannot be {}; see \"bokgi selfplay --help\"",
+                      "--{}에 쓸 수 없는 값입니다: {}. \"bokgi selfplay --help\"를 참고해 주세요",
+                      key, Quoted(value)));
+    }
+  }
+  return header;
+}
+
+}  // namespace
+
+void RunSelfplay(const SelfplayOptions& options, Console& console) {
+  constexpr std::int64_t kGamesPerTask = 256;
+  const Record header = HeaderOf(options);
+  const std::string& path = options.output.path;
+  RecordFile file(path, FormatToWrite(options.output.to, path));
+  OrderedPool pool(console.options().jobs);
+  for (std::int64_t first = 0; first < options.games; first += kGamesPerTask) {
+    pool.Submit([&, first]() -> OrderedPool::Sequel {
+      EncodedGames games;
+      for (std::int64_t i = first; i < std::min(first + kGamesPerTask, options.games); ++i) {
+        file.Encode(SelfPlay(header, options.seed, i, options.players), games);
+      }
+      return [&, games = std::move(games)] {
+        file.Append(games);
+        console.Progress(file.games(),
+                         static_cast<double>(file.games()) / static_cast<double>(options.games));
+      };
+    });
+  }
+  pool.Drain();
+  for (const Problem& problem : file.Finish()) console.Report(problem);
+  if (path != "-")
+    console.Note(
+        Say("wrote {0} to {1}", "{1}에 {0}을 썼습니다", Counted(file.games(), "game", "판"), path));
+}
+
+}  // namespace bokgi::cli

@@ -1,0 +1,12 @@
+find_package(PNG REQUIRED)
+find_package(GIF REQUIRED)
+pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo>=1.44)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+add_library(bokgi_render STATIC ${sources})
+add_library(bokgi::render ALIAS bokgi_render)
+bokgi_configure(bokgi_render)
+target_include_directories(bokgi_render PUBLIC include)
+target_link_libraries(bokgi_render
+  PUBLIC bokgi
+  PRIVATE fmt::fmt PkgConfig::pangocairo PNG::PNG GIF::GIF)

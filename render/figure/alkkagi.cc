@@ -1,0 +1,148 @@
+// The figures of Alkkagi.
+#include <algorithm>
+#include <cmath>
+
+#include "alkkagi/launch.h"
+#include "render/figure/compose.h"
+#include "render/geometry.h"
+
+namespace bokgi::figure {
+namespace {
+
+constexpr double kLength = alkkagi::ToUnits(alkkagi::kBoardLength);
+constexpr double kMargin = alkkagi::ToUnits(alkkagi::kFirstLine);
+constexpr double kStoneWidth = alkkagi::ToUnits(alkkagi::kDiameter);
+
+std::optional<Vector> PlaceIn(const std::vector<Stone>& stones, StoneId id) {
+  const auto stone = std::ranges::find(stones, id, &Stone::id);
+  if (stone == stones.end()) return std::nullopt;
+  const std::optional<Vector>& at = stone->at;
+  return at ? std::optional(PlaceOf(*at)) : std::nullopt;
+}
+
+void AddStones(Figure& figure, const std::vector<Stone>& stones, std::optional<Side> shooter,
+               bool names) {
+  for (const Stone& stone : stones) {
+    if (!stone.at) continue;
+    figure.stones.push_back({PlaceOf(*stone.at), stone.id.side, names ? ToString(stone.id) : ""});
+    if (stone.id.side == shooter) AddSign(figure, Role::kShooter, PlaceOf(*stone.at));
+  }
+}
+
+void AddPull(Figure& figure, const AlkkagiStep& shot) {
+  const std::optional<Vector> from = shot.stone ? PlaceIn(shot.before, *shot.stone) : std::nullopt;
+  if (!from || !shot.velocity) return;
+  const Vector aim = Vector{shot.velocity->x, -shot.velocity->y} / alkkagi::kSpeedPerPull;
+  figure.signs.push_back({Role::kPull, *from, *from - aim, fmt::format("{:.3g}", Norm(aim))});
+  figure.signs.push_back({Role::kAim, *from, *from + Unit(aim) * (1.5 + Norm(aim))});
+}
+
+void AddGhostIfClear(Figure& figure, Vector at, StoneId stone, bool names) {
+  const bool is_covered = std::ranges::any_of(figure.stones, [&](const Figure::Stone& other) {
+    return Norm(other.at - at) < kStoneWidth - 0.1;
+  });
+  figure.stones.push_back({at, stone.side, names && !is_covered ? ToString(stone) : "", true});
+}
+
+void AddPaths(Figure& figure, const AlkkagiStep& shot, bool names) {
+  for (const Path& path : shot.paths) {
+    Figure::Trail& trail = figure.trails.emplace_back(Figure::Trail{.side = path.stone.side});
+    for (const Waypoint& waypoint : path.waypoints) trail.points.push_back(PlaceOf(waypoint.at));
+    AddGhostIfClear(figure, trail.points.front(), path.stone, names);
+    if (path.falls) AddSign(figure, Role::kFall, trail.points.back());
+  }
+  for (const Contact& contact : shot.contacts) AddSign(figure, Role::kContact, PlaceOf(contact.at));
+  if (!shot.paths.empty()) return;
+  // A watched shot has no paths, but may say where the stones were and are.
+  for (const Stone& stone : shot.before) {
+    if (stone.at && PlaceIn(shot.stones, stone.id) != PlaceOf(*stone.at) &&
+        !figure.stones.empty()) {
+      AddGhostIfClear(figure, PlaceOf(*stone.at), stone.id, names);
+    }
+  }
+}
+
+void AddTteok(Figure& figure, const AlkkagiStep& board, bool inset) {
+  for (const TteokPair& pair : board.tteok) {
+    const std::optional<Vector> black = PlaceIn(board.stones, pair.black);
+    const std::optional<Vector> white = PlaceIn(board.stones, pair.white);
+    if (!black || !white) continue;
+    figure.signs.push_back(
+        {Role::kTteok, *black, *white, fmt::format("{:.3f}", Norm(*black - *white))});
+    if (inset && (pair.is_new || !figure.inset)) figure.inset = figure.signs.back();
+  }
+}
+
+// A pair that has stood since an earlier shot is no news.
+std::optional<std::string> Headline(const AlkkagiStep& shot, const Subject& subject) {
+  if (shot.calls.empty() || !alkkagi::CountsAs(shot, shot.calls.front())) return std::nullopt;
+  const Side shooter = subject.moment.step.side.value_or(Side::kBlack);
+  return Announce(shot.calls.front(), alkkagi::TollOf(shot.fell, shooter).their)
+      .In(subject.options.language);
+}
+
+void AddMeasure(Figure& figure, Vector from, Vector to) {
+  figure.signs.push_back({Role::kMeasure, from, to, fmt::format("{:.3g}", Norm(to - from))});
+}
+
+}  // namespace
+
+Vector PlaceOf(Vector at) { return {at.x, kLength - at.y}; }
+
+void Fill(Figure& figure, const AlkkagiStep& board, const Subject& subject) {
+  const FigureOptions& options = subject.options;
+  const Step& step = subject.moment.step;
+  figure.length = kLength;
+  for (int line = 0; line < alkkagi::kLines; line += 3) {
+    const double at = kMargin + line;
+    figure.columns.push_back({at, fmt::format("{:.1f}", at)});
+    figure.rows.push_back({kLength - at, figure.columns.back().text});
+  }
+  const bool is_unknown =
+      std::ranges::any_of(board.stones, [](const Stone& stone) { return !stone.at; });
+  if (is_unknown) {
+    figure.status = {
+        .next = step.next,
+        .text =
+            Say("Positions were not recorded", "알의 위치는 기록되지 않음").In(options.language)};
+  }
+  if (figure.status) {
+    const auto black =
+        std::ranges::count(board.stones, Side::kBlack, [](auto& stone) { return stone.id.side; });
+    figure.status->counts = {static_cast<int>(black),
+                             static_cast<int>(std::ssize(board.stones) - black)};
+  }
+  if (!options.preview.empty()) {
+    Record holder;
+    const Step after = TryPreview(subject, PreviewEvent(subject, holder));
+    AddStones(figure, std::get<AlkkagiStep>(after.board).before, step.next, options.names);
+    AddPull(figure, std::get<AlkkagiStep>(after.board));
+    return;
+  }
+  AddStones(figure, board.stones, options.legal ? step.next : std::nullopt, options.names);
+  if (options.paths) AddPaths(figure, board, options.names);
+  if (options.pull) AddPull(figure, board);
+  AddTteok(figure, board, options.inset);
+  if (options.banner) figure.banner = Headline(board, subject);
+}
+
+void AddMeasures(Figure& figure) {
+  const Figure::Box view = figure.view;
+  if (view.width() > kLength / 2) {
+    AddMeasure(figure, {view.left, 8.3}, {view.right, 8.3});
+    AddMeasure(figure, {view.left + kMargin, 11.3}, {view.right - kMargin, 11.3});
+    return;
+  }
+  const double y = std::ceil(view.top - kMargin) + kMargin + 0.5;
+  const double first_line = std::ceil(view.left - kMargin) + kMargin;
+  if (view.left == 0) AddMeasure(figure, {0, y}, {kMargin, y});
+  AddMeasure(figure, {first_line + 1, y}, {first_line + 2, y});
+  const auto stone =
+      std::ranges::find_if(figure.stones, [&](auto& it) { return Contains(view, it.at); });
+  if (stone == figure.stones.end()) return;
+  AddMeasure(figure, stone->at + Vector{-kStoneWidth / 2, 0.6},
+             stone->at + Vector{kStoneWidth / 2, 0.6});
+  std::ranges::swap(figure.signs.back().at, figure.signs.back().to);
+}
+
+}  // namespace bokgi::figure

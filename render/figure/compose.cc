@@ -1,0 +1,158 @@
+#include "render/figure/compose.h"
+
+#include <algorithm>
+
+#include "record/notation/notation.h"
+#include "record/steps.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace figure {
+namespace {
+
+int HighestNumber(const Step& step) {
+  int highest = 0;
+  const auto look = [&](const auto& board) {
+    if constexpr (requires { board.pieces; }) {
+      for (const Piece& piece : board.pieces) highest = std::max(highest, piece.number);
+    }
+  };
+  std::visit(look, step.board);
+  return highest;
+}
+
+std::optional<int> WantedStep(const Record& record, const FigureOptions& options) {
+  if (options.step || !options.numbers || !options.numbers_to) return options.step;
+  // Undos and timeouts are steps without numbers, so the two can differ.
+  int wanted = 0;
+  ForEachStep(record, options.variation, Detail::kCalls,
+              [&](const Referee& referee, auto /*notes*/) {
+                if (HighestNumber(referee.Describe()) <= options.numbers_to)
+                  wanted = referee.step();
+                return true;
+              });
+  return wanted;
+}
+
+Message ListStones(const Step& step) {
+  BySide<std::vector<std::string>> names;
+  const auto list = [&](const auto& board) {
+    if constexpr (requires { board.pieces; }) {
+      for (const Piece& piece : board.pieces) names[piece.side].push_back(ToString(piece.at));
+    } else {
+      for (const Stone& stone : board.stones) {
+        const std::string at =
+            stone.at ? fmt::format(" ({:.2f}, {:.2f})", stone.at->x, stone.at->y) : "";
+        names[stone.id.side].push_back(ToString(stone.id) + at);
+      }
+    }
+  };
+  std::visit(list, step.board);
+  const auto or_none = [&](Side side) {
+    return names[side].empty() ? Say("none", "없음") : Say("{}", "{}", names[side]);
+  };
+  return Say("Black: {}. White: {}.", "흑: {}. 백: {}.", or_none(Side::kBlack),
+             or_none(Side::kWhite));
+}
+
+std::string InWords(const Figure& figure, const Step& step, Language language) {
+  std::string commentary = Commentary(step, language);
+  if (!commentary.ends_with('!')) commentary += '.';
+  const Message when =
+      step.number == 0 ? Say("at the start", "시작") : Say("after move {}", "{}수째", step.number);
+  return Say("{}, {}. {} {}", "{}, {}. {} {}", figure.game, when, commentary, ListStones(step))
+      .In(language);
+}
+
+Message StatusText(const Step& step) {
+  if (step.result) return Describe(*step.result);
+  const Side next = step.next.value_or(Side::kBlack);
+  const auto* othello = std::get_if<OthelloStep>(&step.board);
+  if (othello != nullptr && othello->passed)
+    return Say("{} passes; {} to move", "{} 패스, {} 차례", Opponent(next), next);
+  const auto* shot = std::get_if<AlkkagiStep>(&step.board);
+  if (shot == nullptr) return Say("{} to move", "{} 차례", next);
+  if (shot->sets == BySide<int>{}) return Say("{} to shoot", "{} 차례", next);
+  return Say("Sets {}-{}; {} to shoot", "세트 {}-{}, {} 차례", shot->sets.black, shot->sets.white,
+             next);
+}
+
+}  // namespace
+
+Moment FindMoment(const Record& record, const FigureOptions& options) {
+  if (const MaybeFault fault = Referee().SetUp(record, Detail::kVerdict))
+    throw Error(fault->message);
+  if (options.variation < 0 || options.variation >= LineCount(record)) {
+    throw Error(Say("there is no variation {}; the game has {}",
+                    "{}번 변화는 없습니다. 이 대국의 변화는 {}개입니다", options.variation,
+                    record.variations_size()));
+  }
+  const std::optional<int> wanted = WantedStep(record, options);
+  Moment moment;
+  std::vector<const v1::Note*> its_notes;
+  ForEachStep(record, options.variation, Detail::kPaths, [&](const Referee& referee, auto notes) {
+    moment.referee = referee;
+    its_notes.assign(notes.begin(), notes.end());
+    return referee.step() != wanted;
+  });
+  if (wanted && moment.referee.step() != wanted) {
+    throw Error(Say("there is no step {}; the game has steps 0 to {}",
+                    "{}수는 없습니다. 이 대국은 0수부터 {}수까지입니다", *wanted,
+                    moment.referee.step()));
+  }
+  moment.step = DescribeStep(moment.referee, its_notes);
+  return moment;
+}
+
+Event PreviewEvent(const Subject& subject, Record& holder) {
+  Entry entry;
+  notation::Read(subject.options.preview, GameOf(subject.record), entry);
+  holder = std::move(entry.record);
+  const Event event = holder.moves_size() == 1 ? LineCursor(holder).Next() : Event{};
+  if (event.action == Action::kMove || event.action == Action::kShot) return event;
+  throw Error(Say("a preview is one move or shot, such as g5 or \"b3 pull 0,-4\", not {}",
+                  "미리보기에는 g5나 \"b3 pull 0,-4\"처럼 한 수만 적습니다: {}",
+                  Quoted(subject.options.preview)));
+}
+
+Step TryPreview(const Subject& subject, const Event& event) {
+  Referee referee = subject.moment.referee;
+  if (const MaybeFault fault = referee.Play(event); fault && fault->code != Code::kUnclaimedFoul) {
+    throw Error(Say("cannot preview that: {}", "미리 볼 수 없는 수입니다: {}", fault->message));
+  }
+  return referee.Describe();
+}
+
+Figure Compose(const Subject& subject) {
+  const FigureOptions& options = subject.options;
+  const Step& step = subject.moment.step;
+  Figure figure{.game = GameOf(subject.record).value_or(Game::kOthello),
+                .caption = options.caption};
+  if (options.status.value_or(figure.game == Game::kOthello)) {
+    figure.status = {.next = step.next, .text = StatusText(step).In(options.language)};
+  }
+  std::visit([&](const auto& board) { Fill(figure, board, subject); }, step.board);
+  for (const Mark& mark : step.marks) {
+    try {
+      AddMark(figure, mark, step);
+    } catch (const Error&) {
+      continue;  // A record's stray mark is no reason to refuse its position.
+    }
+  }
+  for (const Mark& mark : options.marks) AddMark(figure, mark, step);
+  Crop(figure, options.crop, step);
+  if (options.measures && figure.game == Game::kAlkkagi) AddMeasures(figure);
+  if (!options.coordinates) figure.columns = figure.rows = {};
+  Turn(options, figure.length).Apply(figure);
+  std::ranges::stable_sort(figure.signs, {}, &Figure::Sign::role);
+  figure.description = InWords(figure, step, options.language);
+  return figure;
+}
+
+}  // namespace figure
+
+Figure MakeFigure(const Record& record, const FigureOptions& options) {
+  return figure::Compose({record, figure::FindMoment(record, options), options});
+}
+
+}  // namespace bokgi

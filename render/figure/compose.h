@@ -1,0 +1,66 @@
+// The parts of making a figure. Each game fills one in as seen from Black's side; then it is
+// marked, cropped and turned.
+#pragma once
+
+#include "bokgi/figure.h"
+#include "record/referee.h"
+
+namespace bokgi::figure {
+
+using Role = Figure::Role;
+
+// A position to draw.
+struct Moment {
+  Step step;
+  Referee referee;  // as it stands there, for trying a preview
+};
+
+struct Subject {
+  const Record& record;
+  const Moment& moment;
+  const FigureOptions& options;
+};
+
+// The one that the options ask for.
+Moment FindMoment(const Record& record, const FigureOptions& options);
+
+// MakeFigure, for a moment that is already at hand.
+Figure Compose(const Subject& subject);
+
+void Fill(Figure& figure, const OthelloStep& board, const Subject& subject);
+void Fill(Figure& figure, const OmokStep& board, const Subject& subject);
+void Fill(Figure& figure, const AlkkagiStep& board, const Subject& subject);
+
+// The one event of `options.preview`. Its shot, if it has one, lives in `holder`.
+Event PreviewEvent(const Subject& subject, Record& holder);
+// The step that the event would make. Throws Error if it is illegal.
+Step TryPreview(const Subject& subject, const Event& event);
+
+Vector PlaceOf(Point point, const Figure& figure);
+// From Alkkagi's coordinates.
+Vector PlaceOf(Vector at);
+
+inline void AddSign(Figure& figure, Role role, Vector at, std::string text = {}) {
+  figure.signs.push_back({role, at, at, std::move(text)});
+}
+
+void AddMark(Figure& figure, const Mark& mark, const Step& step);
+void Crop(Figure& figure, std::string_view region, const Step& step);
+// Alkkagi's, fitted to the view.
+void AddMeasures(Figure& figure);
+
+// Mirrors, then rotates.
+class Turn {
+ public:
+  Turn(const FigureOptions& options, double length);
+
+  Vector operator()(Vector at) const;
+  void Apply(Figure& figure) const;
+
+ private:
+  int quarters_;
+  bool mirror_;
+  double length_;
+};
+
+}  // namespace bokgi::figure

@@ -1,0 +1,158 @@
+// The figures of Othello and Omok.
+#include <algorithm>
+
+#include "render/figure/compose.h"
+
+namespace bokgi::figure {
+namespace {
+
+void LayGrid(Figure& figure, int size) {
+  figure.length = size;
+  const char first_letter = figure.game == Game::kOthello ? 'A' : 'a';
+  for (int i = 1; i <= size; ++i) {
+    const Vector at = PlaceOf(Point{i, i}, figure);
+    figure.columns.push_back({at.x, std::string(1, static_cast<char>(first_letter + i - 1))});
+    figure.rows.push_back({at.y, std::to_string(i)});
+  }
+}
+
+bool IsNumbered(const Piece& piece, const FigureOptions& options) {
+  return options.numbers && piece.number >= std::max(1, options.numbers_from) &&
+         piece.number <= options.numbers_to.value_or(piece.number);
+}
+
+void AddPieces(Figure& figure, const std::vector<Piece>& pieces, const FigureOptions& options) {
+  for (const Piece& piece : pieces) {
+    figure.stones.push_back({PlaceOf(piece.at, figure), piece.side,
+                             IsNumbered(piece, options) ? std::to_string(piece.number) : ""});
+  }
+}
+
+// As printed games have it: each numbered disc in its player's colour, on the position that the
+// first of them was played in.
+std::vector<Piece> Unflipped(std::vector<Piece> pieces, const Subject& subject) {
+  const int before = std::clamp(subject.options.numbers_from - 1, 0, subject.moment.step.number);
+  const Moment start =
+      FindMoment(subject.record, {.step = before, .variation = subject.options.variation});
+  const std::vector<Piece>& earlier = std::get<OthelloStep>(start.step.board).pieces;
+  for (Piece& piece : pieces) {
+    const auto same = std::ranges::find(earlier, piece.at, &Piece::at);
+    piece.side = same != earlier.end() ? same->side : piece.placed_by;
+  }
+  return pieces;
+}
+
+void AddGhost(Figure& figure, Point point, const Step& step) {
+  figure.stones.push_back({PlaceOf(point, figure), step.next.value_or(Side::kBlack), "", true});
+}
+
+void AddThreats(Figure& figure, const std::vector<Threat>& threats) {
+  for (const Threat& threat : threats) {
+    Role role = threat.stones == 3 ? Role::kThree : Role::kFour;
+    if (threat.stones > 4) role = Role::kRow;
+    figure.signs.push_back({role, PlaceOf(threat.from, figure), PlaceOf(threat.to, figure)});
+  }
+}
+
+std::string FoulLabel(Foul foul, Language language) {
+  if (language == Language::kKorean) return std::string(Word(foul, language));
+  if (foul == Foul::kOverline) return "6+";
+  return foul == Foul::kDoubleFour ? "4-4" : "3-3";
+}
+
+class OmokFiller {
+ public:
+  OmokFiller(Figure& figure, const OmokStep& step, const Subject& subject)
+      : figure_(figure),
+        step_(step),
+        subject_(subject),
+        options_(subject.options),
+        rule_(RuleOf(subject.record)),
+        board_(step.size) {
+    for (const Piece& piece : step.pieces) board_.Place(piece.at, piece.side);
+  }
+
+  void Fill() {
+    AddPieces(figure_, step_.pieces, options_);
+    for (const Point point : step_.line) AddSign(figure_, Role::kWinning, PlaceOf(point, figure_));
+    if (step_.move && options_.last_move && options_.preview.empty()) {
+      AddSign(figure_, Role::kLastMove, PlaceOf(*step_.move, figure_));
+    }
+    if (options_.forbidden != false) AddForbidden();
+    if (!options_.preview.empty()) {
+      AddPreview();
+    } else if (options_.threats &&
+               std::ranges::count(figure_.signs, Role::kForbidden, &Figure::Sign::role) == 0) {
+      AddThreats(figure_, step_.threats);
+    }
+  }
+
+ private:
+  Side next() const { return subject_.moment.step.next.value_or(Side::kBlack); }
+
+  void AddForbidden() {
+    const Side side = omok::HasFouls(rule_, next()) ? next() : Side::kBlack;
+    const bool anyway = options_.forbidden == true || options_.forbidden_labels;
+    for (const auto [at, foul] :
+         anyway ? omok::ForbiddenPoints(board_, side, rule_) : step_.forbidden) {
+      AddSign(figure_, Role::kForbidden, PlaceOf(at, figure_),
+              options_.forbidden_labels ? FoulLabel(foul, options_.language) : "");
+      if (options_.threats && options_.preview.empty())
+        AddThreats(figure_, omok::ThreatsAt(board_, at, side, rule_));
+    }
+  }
+
+  // A forbidden point can be previewed too: that shows why it is one.
+  void AddPreview() {
+    Record holder;
+    const Event event = PreviewEvent(subject_, holder);
+    if (std::ranges::count(step_.forbidden, event.point, &ForbiddenPoint::at) == 0) {
+      TryPreview(subject_, event);
+      AddGhost(figure_, event.point, subject_.moment.step);
+    }
+    AddThreats(figure_, omok::ThreatsAt(board_, event.point, next(), rule_));
+  }
+
+  Figure& figure_;
+  const OmokStep& step_;
+  const Subject& subject_;
+  const FigureOptions& options_;
+  omok::Rule rule_;
+  omok::Board board_;
+};
+
+}  // namespace
+
+Vector PlaceOf(Point point, const Figure& figure) {
+  const double row = point.row - 0.5;
+  return {point.column - 0.5, figure.game == Game::kOthello ? row : figure.length - row};
+}
+
+void Fill(Figure& figure, const OthelloStep& board, const Subject& subject) {
+  const FigureOptions& options = subject.options;
+  LayGrid(figure, othello::kSize);
+  AddPieces(figure, options.numbers ? Unflipped(board.pieces, subject) : board.pieces, options);
+  if (figure.status) figure.status->counts = board.discs;
+  std::optional<Point> previewed;
+  if (!options.preview.empty()) {
+    Record holder;
+    const Event event = PreviewEvent(subject, holder);
+    const Step after = TryPreview(subject, event);
+    previewed = event.point;
+    AddGhost(figure, event.point, subject.moment.step);
+    for (const Point flip : std::get<OthelloStep>(after.board).flips)
+      AddSign(figure, Role::kFlip, PlaceOf(flip, figure));
+  } else if (board.move && options.last_move) {
+    AddSign(figure, Role::kLastMove, PlaceOf(*board.move, figure));
+  }
+  for (const Point point : board.legal) {
+    if (options.legal && point != previewed) AddSign(figure, Role::kLegal, PlaceOf(point, figure));
+  }
+}
+
+void Fill(Figure& figure, const OmokStep& board, const Subject& subject) {
+  LayGrid(figure, board.size);
+  OmokFiller(figure, board, subject).Fill();
+}
+
+}  // namespace bokgi::figure

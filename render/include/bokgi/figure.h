@@ -1,0 +1,142 @@
+// What a diagram shows, before anything is drawn. The referee supplies the marks.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bokgi/record.h"
+#include "bokgi/step.h"
+
+namespace bokgi {
+
+struct FigureOptions {
+  std::optional<int> step{};  // the last, if not given
+  int variation = 0;
+  std::string caption{};
+  Language language = Language::kEnglish;
+
+  bool coordinates = true;
+  bool last_move = true;
+  // Whose turn it is and how the game stands. By default in Othello only.
+  std::optional<bool> status{};
+  // Dots on Othello's legal moves; rings on the Alkkagi stones that may be shot.
+  bool legal = false;
+  // A move or a shot about to be played, in the text notation: "g5", "b3 pull 0,-4".
+  std::string preview{};
+
+  // Moves keep their true numbers. Without `step`, the figure is of the position after the last.
+  bool numbers = false;
+  int numbers_from = 1;
+  std::optional<int> numbers_to{};
+
+  // Omok. Forbidden points are by default those of the side to move; true shows Black's anyway.
+  std::optional<bool> forbidden{};
+  bool forbidden_labels = false;
+  bool threats = false;  // the lines that make the last move's threats, and each forbidden point
+
+  // Alkkagi.
+  bool names = true;
+  bool paths = true;
+  bool pull = false;  // the pull and the aim of the shot just played
+  bool banner = true;
+  bool inset = true;
+  bool measures = false;
+
+  std::vector<Mark> marks{};  // besides those in the record
+  std::string crop{};         // "auto", or two corners: "c3:h8", "2,2:10,12"
+  int rotate = 0;             // degrees clockwise, a multiple of 90
+  bool mirror = false;        // left to right, before rotating
+};
+
+// Positions are in squares or grid spacings from the board's upper left corner as it is shown,
+// with y downward. The centre of Othello's a1 is (0.5, 0.5).
+struct Figure {
+  struct Box {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+
+    double width() const { return right - left; }
+    double height() const { return bottom - top; }
+    bool operator==(const Box&) const = default;
+  };
+
+  struct Coordinate {
+    double at = 0;
+    std::string text{};
+  };
+
+  struct Stone {
+    Vector at{};
+    Side side = Side::kBlack;
+    std::string text{};  // a move number or a name
+    bool is_ghost = false;
+  };
+
+  struct Trail {
+    Side side = Side::kBlack;
+    std::vector<Vector> points{};
+  };
+
+  // In the order in which they are drawn. Those before kLastMove lie under the stones.
+  enum class Role : std::uint8_t {
+    kHighlight,
+    kThree,
+    kFour,
+    kRow,
+    kTteok,
+    kPull,
+    kAim,
+    kLegal,
+    kLastMove,
+    kFlip,
+    kForbidden,
+    kWinning,
+    kShooter,
+    kContact,
+    kFall,
+    kMeasure,
+    kLine,
+    kArrow,
+    kCircle,
+    kTriangle,
+    kSquare,
+    kCross,
+    kLabel,
+  };
+
+  struct Sign {
+    Role role = Role::kCircle;
+    Vector at{};
+    Vector to{};  // the same as `at` unless the sign joins two places
+    std::string text{};
+  };
+
+  struct Status {
+    std::optional<BySide<int>> counts{};  // of discs or stones
+    std::optional<Side> next{};
+    std::string text{};
+  };
+
+  Game game = Game::kOthello;
+  double length = 0;  // of the board's side
+  Box view{};         // the part of it that is shown
+  std::vector<Coordinate> columns{};
+  std::vector<Coordinate> rows{};
+  std::vector<Stone> stones{};
+  std::vector<Trail> trails{};
+  std::vector<Sign> signs{};
+  std::optional<Sign> inset{};          // a pair of stones to magnify
+  std::optional<std::string> banner{};  // an empty one keeps its room
+  std::optional<Status> status{};
+  std::string caption{};
+  std::string description{};  // the position in words
+};
+
+// Throws Error if the record has no such position, or an option does not fit it.
+Figure MakeFigure(const Record& record, const FigureOptions& options = {});
+
+}  // namespace bokgi

@@ -1,0 +1,47 @@
+// Pictures of games. Everything here throws Error on failure, and may be called from any thread.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bokgi/figure.h"
+#include "bokgi/problem.h"
+
+namespace bokgi {
+
+enum class Theme : std::uint8_t { kScreen, kDark, kPrint };
+
+enum class PictureFormat : std::uint8_t { kPng, kSvg, kPdf, kGif };
+
+struct PictureOptions {
+  int width = 0;  // in pixels; 0 suits the number of panels
+  Theme theme = Theme::kScreen;
+  int columns = 0;  // of panels; 0 chooses
+};
+
+struct Picture {
+  std::string bytes{};
+  int width = 0;
+  int height = 0;
+  std::vector<Message> warnings{};  // characters that no installed font has
+};
+
+// One figure, or several as panels. The same figures always give the same bytes.
+Picture Draw(std::span<const Figure> panels, PictureFormat format,
+             const PictureOptions& options = {});
+
+// A GIF of the game up to `figure.step`. In Alkkagi, of that one shot if a step is given.
+Picture Animate(const Record& record, const FigureOptions& figure = {},
+                const PictureOptions& options = {});
+
+// By the extension: .png, .svg, .pdf or .gif.
+PictureFormat PictureFormatOf(const std::filesystem::path& path);
+
+// All of it in one call: writes the file, and returns any warnings.
+std::vector<Message> Render(const Record& record, const std::filesystem::path& path,
+                            const FigureOptions& figure = {}, const PictureOptions& options = {});
+
+}  // namespace bokgi

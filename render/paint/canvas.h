@@ -1,0 +1,83 @@
+// Cairo, in the terms that figures need. Everything is in pixels. The one drawing path for PNG,
+// SVG, PDF and GIF goes through here.
+#pragma once
+
+#include <cairo.h>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "render/geometry.h"
+#include "render/paint/palette.h"
+#include "render/paint/typesetter.h"
+
+namespace bokgi::paint {
+
+using Box = Figure::Box;
+
+struct SurfaceDeleter {
+  void operator()(cairo_surface_t* surface) const { cairo_surface_destroy(surface); }
+};
+using Surface = std::unique_ptr<cairo_surface_t, SurfaceDeleter>;
+
+struct Pen {
+  Colour colour;
+  double width = 1;
+  double dash = 0;  // the length of a dash and its gap; 0 for a solid line
+  // An edging that sets the line off from whatever it crosses.
+  Colour halo{0, 0};
+  bool square_ends = false;
+};
+
+struct Stop {
+  double offset;
+  Colour colour;
+};
+
+// Build a path with the first group of members, then use it up with one of the second.
+class Canvas {
+ public:
+  Canvas(cairo_surface_t* surface, Typesetter& typesetter);
+
+  Canvas& Circle(Vector centre, double radius);
+  Canvas& Rectangle(Box box, double corner_radius = 0);
+  Canvas& Line(Vector from, Vector to);
+  Canvas& Polyline(std::span<const Vector> points);
+  Canvas& Polygon(std::span<const Vector> points);
+  // The outline of a disc swept from one place to another.
+  Canvas& Capsule(Vector from, Vector to, double radius);
+
+  void Fill(Colour colour);
+  void Stroke(const Pen& pen);
+  void FillAndStroke(Colour colour, const Pen& pen);
+  void FillAcross(double left, double right, std::span<const Stop> stops);
+  void FillOutward(Vector focus, Vector centre, double radius, std::span<const Stop> stops);
+
+  // Draws only inside the present path.
+  template <typename Draw>
+  void Clipped(Draw draw) {
+    cairo_save(cairo_.get());
+    cairo_clip(cairo_.get());
+    draw();
+    cairo_restore(cairo_.get());
+  }
+
+  void Text(std::string_view text, Font font, Vector upper_left, Colour colour);
+  // Centred on its ink, and made smaller if it would be wider than `room`.
+  void CentredText(std::string_view text, Font font, Vector centre, Colour colour,
+                   double room = 1e9);
+
+  Typesetter& typesetter() { return typesetter_; }
+  // Throws Error if Cairo has failed.
+  void Check() const;
+
+ private:
+  void SetColour(Colour colour);
+  void FillWith(cairo_pattern_t* gradient, std::span<const Stop> stops);
+
+  std::unique_ptr<cairo_t, void (*)(cairo_t*)> cairo_;
+  Typesetter& typesetter_;
+};
+
+}  // namespace bokgi::paint

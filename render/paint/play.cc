@@ -1,0 +1,172 @@
+// Stones, the trails that they leave, and the magnified inset.
+#include <array>
+
+#include "render/paint/scene.h"
+
+namespace bokgi::paint {
+namespace {
+
+using Role = Figure::Role;
+
+constexpr BySide<Colour> kStoneColours = {{0x16181b}, {0xfbfaf6}};
+
+void PaintGhost(const Scene& scene, const Figure::Stone& stone) {
+  const bool is_black = stone.side == Side::kBlack;
+  const Vector centre = scene.Pixel(stone.at);
+  const double radius = scene.stone_radius() - scene.Width(0.04) / 2;
+  const Colour rim = scene.is_felt() && !scene.palette.is_flat ? kWhite : kBlack.Faded(0.75);
+  scene.canvas.Circle(centre, radius).Fill(scene.ground());
+  scene.canvas.Circle(centre, radius)
+      .FillAndStroke(kStoneColours[stone.side].Faded(is_black ? 0.42 : 0.6),
+                     {rim, scene.Width(0.04), radius * 0.524});
+}
+
+void PaintStoneText(const Scene& scene, const Figure::Stone& stone) {
+  if (stone.text.empty()) return;
+  const double radius = scene.stone_radius();
+  const bool on_dark = stone.side == Side::kBlack && !stone.is_ghost;
+  // Small stones need all of their room.
+  const double size = radius * (radius < 11 ? 1.3 : 1.02);
+  scene.canvas.CentredText(stone.text, {size, true}, scene.Pixel(stone.at),
+                           on_dark ? kWhite : kStoneColours.black,
+                           radius * (radius < 11 ? 1.75 : 1.55));
+}
+
+void PaintTrail(const Scene& scene, const Figure::Trail& trail) {
+  std::vector<Vector> points;
+  points.reserve(trail.points.size());
+  for (const Vector at : trail.points) points.push_back(scene.Pixel(at));
+  const Pen pen{kStoneColours[trail.side], scene.Width(0.075), 0,
+                trail.side == Side::kBlack ? kWhite.Faded(0.55)
+                                           : kBlack.Faded(scene.palette.is_flat ? 1 : 0.7)};
+  scene.canvas.Polyline(points).Stroke(pen);
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const Vector leg = points[i] - points[i - 1];
+    if (Norm(leg) < 1.7 * scene.scale) continue;
+    const double length = std::max(5.0, 0.36 * scene.scale);
+    PaintArrowhead(scene.canvas, points[i - 1] + leg / 2 + Unit(leg) * (length / 2), Unit(leg),
+                   length, pen);
+  }
+}
+
+// Lines and ghosts stop at a cropped side, but a stone may hang over a true edge.
+Box ClipOf(const Figure& figure) {
+  constexpr double kAnyDistance = 100;
+  const double spill = figure.game == Game::kAlkkagi ? 0 : 0.12;
+  const Box view = figure.view;
+  return {view.left - (view.left <= 0 ? kAnyDistance : spill),
+          view.top - (view.top <= 0 ? kAnyDistance : spill),
+          view.right + (view.right >= figure.length ? kAnyDistance : spill),
+          view.bottom + (view.bottom >= figure.length ? kAnyDistance : spill)};
+}
+
+void PaintUnclipped(const Scene& scene) {
+  const Figure& figure = scene.figure;
+  const Box near = Grown(figure.view, figure.game == Game::kAlkkagi ? 0.5 : 0);
+  const auto paint_signs = [&](bool under) {
+    for (const Figure::Sign& sign : figure.signs) {
+      const bool is_seen = sign.at != sign.to || Contains(near, sign.at);
+      if (is_seen && (sign.role < Role::kLastMove) == under) PaintSign(scene, sign);
+    }
+  };
+  paint_signs(/*under=*/true);
+  for (const Figure::Trail& trail : figure.trails) PaintTrail(scene, trail);
+  for (const bool ghosts : {true, false}) {
+    for (const Figure::Stone& stone : figure.stones) {
+      if (stone.is_ghost != ghosts || !Contains(near, stone.at)) continue;
+      ghosts ? PaintGhost(scene, stone)
+             : PaintStone(scene.canvas, scene.palette, scene.Pixel(stone.at), scene.stone_radius(),
+                          stone.side);
+      PaintStoneText(scene, stone);
+    }
+  }
+  paint_signs(/*under=*/false);
+}
+
+double Clearance(const Figure& figure, Vector at) {
+  double least = figure.length;
+  for (const Figure::Stone& stone : figure.stones)
+    least = std::min(least, Norm(stone.at - at) - 0.5);
+  for (const Figure::Sign& sign : figure.signs)
+    least = std::min(least, DistanceToSegment(at, sign.at, sign.to) - 0.5);
+  for (const Figure::Trail& trail : figure.trails) {
+    for (std::size_t i = 1; i < trail.points.size(); ++i) {
+      least = std::min(least, DistanceToSegment(at, trail.points[i - 1], trail.points[i]));
+    }
+  }
+  return least;
+}
+
+// The clear place nearest to `subject`, or failing that the clearest.
+Vector RoomForInset(const Figure& figure, Vector subject, double radius) {
+  constexpr int kTries = 24;
+  const Box room = Grown(figure.view, -radius - 0.25);
+  Vector best = CentreOf(room);
+  double highest = -HUGE_VAL;
+  for (int i = 0; i <= kTries; ++i) {
+    for (int j = 0; j <= kTries; ++j) {
+      const Vector at{room.left + room.width() * i / kTries, room.top + room.height() * j / kTries};
+      const double worth = 20 * std::min(Clearance(figure, at), radius + 0.7) - Norm(at - subject);
+      if (worth > highest) best = at;
+      highest = std::max(highest, worth);
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+void PaintStone(Canvas& canvas, const Palette& palette, Vector centre, double radius, Side side) {
+  if (palette.is_flat) {
+    const double rim = std::max(1.0, radius * 0.07);
+    canvas.Circle(centre, radius - rim / 2)
+        .FillAndStroke(side == Side::kBlack ? kBlack : kWhite, {kBlack, rim});
+    return;
+  }
+  static constexpr BySide<std::array<Stop, 3>> kShading = {
+      {{{0, {0x5c6168}}, {0.45, {0x24272b}}, {1, {0x08090a}}}},
+      {{{0, {0xffffff}}, {0.6, {0xf4f3ee}}, {1, {0xcbc9c0}}}}};
+  canvas.Circle(centre + Vector{0.04, 0.08} * radius, radius * 1.04).Fill(kBlack.Faded(0.12));
+  canvas.Circle(centre + Vector{0.02, 0.05} * radius, radius * 1.01).Fill(kBlack.Faded(0.2));
+  canvas.Circle(centre, radius)
+      .FillOutward(centre - Vector{0.35, 0.4} * radius, centre, radius, kShading[side]);
+  if (side == Side::kWhite) canvas.Circle(centre, radius - 0.3).Stroke({kBlack.Faded(0.3), 0.6});
+}
+
+void PaintPlay(const Scene& scene) {
+  scene.canvas.Rectangle(scene.Pixel(ClipOf(scene.figure))).Clipped([&] { PaintUnclipped(scene); });
+}
+
+void PaintInset(const Scene& scene) {
+  if (!scene.figure.inset) return;
+  constexpr double kShown = 1.3;  // spacings around the pair's middle
+  const Figure::Sign& pair = *scene.figure.inset;
+  const Vector subject = (pair.at + pair.to) / 2;
+  const double radius_in_units = std::max(1.9, 0.16 * scene.figure.view.width());
+  const Vector centre = scene.Pixel(RoomForInset(scene.figure, subject, radius_in_units));
+  const double radius = radius_in_units * scene.scale;
+  const Pen rim{scene.palette.tteok, scene.Width(0.08)};
+  const Vector toward = Unit(scene.Pixel(subject) - centre);
+  const Vector near_end = scene.Pixel(subject) - toward * (1.05 * scene.scale);
+  scene.canvas.Line(centre + toward * radius, near_end).Stroke({rim.colour, scene.Width(0.04)});
+
+  Figure close_up{.game = scene.figure.game, .length = scene.figure.length};
+  close_up.view = {0, 0, close_up.length, close_up.length};
+  std::ranges::copy_if(scene.figure.stones, std::back_inserter(close_up.stones),
+                       [](const Figure::Stone& stone) { return !stone.is_ghost; });
+  const double scale = radius / kShown;
+  const Scene magnified{scene.canvas, scene.palette, close_up, centre - subject * scale, scale};
+  scene.canvas.Circle(centre, radius).Fill(scene.palette.page);
+  scene.canvas.Circle(centre, radius).Clipped([&] {
+    PaintBoard(magnified);
+    PaintUnclipped(magnified);
+  });
+  scene.canvas.Circle(centre, radius).Stroke(rim);
+  const Vector aside = Left(Unit(pair.to - pair.at)) * (pair.to.x < pair.at.x ? 0.6 : -0.6);
+  const Figure::Sign measure{Role::kMeasure, pair.at + aside, pair.to + aside, pair.text};
+  PaintSign(magnified, pair.to.x < pair.at.x
+                           ? measure
+                           : Figure::Sign{measure.role, measure.to, measure.at, measure.text});
+}
+
+}  // namespace bokgi::paint

@@ -1,0 +1,183 @@
+#include "render/paint/typesetter.h"
+
+#include <pango/pangocairo.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <tuple>
+#include <vector>
+
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi::paint {
+namespace {
+
+struct Unref {
+  void operator()(gpointer object) const { g_object_unref(object); }
+};
+
+template <typename T>
+using Owned = std::unique_ptr<T, Unref>;
+
+std::string Showable(std::string_view text) {
+  std::string out;
+  for (const std::string_view line : Split(text, '\n')) {
+    std::string spaced(line);
+    std::ranges::replace(spaced, '\t', ' ');
+    out += Printable(spaced) + '\n';
+  }
+  out.pop_back();
+  return Composed(out);
+}
+
+// Unicode would break Korean after any syllable; readers expect words to stay whole.
+void KeepWordsWhole(PangoLayout* layout, std::string_view text, double columns) {
+  PangoAttrList* attributes = pango_attr_list_new();
+  pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  for (const std::string_view word : Words(text)) {
+    if (DisplayWidth(word) > columns) continue;
+    PangoAttribute* whole = pango_attr_allow_breaks_new(FALSE);
+    whole->start_index = static_cast<guint>(word.data() - text.data());
+    whole->end_index = whole->start_index + static_cast<guint>(word.size());
+    pango_attr_list_insert(attributes, whole);
+  }
+  pango_layout_set_attributes(layout, attributes);
+  pango_attr_list_unref(attributes);
+}
+
+}  // namespace
+
+struct Typesetter::Fonts {
+  struct Shaped {
+    Owned<PangoLayout> layout;
+    TextSize size;
+    bool is_complete;
+  };
+
+  // Without hinting, text measures the same on every kind of surface and every desktop.
+  Fonts() : map(pango_cairo_font_map_new()), context(pango_font_map_create_context(map.get())) {
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context.get(), options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context.get(), FALSE);
+    pango_context_set_language(context.get(), pango_language_from_string("ko"));
+  }
+
+  Shaped Shape(const std::string& text, Font font) const {
+    Owned<PangoLayout> layout(pango_layout_new(context.get()));
+    PangoFontDescription* description =
+        pango_font_description_from_string("NanumGothic,Noto Sans CJK KR,sans-serif");
+    pango_font_description_set_weight(description,
+                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+    pango_layout_set_font_description(layout.get(), description);
+    pango_font_description_free(description);
+    pango_layout_set_text(layout.get(), text.c_str(), -1);
+    if (font.wrap_width > 0) {
+      pango_layout_set_width(layout.get(), pango_units_from_double(font.wrap_width));
+      pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+      pango_layout_set_alignment(layout.get(), PANGO_ALIGN_CENTER);
+      pango_layout_set_spacing(layout.get(), pango_units_from_double(0.35 * font.size));
+      KeepWordsWhole(layout.get(), text, font.wrap_width / font.size);
+    }
+    PangoRectangle ink;
+    PangoRectangle logical;
+    pango_layout_get_extents(layout.get(), &ink, &logical);
+    const TextSize size{pango_units_to_double(logical.width),
+                        pango_units_to_double(logical.height),
+                        {pango_units_to_double(2 * ink.x + ink.width) / 2,
+                         pango_units_to_double(2 * ink.y + ink.height) / 2}};
+    const bool is_complete = pango_layout_get_unknown_glyphs_count(layout.get()) == 0;
+    return {std::move(layout), size, is_complete};
+  }
+
+  const Shaped& Find(std::string_view text, Font font) {
+    constexpr std::size_t kMostKept = 4000;
+    if (shaped.size() >= kMostKept) shaped.clear();
+    font.size = std::max(1.0, std::round(font.size * 4) / 4);
+    auto key = std::tuple(std::string(text), font.size, font.bold, font.wrap_width);
+    auto found = shaped.find(key);
+    if (found == shaped.end())
+      found = shaped.emplace(std::move(key), Shape(Showable(text), font)).first;
+    return found->second;
+  }
+
+  Owned<PangoFontMap> map;
+  Owned<PangoContext> context;
+  std::map<std::tuple<std::string, double, bool, double>, Shaped> shaped;
+};
+
+namespace {
+
+struct FontShelf {
+  std::mutex mutex;
+  std::vector<std::unique_ptr<Typesetter::Fonts>> idle;
+};
+
+// Never destroyed: Pango's own threads may still be at work when the program ends.
+FontShelf& Shelf() {
+  static auto* const shelf = new FontShelf;
+  return *shelf;
+}
+
+}  // namespace
+
+Typesetter::Typesetter() {
+  const std::scoped_lock lock(Shelf().mutex);
+  if (Shelf().idle.empty()) Shelf().idle.push_back(std::make_unique<Fonts>());
+  fonts_ = std::move(Shelf().idle.back());
+  Shelf().idle.pop_back();
+}
+
+Typesetter::~Typesetter() {
+  const std::scoped_lock lock(Shelf().mutex);
+  Shelf().idle.push_back(std::move(fonts_));
+}
+
+TextSize Typesetter::Measure(std::string_view text, Font font) {
+  return fonts_->Find(text, font).size;
+}
+
+void Typesetter::Show(cairo_t* cairo, std::string_view text, Font font, Vector upper_left) {
+  const Fonts::Shaped& shaped = fonts_->Find(text, font);
+  cairo_move_to(cairo, upper_left.x, upper_left.y);
+  pango_cairo_show_layout(cairo, shaped.layout.get());
+  cairo_new_path(cairo);
+  if (shaped.is_complete) return;
+  while (!text.empty()) {
+    const char32_t character = TakeCharacter(text);
+    std::string alone;
+    AppendCharacter(alone, character);
+    if (missing_.find(character) == std::u32string::npos && !fonts_->Find(alone, {}).is_complete)
+      missing_ += character;
+  }
+}
+
+std::optional<Message> Typesetter::Warning() const {
+  if (missing_.empty()) return std::nullopt;
+  constexpr std::size_t kMostNamed = 12;
+  std::vector<std::string> names;
+  std::vector<std::string_view> packages;
+  for (const char32_t character : missing_.substr(0, kMostNamed)) {
+    AppendCharacter(names.emplace_back(), character);
+    names.back() += fmt::format(" (U+{:04X})", static_cast<std::uint32_t>(character));
+    std::string_view package = "fonts-noto-core";
+    if (character >= 0x2e80 && character <= 0x3ffff) package = "fonts-noto-cjk";
+    if (character >= 0xac00 && character <= 0xd7a3) package = "fonts-nanum";
+    if (character >= 0x1f000 && character <= 0x1faff) package = "fonts-symbola";
+    if (std::ranges::count(packages, package) == 0) packages.push_back(package);
+  }
+  if (missing_.size() > kMostNamed) names.emplace_back("…");
+  return Say("no installed font has {}, so boxes are drawn instead; install {}",
+             "설치된 글꼴에 없는 글자를 네모로 그렸습니다: {}. {} 패키지를 설치해 주세요", names,
+             packages);
+}
+
+}  // namespace bokgi::paint

@@ -1,0 +1,48 @@
+// Text, through Pango. It is always plain text, never markup.
+#pragma once
+
+#include <cairo.h>
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "bokgi/types.h"
+
+namespace bokgi::paint {
+
+struct Font {
+  double size = 12;
+  bool bold = false;
+  double wrap_width = 0;  // lines are centred within it; 0 for one line
+};
+
+struct TextSize {
+  double width = 0;
+  double height = 0;
+  Vector ink_centre{};  // from the upper left corner
+};
+
+// Loading fonts is slow, so each of these borrows a loaded set, and gives it back.
+class Typesetter {
+ public:
+  Typesetter();
+  Typesetter(const Typesetter&) = delete;
+  Typesetter& operator=(const Typesetter&) = delete;
+  ~Typesetter();
+
+  TextSize Measure(std::string_view text, Font font);
+  // With the current source.
+  void Show(cairo_t* cairo, std::string_view text, Font font, Vector upper_left);
+
+  // About the characters shown so far that no installed font has.
+  std::optional<Message> Warning() const;
+
+  struct Fonts;
+
+ private:
+  std::unique_ptr<Fonts> fonts_;
+  std::u32string missing_;
+};
+
+}  // namespace bokgi::paint

@@ -1,0 +1,66 @@
+#include "bokgi/render.h"
+
+#include "io/output_file.h"
+#include "render/output/encoders.h"
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+output::Labels LabelsOf(std::span<const Figure> panels) {
+  output::Labels labels;
+  const auto append = [](std::string& to, const std::string& more, std::string_view between) {
+    if (!more.empty()) to.append(to.empty() ? "" : between).append(more);
+  };
+  for (const Figure& panel : panels) {
+    append(labels.title, panel.caption, " / ");
+    append(labels.description, panel.description, "\n");
+  }
+  if (labels.title.empty())
+    labels.title = labels.description.substr(0, labels.description.find('.'));
+  return labels;
+}
+
+std::string Encode(const paint::Page& page, PictureFormat format, const output::Labels& labels) {
+  if (format == PictureFormat::kSvg) return output::EncodeSvg(page, labels);
+  if (format == PictureFormat::kPdf) return output::EncodePdf(page, labels);
+  const output::Raster raster = output::Rasterize(page);
+  if (format == PictureFormat::kPng) return output::EncodePng(raster);
+  return output::EncodeGif({&raster, 1}, 1,
+                           [&](std::size_t /*index*/) { return output::Frame{raster}; });
+}
+
+}  // namespace
+
+Picture Draw(std::span<const Figure> panels, PictureFormat format, const PictureOptions& options) {
+  paint::Typesetter typesetter;
+  const paint::Page page(panels, options, typesetter);
+  Picture picture{Encode(page, format, LabelsOf(panels)), page.width(), page.height()};
+  if (auto warning = typesetter.Warning()) picture.warnings.push_back(std::move(*warning));
+  return picture;
+}
+
+PictureFormat PictureFormatOf(const std::filesystem::path& path) {
+  const std::string extension = Lower(path.extension().string());
+  if (extension == ".png") return PictureFormat::kPng;
+  if (extension == ".svg") return PictureFormat::kSvg;
+  if (extension == ".pdf") return PictureFormat::kPdf;
+  if (extension == ".gif") return PictureFormat::kGif;
+  throw Error(Say("a picture's name ends in .png, .svg, .pdf or .gif, and {} does not",
+                  "그림 파일의 이름은 .png, .svg, .pdf, .gif로 끝나야 합니다: {}",
+                  Quoted(path.string())));
+}
+
+std::vector<Message> Render(const Record& record, const std::filesystem::path& path,
+                            const FigureOptions& figure, const PictureOptions& options) {
+  const PictureFormat format = PictureFormatOf(path);
+  const Picture picture = format == PictureFormat::kGif
+                              ? Animate(record, figure, options)
+                              : Draw(std::vector{MakeFigure(record, figure)}, format, options);
+  WriteWholeFile(path, picture.bytes);
+  return picture.warnings;
+}
+
+}  // namespace bokgi
