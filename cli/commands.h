@@ -11,6 +11,7 @@ void RunConvert(const InputOptions& input, const ConvertOptions& options, Consol
 void RunValidate(const InputOptions& input, Console& console);
 void RunReplay(const InputOptions& input, const ReplayOptions& options, Console& console);
 void RunRender(const InputOptions& input, const RenderOptions& options, Console& console);
+void RunTutorial(const TutorialOptions& options, Console& console);
 void RunScore(const InputOptions& input, const ScoreOptions& options, Console& console);
 void RunInfo(const InputOptions& input, Console& console);
 void RunSelfplay(const SelfplayOptions& options, Console& console);

@@ -12,6 +12,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool IsWithin(const fs::path& file, const fs::path& input) {
+  std::error_code error;
+  for (fs::path at = fs::canonical(file, error); at.has_relative_path(); at = at.parent_path()) {
+    if (fs::equivalent(at, input == "-" ? "/dev/stdin" : input, error)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
 ReadOptions ReadOptionsOf(const InputOptions& input) {
   ReadOptions options{.format = input.from, .encoding = input.encoding, .size = input.size};
   if (!input.game.empty()) options.game = ParseGameOption(input.game);
@@ -25,16 +35,6 @@ ReadOptions ReadOptionsOf(const InputOptions& input) {
   }
   return options;
 }
-
-bool IsWithin(const fs::path& file, const fs::path& input) {
-  std::error_code error;
-  for (fs::path at = fs::canonical(file, error); at.has_relative_path(); at = at.parent_path()) {
-    if (fs::equivalent(at, input == "-" ? "/dev/stdin" : input, error)) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 Batch MakeBatch(const InputOptions& input, Console& console) {
   if (input.paths.empty() && !input.moves) {

@@ -9,6 +9,8 @@
 
 namespace bokgi::cli {
 
+ReadOptions ReadOptionsOf(const InputOptions& input);
+
 // Its problems and its progress go to the console.
 Batch MakeBatch(const InputOptions& input, Console& console);
 

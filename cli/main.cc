@@ -54,15 +54,34 @@ void AddPanelOptions(CLI::App& app, PanelOptions& panel) {
   app.option_defaults()->group("Options");
 }
 
-void AddDrawingOptions(CLI::App& app, DrawingOptions& drawing) {
-  app.add_option("--width", drawing.width, "In pixels");
-  app.add_option("--theme", drawing.theme, "For a screen, a dark page, or black-and-white print")
+void AddLook(CLI::App& app, std::optional<int>& width, std::string& theme) {
+  app.add_option("--width", width, "In pixels");
+  app.add_option("--theme", theme, "For a screen, a dark page, or black-and-white print")
       ->check(CLI::IsMember({"screen", "dark", "print"}));
+}
+
+void AddDrawingOptions(CLI::App& app, DrawingOptions& drawing) {
+  AddLook(app, drawing.width, drawing.theme);
   app.add_option("--panel", drawing.panels,
                  "A panel with options of its own, as --panel=\"--step 1 --legal\"")
       ->allow_extra_args(false);
   app.add_option("--columns", drawing.columns, "Panels to a row")->check(CLI::Range(1, 100));
   AddPanelOptions(app, drawing.panel);
+}
+
+void AddInputs(CLI::App& command, InputOptions& input) {
+  command.add_option("IN", input.paths, "Files, folders, or - for standard input");
+  command.option_defaults()->group("Reading");
+  command.add_option("--moves", input.moves, "Moves in place of a file: f5d6c3");
+  command.add_option("--index", input.index, "Only game 3, or games 3..10");
+  command.add_option("--game", input.game,
+                     "othello, omok or alkkagi: only those, and what to assume");
+  command.add_option("--from", input.from, "The format; by default told from the content");
+  command.add_option("--rule", input.rule, "Omok's: renju, freestyle, exact-five or korean");
+  command.add_option("--size", input.size, "Omok's board")->check(CLI::Range(5, 26));
+  command.add_option("--encoding", input.encoding,
+                     "Of text that is not UTF-8: cp949, gbk, shift_jis, ...");
+  command.option_defaults()->group("Options");
 }
 
 // CLI11 cannot tell a flag's optional value from a file, so "--numbers 51..100" is respelt. It
@@ -100,6 +119,7 @@ class CommandLine {
     AddValidate();
     AddReplay();
     AddRender();
+    AddTutorial();
     AddScore();
     AddInfo();
     AddSelfplay();
@@ -144,21 +164,6 @@ class CommandLine {
     return command;
   }
 
-  void AddInputs(CLI::App& command) {
-    command.add_option("IN", input_.paths, "Files, folders, or - for standard input");
-    command.option_defaults()->group("Reading");
-    command.add_option("--moves", input_.moves, "Moves in place of a file: f5d6c3");
-    command.add_option("--index", input_.index, "Only game 3, or games 3..10");
-    command.add_option("--game", input_.game,
-                       "othello, omok or alkkagi: only those, and what to assume");
-    command.add_option("--from", input_.from, "The format; by default told from the content");
-    command.add_option("--rule", input_.rule, "Omok's: renju, freestyle, exact-five or korean");
-    command.add_option("--size", input_.size, "Omok's board")->check(CLI::Range(5, 26));
-    command.add_option("--encoding", input_.encoding,
-                       "Of text that is not UTF-8: cp949, gbk, shift_jis, ...");
-    command.option_defaults()->group("Options");
-  }
-
   void AddJson(CLI::App& command) { command.add_flag("--json", common_.json, "Print JSON"); }
 
   static void AddOutput(CLI::App& command, OutputOptions& output) {
@@ -174,7 +179,7 @@ class CommandLine {
                    "  bokgi convert all.bokgi --index 3..10 -o some.txt",
                    [this](Console& console) { RunConvert(input_, convert_, console); });
     AddOutput(command, convert_.output);
-    AddInputs(command);
+    AddInputs(command, input_);
   }
 
   void AddValidate() {
@@ -183,7 +188,7 @@ class CommandLine {
                                    "  bokgi validate --moves f5d6c3 --json",
                                    [this](Console& console) { RunValidate(input_, console); });
     AddJson(command);
-    AddInputs(command);
+    AddInputs(command, input_);
   }
 
   void AddReplay() {
@@ -198,7 +203,7 @@ class CommandLine {
     command
         .add_option("--variation", replay_.variation, "Follow variation N instead of the main line")
         ->check(CLI::NonNegativeNumber);
-    AddInputs(command);
+    AddInputs(command, input_);
   }
 
   void AddRender() {
@@ -214,7 +219,25 @@ class CommandLine {
                     ".png, .svg, .pdf or .gif; {index} and {step} make a file each")
         ->required();
     AddDrawingOptions(command, render_.drawing);
-    AddInputs(command);
+    AddInputs(command, input_);
+  }
+
+  void AddTutorial() {
+    CLI::App& command = AddCommand(
+        "tutorial", "Turn a Markdown page's bokgi blocks into numbered figures",
+        "  bokgi tutorial samples/tutorials/omok.ko.md -o guide/\n\n"
+        "A block holds the text notation or names a file. Its fence line takes render's options, "
+        "and\n"
+        "--continue (the game before), --beside (the figure before) and --name N (for [@N] in "
+        "prose):\n"
+        "  ```bokgi --legal --name opening --caption \"White has three replies\"\n  c4\n  ```",
+        [this](Console& console) { RunTutorial(tutorial_, console); });
+    command.add_option("GUIDE", tutorial_.guide, "A Markdown file")->required();
+    command.add_option("-o,--output", tutorial_.output, "The folder to write to")->required();
+    command.add_option("--format", tutorial_.format, "Of the figures' files; png by default")
+        ->check(CLI::IsMember({"png", "svg", "pdf"}));
+    command.add_option("--encoding", tutorial_.encoding, "Of a guide that is not UTF-8");
+    AddLook(command, tutorial_.width, tutorial_.theme);
   }
 
   void AddScore() {
@@ -224,14 +247,14 @@ class CommandLine {
     AddJson(command);
     command.add_option("--trust", score_.trust, "Which result counts where the two differ")
         ->check(CLI::IsMember({"declared", "replay"}));
-    AddInputs(command);
+    AddInputs(command, input_);
   }
 
   void AddInfo() {
     CLI::App& command = AddCommand("info", "Say what files hold", "  bokgi info games.bokgi",
                                    [this](Console& console) { RunInfo(input_, console); });
     AddJson(command);
-    AddInputs(command);
+    AddInputs(command, input_);
   }
 
   void AddSelfplay() {
@@ -267,6 +290,7 @@ class CommandLine {
   ConvertOptions convert_;
   ReplayOptions replay_;
   RenderOptions render_;
+  TutorialOptions tutorial_;
   ScoreOptions score_;
   SelfplayOptions selfplay_;
 };
@@ -276,6 +300,17 @@ class CommandLine {
 PanelOptions ParsePanelOptions(const std::string& text, PanelOptions options) {
   CLI::App app;
   AddPanelOptions(app, options);
+  ParseText(app, text);
+  return options;
+}
+
+BlockOptions ParseBlockOptions(const std::string& text, BlockOptions options) {
+  CLI::App app;
+  app.add_option("--name", options.name);
+  app.add_flag("--continue", options.continues);
+  app.add_flag("--beside", options.beside);
+  AddDrawingOptions(app, options.drawing);
+  AddInputs(app, options.input);
   ParseText(app, text);
   return options;
 }

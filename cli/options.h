@@ -9,7 +9,7 @@
 namespace bokgi::cli {
 
 struct CommonOptions {
-  std::string language;
+  std::string language{};
   bool quiet = false;
   bool strict = false;
   bool json = false;
@@ -17,23 +17,23 @@ struct CommonOptions {
 };
 
 struct InputOptions {
-  std::vector<std::string> paths;
-  std::optional<std::string> moves;
-  std::string from;
-  std::string game;
-  std::string rule;
-  std::optional<int> size;
-  std::string encoding;
-  std::string index;
+  std::vector<std::string> paths{};
+  std::optional<std::string> moves{};
+  std::string from{};
+  std::string game{};
+  std::string rule{};
+  std::optional<int> size{};
+  std::string encoding{};
+  std::string index{};
 };
 
 struct OutputOptions {
-  std::string path;
-  std::string to;
+  std::string path{};
+  std::string to{};
 };
 
 struct ConvertOptions {
-  OutputOptions output;
+  OutputOptions output{};
 };
 
 struct ReplayOptions {
@@ -44,17 +44,17 @@ struct ReplayOptions {
 
 // One panel of a picture.
 struct PanelOptions {
-  std::string step;
+  std::string step{};
   int variation = 0;
-  std::vector<std::string> captions;
+  std::vector<std::string> captions{};
   bool coordinates = true;
   bool last_move = true;
-  std::optional<bool> status;
+  std::optional<bool> status{};
   bool legal = false;
-  std::string preview;
+  std::string preview{};
   bool numbers = false;
-  std::string number_range;
-  std::optional<bool> forbidden;
+  std::string number_range{};
+  std::optional<bool> forbidden{};
   bool forbidden_labels = false;
   bool threats = false;
   bool names = true;
@@ -63,23 +63,41 @@ struct PanelOptions {
   bool banner = true;
   bool inset = true;
   bool measures = false;
-  std::vector<std::string> marks;
-  std::string crop;
+  std::vector<std::string> marks{};
+  std::string crop{};
   int rotate = 0;
   bool mirror = false;
 };
 
 struct DrawingOptions {
-  PanelOptions panel;
-  std::vector<std::string> panels;  // each the options of one, on top of `panel`
-  std::optional<int> width;
-  std::string theme;
+  PanelOptions panel{};
+  std::vector<std::string> panels{};  // each the options of one, on top of `panel`
+  std::optional<int> width{};
+  std::string theme{};
   int columns = 0;
 };
 
 struct RenderOptions {
-  std::string output;
-  DrawingOptions drawing;
+  std::string output{};
+  DrawingOptions drawing{};
+};
+
+struct TutorialOptions {
+  std::string guide{};
+  std::string output{};
+  std::string format = "png";
+  std::string encoding{};
+  std::optional<int> width{};
+  std::string theme{};
+};
+
+// The fence line of a block in a guide.
+struct BlockOptions {
+  InputOptions input{};
+  DrawingOptions drawing{};
+  std::string name{};
+  bool continues = false;
+  bool beside = false;
 };
 
 struct ScoreOptions {
@@ -87,16 +105,17 @@ struct ScoreOptions {
 };
 
 struct SelfplayOptions {
-  OutputOptions output;
-  std::string game;
+  OutputOptions output{};
+  std::string game{};
   std::int64_t games = 1;
   std::uint64_t seed = 1;
   int players = 2;
   // Keys of the text notation, with their values.
-  std::vector<std::pair<std::string, std::string>> settings;
+  std::vector<std::pair<std::string, std::string>> settings{};
 };
 
 // Reads more options, written as on a command line, on top of those given. Throws Error.
 PanelOptions ParsePanelOptions(const std::string& text, PanelOptions options);
+BlockOptions ParseBlockOptions(const std::string& text, BlockOptions options);
 
 }  // namespace bokgi::cli

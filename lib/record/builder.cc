@@ -39,7 +39,7 @@ v1::Shot& Builder::AddShot() {
 
 void Builder::AddUnread(std::string_view words, Message explanation) {
   Add(v1::ACTION_UNREAD);
-  note().set_unread(std::string(words));
+  if (!words.empty()) note().set_unread(std::string(words));
   entry_.subjects.push_back({std::string(words), source_line_, std::move(explanation)});
 }
 

@@ -2,17 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "text/unicode.h"
 
 namespace bokgi {
 
 std::string EscapeXml(std::string_view text) {
+  constexpr std::u32string_view kSpecial = U"&<>\"";
+  constexpr std::array kEntities = {"&amp;", "&lt;", "&gt;", "&quot;"};
   std::string out;
   while (!text.empty()) {
     const char32_t character = TakeCharacter(text);
     const auto number = static_cast<std::uint32_t>(character);
-    if (character == '&' || character == '<' || character == '>' || character == '"') {
-      out += character == '&' ? "&amp;" : fmt::format("&#{};", number);
+    if (const std::size_t at = kSpecial.find(character); at != std::u32string_view::npos) {
+      out += kEntities[at];
     } else if ((number < 0x20 && character != '\n' && character != '\t') || number == 0xfffe ||
                number == 0xffff) {
       out += fmt::format("\\x{:02x}", number);

@@ -34,6 +34,8 @@ void AddPull(Figure& figure, const AlkkagiStep& shot) {
   if (!from || !shot.velocity) return;
   const Vector aim = Vector{shot.velocity->x, -shot.velocity->y} / alkkagi::kSpeedPerPull;
   figure.signs.push_back({Role::kPull, *from, *from - aim, fmt::format("{:.3g}", Norm(aim))});
+  // A trail already shows where the stone went.
+  if (!figure.trails.empty()) return;
   figure.signs.push_back({Role::kAim, *from, *from + Unit(aim) * (1.5 + Norm(aim))});
 }
 

@@ -68,6 +68,12 @@ Grid GridOf(const Figure& figure) {
 // The middle of a line of whole pixels.
 double Crisp(double at, double width) { return std::round(at - width / 2 + 0.01) + width / 2; }
 
+double InnerLineStrength(const Scene& scene) {
+  if (!scene.palette.is_flat) return scene.is_felt() ? 1 : 0.72;
+  // Black paths would be lost among black lines.
+  return scene.figure.game == Game::kAlkkagi ? 0.28 : 1;
+}
+
 void PaintLines(const Scene& scene, Grid grid, Colour colour) {
   const Box view = scene.figure.view;
   const double last = grid.first + grid.lines - 1;
@@ -78,8 +84,7 @@ void PaintLines(const Scene& scene, Grid grid, Colour colour) {
     const double at = grid.first + i;
     const bool is_edge = i == 0 || i == grid.lines - 1;
     const double width = is_edge && scene.scale >= 20 ? thin + std::ceil(thin / 2) : thin;
-    const Colour shade =
-        is_edge || scene.is_felt() || scene.palette.is_flat ? colour : colour.Faded(0.72);
+    const Colour shade = is_edge ? colour : colour.Faded(InnerLineStrength(scene));
     const auto bar = [&](Vector from, Vector to) {
       const Box ends{Crisp(from.x, width), Crisp(from.y, width), Crisp(to.x, width),
                      Crisp(to.y, width)};
@@ -161,7 +166,7 @@ void PaintCoordinates(const Scene& scene) {
   Colour colour = scene.palette.frame_ink;
   if (figure.game == Game::kOmok) {
     place = {view.left - 0.38, view.bottom + 0.36};
-    font = {std::clamp(9.0, 0.36 * scene.scale, 0.56 * scene.scale), scene.scale < 25};
+    font = {std::clamp(9.0, 0.36 * scene.scale, 0.56 * scene.scale), true};
     colour = scene.palette.wood_lines;
   } else if (figure.game == Game::kAlkkagi) {
     const double unit = RulerUnit(figure);

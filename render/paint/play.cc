@@ -8,7 +8,7 @@ namespace {
 
 using Role = Figure::Role;
 
-constexpr BySide<Colour> kStoneColours = {{0x16181b}, {0xfbfaf6}};
+constexpr BySide<Colour> kStoneColours = {{0x181818}, {0xfafafa}};
 
 void PaintGhost(const Scene& scene, const Figure::Stone& stone) {
   const bool is_black = stone.side == Side::kBlack;
@@ -63,15 +63,16 @@ Box ClipOf(const Figure& figure) {
 void PaintUnclipped(const Scene& scene) {
   const Figure& figure = scene.figure;
   const Box near = Grown(figure.view, figure.game == Game::kAlkkagi ? 0.5 : 0);
-  const auto paint_signs = [&](bool under) {
+  const auto paint_signs = [&](Role first, Role last) {
     for (const Figure::Sign& sign : figure.signs) {
       const bool is_seen = sign.at != sign.to || Contains(near, sign.at);
-      if (is_seen && (sign.role < Role::kLastMove) == under) PaintSign(scene, sign);
+      if (is_seen && sign.role >= first && sign.role <= last) PaintSign(scene, sign);
     }
   };
-  paint_signs(/*under=*/true);
+  paint_signs(Role::kHighlight, Role::kLegal);
   for (const Figure::Trail& trail : figure.trails) PaintTrail(scene, trail);
   for (const bool ghosts : {true, false}) {
+    if (!ghosts) paint_signs(Role::kContact, Role::kContact);
     for (const Figure::Stone& stone : figure.stones) {
       if (stone.is_ghost != ghosts || !Contains(near, stone.at)) continue;
       ghosts ? PaintGhost(scene, stone)
@@ -80,7 +81,7 @@ void PaintUnclipped(const Scene& scene) {
       PaintStoneText(scene, stone);
     }
   }
-  paint_signs(/*under=*/false);
+  paint_signs(Role::kLastMove, Role::kLabel);
 }
 
 double Clearance(const Figure& figure, Vector at) {

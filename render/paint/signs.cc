@@ -146,7 +146,7 @@ class SignPainter {
 
   void Spark() {
     std::array<Vector, 16> points;
-    const double size = std::max(3.5, 0.24 * unit_);
+    const double size = std::max(3.0, 0.2 * unit_);
     for (std::size_t i = 0; i < points.size(); ++i) {
       points[i] = at_ + Polar(i % 2 == 0 ? size : 0.5 * size,
                               static_cast<double>(i) * std::numbers::pi / 8);

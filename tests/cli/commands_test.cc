@@ -1,0 +1,107 @@
+#include "tests/cli/program.h"
+
+namespace bokgi::test {
+namespace {
+
+TEST_F(Program, AProblemNamesItsPlaceAndTheOtherGamesGoOn) {
+  scratch.Write("a.txt", "game: omok\nh8\n\ngame: othello\nf5\nd6 a1\n\ngame: omok\nsize: big\n");
+  const Ran ran = Shell("bokgi validate a.txt");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, HasSubstr("a.txt:6: game 2, move 3: error: a1 flips nothing; Black can play "
+                                 "c3, c4, c5, c6, c7 [illegal-move]\n"));
+  EXPECT_THAT(ran.out, HasSubstr("a.txt:9: game 3: error: cannot read \"size: big\""));
+  EXPECT_THAT(ran.out, HasSubstr("3 games"));
+  EXPECT_THAT(Shell("LC_ALL=ko_KR.UTF-8 bokgi validate a.txt").out,
+              HasSubstr("2번 대국, 3수: 오류"));
+}
+
+TEST_F(Program, ExitStatusTellsBadRecordsFromBadUse) {
+  scratch.Write("warn.txt", "game: omok\ndraw a1");
+  scratch.Write("notes.txt", "shopping list");
+  scratch.Write("empty/readme.md", "nothing");
+  EXPECT_EQ(Shell("bokgi validate warn.txt").status, 0);
+  for (const char* arguments :
+       {"validate --strict warn.txt", "validate notes.txt", "validate empty"}) {
+    EXPECT_EQ(Shell(fmt::format("bokgi {}", arguments)).status, 1) << arguments;
+  }
+  for (const char* arguments :
+       {"", "validate", "validate missing.txt", "validate warn.txt --index 0",
+        "validate warn.txt --index 2", "convert warn.txt -o a.doc", "convert warn.txt -o no/a.txt",
+        "convert warn.txt -o warn.txt", "convert . -o warn.txt", "validate warn.txt >/dev/full",
+        "render warn.txt --step 5 -o a.png"}) {
+    EXPECT_EQ(Shell(fmt::format("bokgi {}", arguments)).status, 2) << arguments;
+  }
+}
+
+TEST_F(Program, OutputIsTheSameForAnyNumberOfJobs) {
+  Output(
+      "bokgi selfplay --game othello --games 2500 -j1 -o a.bokgi && bokgi selfplay --game othello "
+      "--games 2500 -j3 -o b.bokgi");
+  EXPECT_EQ(ReadFile(scratch / "a.bokgi"), ReadFile(scratch / "b.bokgi"));
+  EXPECT_EQ(Output("bokgi convert a.bokgi -j1 -o -"),
+            Output("cat a.bokgi | bokgi convert - -j4 -o -"));
+  EXPECT_EQ(Output("bokgi replay a.bokgi --index 1020..1030 --json"),
+            Output("bokgi convert a.bokgi -o - | bokgi replay - --index 1020..1030 --json"));
+}
+
+TEST_F(Program, BareMovesAreTakenForTheGameThatTheyFit) {
+  EXPECT_THAT(Output("bokgi convert --moves f5d6 -o -"), HasSubstr("game: othello"));
+  EXPECT_THAT(Output("bokgi convert --moves h8g7 -o -"), HasSubstr("game: omok\nsize: 15"));
+  EXPECT_THAT(Output("bokgi convert --moves f5p9 -o -"), HasSubstr("game: omok\nsize: 19"));
+  EXPECT_THAT(Output("bokgi convert --moves f5d6 --game omok -o -"), HasSubstr("game: omok"));
+}
+
+TEST_F(Program, ControlCharactersNeverReachTheTerminal) {
+  scratch.Write("a.txt", "game: omok\nblack: \x1b[2Jx\nresult: black\nh8 {\x1b]0;t\x07} \x1bz");
+  for (const char* command : {"replay", "validate", "info", "score"}) {
+    const Ran ran = Shell(fmt::format("bokgi {} a.txt", command));
+    EXPECT_THAT(ran.out + ran.err, HasSubstr("\\x1b")) << command;
+    EXPECT_THAT(ran.out + ran.err, Not(HasSubstr("\x1b"))) << command;
+  }
+}
+
+TEST_F(Program, ReplayShowsTheBoard) {
+  EXPECT_THAT(Output("bokgi replay --moves c4"),
+              HasSubstr("  1. Black c4: flips d4 (4-1)\n    a  b  c  d  e  f  g  h\n"));
+  EXPECT_THAT(Output("bokgi replay --moves c4"), HasSubstr(" 4  .  . (X) X  X  .  .  .\n"));
+}
+
+TEST_F(Program, ScoreCountsTheDeclaredResultUnlessToldOtherwise) {
+  scratch.Write("a.txt",
+                "game: omok\nblack: A\nwhite: B\nresult: black\nresign b\n"
+                "game: omok\nblack: A\nwhite: B\ndraw\ngame: omok\nblack: A\nwhite: B\nh8");
+  EXPECT_THAT(
+      Output("bokgi score a.txt --json"),
+      HasSubstr(R"("rank":1,"player":"A","games":2,"wins":1,"draws":1,"losses":0,"points":1.5)"));
+  EXPECT_THAT(Output("bokgi score a.txt --json --trust replay"),
+              HasSubstr(R"("rank":1,"player":"B")"));
+}
+
+TEST_F(Program, ScoreCountsCallsAsTheRulesSay) {
+  scratch.Write("a.txt",
+                "game: alkkagi\nphysics: observed\nblack: A\nwhite: B\nresult: black\n"
+                "b fell b\nw fell none\nb fell b tteok b5 w5\nw fell none tteok b5 w5\nb fell w w");
+  EXPECT_THAT(
+      Output("bokgi score a.txt --json"),
+      HasSubstr(
+          R"({"byeongsal":0,"nongae":0,"ssang-kkwaek":1,"kkwaek":2,"ilta-dapi":1,"ilta-ipi":1,"tteok":1})"));
+}
+
+TEST_F(Program, TheSamplesAreValidAndTheTournamentHasEveryCall) {
+  EXPECT_THAT(Output("bokgi validate --strict samples/records"), HasSubstr(" 0 invalid"));
+  const std::string steps = Output("bokgi replay samples/records/tournament.txt --json");
+  for (const char* call :
+       {"byeongsal", "nongae", "ssang-kkwaek", "kkwaek", "ilta-dapi", "ilta-ipi", "tteok"}) {
+    EXPECT_THAT(steps, HasSubstr(fmt::format("\"calls\":[\"{}\"", call)));
+  }
+}
+
+TEST_F(Program, TheSampleProgramRecordsReplaysAndDraws) {
+  const std::string out = Output(fmt::format("'{}'", BOKGI_SAMPLE_PROGRAM));
+  EXPECT_THAT(out, HasSubstr("move 3: error: j10 is taken"));
+  EXPECT_THAT(out, HasSubstr("Black wins (five in a row)"));
+  EXPECT_THAT(ReadFile(scratch / "game.png"), ::testing::StartsWith("\x89PNG"));
+}
+
+}  // namespace
+}  // namespace bokgi::test

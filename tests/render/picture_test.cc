@@ -1,0 +1,136 @@
+#include <gif_lib.h>
+#include <png.h>
+
+#include <regex>
+
+#include "bokgi/render.h"
+#include "tests/cli/program.h"
+#include "text/strings.h"
+
+namespace bokgi::test {
+namespace {
+
+struct Pixels {
+  unsigned width = 0;
+  unsigned height = 0;
+  std::vector<unsigned char> rgb{};
+};
+
+Pixels DecodePng(const std::string& bytes) {
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) == 0) return {};
+  image.format = PNG_FORMAT_RGB;
+  Pixels pixels{image.width, image.height};
+  pixels.rgb.resize(std::size_t{3} * image.width * image.height);
+  png_image_finish_read(&image, nullptr, pixels.rgb.data(), 0, nullptr);
+  return pixels;
+}
+
+// The share of values that differ by more than another Cairo's or FreeType's smoothing would.
+double ShareThatDiffers(const Pixels& a, const Pixels& b) {
+  if (a.rgb.empty() || a.width != b.width || a.height != b.height) return 1;
+  double differing = 0;
+  for (std::size_t i = 0; i < a.rgb.size(); ++i)
+    differing += std::abs(a.rgb[i] - b.rgb[i]) > 48 ? 1 : 0;
+  return differing / static_cast<double>(a.rgb.size());
+}
+
+Picture DrawGame(std::string_view game, PictureFormat format, const FigureOptions& figure = {},
+                 const PictureOptions& options = {}) {
+  return Draw(std::vector{MakeFigure(GameIn(game), figure)}, format, options);
+}
+
+constexpr std::string_view kOpening = "game: othello\nf5 d6";
+constexpr double kTolerance = 0.001;
+
+// The gallery's pictures are pinned from this program's own output, and were looked at.
+TEST_F(Program, EachCommandOfTheGalleryDrawsItsPicture) {
+  const std::string gallery = ReadFile(SourcePath("docs/gallery.md"));
+  const std::regex command(R"(```sh\n(bokgi render [^`]* -o ([\w-]+\.png))\n```)");
+  int pictures = 0;
+  for (std::sregex_iterator it(gallery.begin(), gallery.end(), command), end; it != end; ++it) {
+    Output(it->str(1));
+    const Pixels pinned = DecodePng(ReadFile(SourcePath("docs/pictures") / it->str(2)));
+    EXPECT_LT(ShareThatDiffers(DecodePng(ReadFile(scratch / it->str(2))), pinned), kTolerance)
+        << it->str(1);
+    ++pictures;
+  }
+  EXPECT_GE(pictures, 10);
+}
+
+TEST(Picture, OneStoneMoreIsBeyondTheTolerance) {
+  EXPECT_GT(ShareThatDiffers(DecodePng(DrawGame("game: omok\nh8 i9", PictureFormat::kPng).bytes),
+                             DecodePng(DrawGame("game: omok\nh8 j9", PictureFormat::kPng).bytes)),
+            kTolerance);
+}
+
+TEST(Picture, HasTheSameBytesWhateverWasDrawnBefore) {
+  for (const auto format : {PictureFormat::kPng, PictureFormat::kSvg, PictureFormat::kPdf}) {
+    const std::string first = DrawGame(kOpening, format, {.caption = "첫 수"}).bytes;
+    DrawGame("game: omok\nh8", format, {.numbers = true});
+    EXPECT_TRUE(first == DrawGame(kOpening, format, {.caption = "첫 수"}).bytes);
+  }
+}
+
+TEST(Picture, TwoSvgsShareNoId) {
+  const std::string one = DrawGame(kOpening, PictureFormat::kSvg).bytes;
+  const std::string other = DrawGame("game: othello\nc4", PictureFormat::kSvg).bytes;
+  const std::regex id(" id=\"[^\"]+\"");
+  ASSERT_TRUE(std::regex_search(one, id));
+  for (std::sregex_iterator it(one.begin(), one.end(), id), end; it != end; ++it)
+    EXPECT_FALSE(Contains(other, it->str())) << it->str();
+}
+
+TEST(Picture, AnSvgSaysWhatItShowsAndKeepsMarkupAsText) {
+  const std::string svg = DrawGame(kOpening, PictureFormat::kSvg, {.caption = "<b>&</b>"}).bytes;
+  EXPECT_THAT(svg, HasSubstr("<title>&lt;b&gt;&amp;&lt;/b&gt;</title>"));
+  EXPECT_THAT(svg, HasSubstr("<desc>Othello, after move 2."));
+}
+
+TEST(Picture, ALongKoreanCaptionWraps) {
+  std::string caption = "흑이 둔다";
+  const int short_height = DrawGame(kOpening, PictureFormat::kPng, {.caption = caption}).height;
+  for (int i = 0; i < 60; ++i) caption += "가";
+  EXPECT_GT(DrawGame(kOpening, PictureFormat::kPng, {.caption = caption}).height, short_height);
+}
+
+TEST(Picture, AMissingGlyphIsNamed) {
+  EXPECT_THAT(DrawGame(kOpening, PictureFormat::kPng, {.caption = "떡"}).warnings, IsEmpty());
+  const Picture picture = DrawGame(kOpening, PictureFormat::kPng, {.caption = "\U0010FF00"});
+  ASSERT_EQ(picture.warnings.size(), 1U);
+  EXPECT_THAT(picture.warnings[0].english, HasSubstr("U+10FF00"));
+  EXPECT_THAT(picture.warnings[0].english, HasSubstr("fonts-"));
+}
+
+TEST(Picture, ThePrintThemeHasNoColour) {
+  const Pixels pixels = DecodePng(DrawGame("game: alkkagi\nb6 pull 0,-5", PictureFormat::kPng,
+                                           {.legal = true}, {.theme = Theme::kPrint})
+                                      .bytes);
+  ASSERT_FALSE(pixels.rgb.empty());
+  for (std::size_t i = 0; i < pixels.rgb.size(); i += 3)
+    ASSERT_TRUE(pixels.rgb[i] == pixels.rgb[i + 1] && pixels.rgb[i] == pixels.rgb[i + 2]);
+}
+
+TEST(Picture, AbsurdSizesAreRefused) {
+  for (const int width : {-1, 5, 1'000'000})
+    EXPECT_THROW(DrawGame(kOpening, PictureFormat::kPng, {}, {.width = width}), Error);
+}
+
+int FramesIn(const fs::path& path) {
+  GifFileType* gif = DGifOpenFileName(path.c_str(), nullptr);
+  const int frames = gif != nullptr && DGifSlurp(gif) == GIF_OK ? gif->ImageCount : 0;
+  DGifCloseFile(gif, nullptr);
+  return frames;
+}
+
+TEST(Picture, AGifHasAFrameForEachMoveAndManyForAShot) {
+  const Scratch scratch;
+  Render(GameIn(kOpening), scratch / "game.gif", {}, {.width = 200});
+  EXPECT_EQ(FramesIn(scratch / "game.gif"), 3);
+  Render(GameIn("game: alkkagi\nb6 pull 0,-2"), scratch / "shot.gif", {.step = 1}, {.width = 200});
+  EXPECT_GT(FramesIn(scratch / "shot.gif"), 20);
+}
+
+}  // namespace
+}  // namespace bokgi::test
