@@ -16,6 +16,7 @@ main { max-width: 54rem; margin: 0 auto; padding: 1rem 1rem 3rem; }
 h1, h2, h3 { line-height: 1.3; break-after: avoid; }
 h2 { margin-top: 2em; padding-bottom: .25em; border-bottom: 1px solid #8884; }
 a { color: inherit; text-decoration-color: #888; text-underline-offset: .2em; }
+a[href^="#figure"] { white-space: nowrap; }
 code { background: #8882; padding: .1em .3em; border-radius: 4px; font-size: .9em; }
 pre { background: #8882; padding: .8em; border-radius: 6px; overflow-x: auto; }
 pre code { background: none; padding: 0; }
@@ -24,7 +25,7 @@ img { max-width: 100%; }
 table { display: block; max-width: 100%; overflow-x: auto; border-collapse: collapse; overflow-wrap: normal; }
 th, td { padding: .3em .7em; border-bottom: 1px solid #8884; text-align: left; }
 .figures { display: flex; flex-wrap: wrap; justify-content: center; gap: 1rem; margin: 1.5rem 0; break-inside: avoid; }
-figure { flex: 1 1 17rem; max-width: 32rem; margin: 0; }
+figure { flex: 1 1 15rem; max-width: 32rem; margin: 0; }
 figure.wide { max-width: none; }
 figure svg { display: block; width: 100%; height: auto; }
 figcaption { margin-top: .4rem; padding: 0 .5rem; text-align: center; font-size: .92rem; line-height: 1.5; }

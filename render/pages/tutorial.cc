@@ -196,9 +196,10 @@ class TutorialBuilder {
         under == indent && !markdown.empty() && !markdown.ends_with("\n\n") ? gap : "";
     markdown +=
         lead + indent +
-        (images.size() == 1 ? fmt::format("{}\n", images[0])
-                            : fmt::format("| {} |\n{}|{}|\n", fmt::join(images, " | "), under,
-                                          fmt::join(std::vector<std::string_view>(images.size(), ":-:"), "|")));
+        (images.size() == 1
+             ? fmt::format("{}\n", images[0])
+             : fmt::format("| {} |\n{}|{}|\n", fmt::join(images, " | "), under,
+                           fmt::join(std::vector<std::string_view>(images.size(), ":-:"), "|")));
     markdown += gap;
     // A private-use character marks the place, since raw HTML would come out as text.
     for_html += fmt::format("{}{}\ue000{}\ue000\n{}", lead, indent, rows_.size(), gap);
