@@ -7,6 +7,9 @@
 
 namespace bokgi::cli {
 
+// "bokgi, text, ...", for the help.
+std::string WritableFormats();
+
 void RunConvert(const InputOptions& input, const ConvertOptions& options, Console& console);
 void RunValidate(const InputOptions& input, Console& console);
 void RunReplay(const InputOptions& input, const ReplayOptions& options, Console& console);

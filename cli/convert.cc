@@ -1,27 +1,127 @@
+#include <filesystem>
+#include <set>
+
+#include "batch/batch.h"
 #include "batch/record_file.h"
+#include "batch/selection.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/inputs.h"
+#include "cli/options.h"
+#include "cli/selecting.h"
+#include "formats/features.h"
+#include "formats/format.h"
+#include "record/entry.h"
+#include "record/symmetry.h"
+#include "record/verdict.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 namespace bokgi::cli {
+namespace {
+
+struct ChosenGames {
+  EncodedGames encoded;
+  std::vector<Fingerprint> fingerprints;               // for --unique
+  std::vector<std::pair<std::int64_t, Record>> whole;  // for a file a game
+};
+
+class Converter {
+ public:
+  Converter(const InputOptions& input, const ConvertOptions& options, Console& console)
+      : options_(options),
+        console_(console),
+        batch_(MakeBatch(input, console)),
+        selection_(SelectionOf(options.select, batch_.read)),
+        write_(WriteOptionsOf(options.output, console)),
+        format_(FormatToWrite(write_.format, path())) {
+    if (Contains(path(), "{index}")) return;
+    RefuseToReplaceInput(path(), batch_);
+    file_.emplace(path(), write_);
+  }
+
+  void Run() {
+    const Totals totals = RunBatch<ChosenGames>(
+        batch_,
+        [this](Entry& entry, const Verdict& verdict, ChosenGames& part) {
+          Take(entry, verdict, part);
+        },
+        [this](const ChosenGames& part) { Deliver(part); });
+    Conclude(batch_, totals, console_);
+    if (file_) written_ = file_->games();
+    // An older file is worth more than an empty one.
+    if (file_ && written_ > 0) file_->Finish();
+    for (Problem& problem : ProblemsOf(losses_, format_, path())) {
+      if (written_ == 0) problem.code = Code::kUnsupported;
+      console_.Report(problem);
+    }
+    if (repeats_ > 0)
+      console_.Note(Say("left out {} that repeat another", "겹치는 대국 {}을 뺐습니다",
+                        Counted(repeats_, "game", "판")));
+    NoteWritten(written_, path(), console_);
+  }
+
+ private:
+  const std::string& path() const { return options_.output.path; }
+
+  void Take(Entry& entry, const Verdict& verdict, ChosenGames& part) const {
+    if (!IsSelected(selection_, entry, verdict)) return;
+    if (options_.normalize) Transform(StandardOrientationOf(entry.record), entry.record);
+    if (options_.unique) part.fingerprints.push_back(FingerprintOf(entry.record));
+    file_ ? file_->Encode(entry.record, verdict, part.encoded)
+          : void(part.whole.emplace_back(entry.number, entry.record));
+  }
+
+  void Deliver(const ChosenGames& part) {
+    for (std::size_t i = 0; i < part.encoded.games.size() + part.whole.size(); ++i) {
+      if (options_.unique && part.fingerprints[i] != Fingerprint{} &&
+          !seen_.insert(part.fingerprints[i]).second) {
+        ++repeats_;
+      } else if (file_) {
+        file_->Append(part.encoded, i, losses_);
+      } else {
+        WriteAlone(FillIn(path(), "{index}", part.whole[i].first), part.whole[i].second);
+      }
+    }
+  }
+
+  void WriteAlone(const std::filesystem::path& name, const Record& record) {
+    RefuseToReplaceInput(name, batch_);
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(name.parent_path(), reported_by_the_write);
+    RecordFile file(name, write_);
+    EncodedGames encoded;
+    file.Encode(record, encoded);
+    file.Append(encoded, losses_);
+    if (file.games() > 0) file.Finish(/*waits_for_disk=*/false);
+    written_ += file.games();
+  }
+
+  const ConvertOptions& options_;
+  Console& console_;
+  Batch batch_;
+  Selection selection_;
+  WriteOptions write_;
+  const Format& format_;
+  std::optional<RecordFile> file_;  // none for a file a game
+  Losses losses_;
+  std::set<Fingerprint> seen_;
+  std::int64_t repeats_ = 0;
+  std::int64_t written_ = 0;
+};
+
+}  // namespace
+
+std::string WritableFormats() {
+  std::vector<std::string_view> names;
+  for (const Format* format : Formats()) {
+    if (format->make_writer != nullptr) names.push_back(format->name);
+  }
+  return Word(names, Language::kEnglish);
+}
 
 void RunConvert(const InputOptions& input, const ConvertOptions& options, Console& console) {
-  const Batch batch = MakeBatch(input, console);
-  const std::string& path = options.output.path;
-  RefuseToReplaceInput(path, batch);
-  RecordFile file(path, FormatToWrite(options.output.to, path));
-  const Totals totals = RunBatch<EncodedGames>(
-      batch,
-      [&](Entry& entry, const Verdict& /*verdict*/, EncodedGames& games) {
-        file.Encode(entry.record, games);
-      },
-      [&](const EncodedGames& games) { file.Append(games); });
-  Conclude(batch, totals, console);
-  // An older file is worth more than an empty one.
-  if (file.games() == 0) return console.Note(Say("no game to write", "쓸 대국이 없습니다"));
-  for (const Problem& problem : file.Finish()) console.Report(problem);
-  if (path != "-")
-    console.Note(
-        Say("wrote {0} to {1}", "{1}에 {0}을 썼습니다", Counted(file.games(), "game", "판"), path));
+  Converter(input, options, console).Run();
 }
 
 }  // namespace bokgi::cli

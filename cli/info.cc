@@ -84,10 +84,12 @@ std::string InfoAsJson(const Contents& contents, const Totals& totals) {
 
 std::string InfoAsText(const Contents& contents, const Totals& totals, const Console& console) {
   std::vector<Message> files;
+  files.reserve(totals.survey.files_by_format.size());
   for (const auto& [format, count] : totals.survey.files_by_format) {
     files.push_back(Say("{0} {1}", "{1} {0}개", WithCommas(count), format));
   }
   std::vector<Message> kinds;
+  kinds.reserve(contents.games.size());
   for (const auto& [game, count] : contents.games)
     kinds.push_back(Say("{0} {1}", "{1} {0}판", WithCommas(count), game));
   Table facts{{{console.In(Say("Files", "파일"))}, {console.In(Say("{}", "{}", files))}}};

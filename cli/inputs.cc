@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "record/notation/words.h"
+#include "text/charset.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -23,7 +24,11 @@ bool IsWithin(const fs::path& file, const fs::path& input) {
 }  // namespace
 
 ReadOptions ReadOptionsOf(const InputOptions& input) {
-  ReadOptions options{.format = input.from, .encoding = input.encoding, .size = input.size};
+  ReadOptions options{.format = input.from,
+                      .encoding = input.encoding,
+                      .size = input.size,
+                      .rows_from_top = input.rows_from_top};
+  if (!input.encoding.empty()) RequireCharset(input.encoding);
   if (!input.game.empty()) options.game = ParseGameOption(input.game);
   if (!input.rule.empty()) {
     options.rule = notation::ParseRule(input.rule);
@@ -34,6 +39,17 @@ ReadOptions ReadOptionsOf(const InputOptions& input) {
     }
   }
   return options;
+}
+
+WriteOptions WriteOptionsOf(const OutputOptions& output, const Console& console) {
+  return {output.to, output.encoding, output.rows_from_top, console.language()};
+}
+
+void NoteWritten(std::int64_t games, const std::string& path, Console& console) {
+  if (games == 0) return console.Note(Say("no game to write", "쓸 대국이 없습니다"));
+  if (path != "-")
+    console.Note(
+        Say("wrote {0} to {1}", "{1}에 {0}을 썼습니다", Counted(games, "game", "판"), path));
 }
 
 Batch MakeBatch(const InputOptions& input, Console& console) {

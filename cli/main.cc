@@ -70,7 +70,7 @@ void AddDrawingOptions(CLI::App& app, DrawingOptions& drawing) {
 }
 
 void AddInputs(CLI::App& command, InputOptions& input) {
-  command.add_option("IN", input.paths, "Files, folders, or - for standard input");
+  command.add_option("IN", input.paths, "Files, folders, archives, or - for standard input");
   command.option_defaults()->group("Reading");
   command.add_option("--moves", input.moves, "Moves in place of a file: f5d6c3");
   command.add_option("--index", input.index, "Only game 3, or games 3..10");
@@ -81,6 +81,35 @@ void AddInputs(CLI::App& command, InputOptions& input) {
   command.add_option("--size", input.size, "Omok's board")->check(CLI::Range(5, 26));
   command.add_option("--encoding", input.encoding,
                      "Of text that is not UTF-8: cp949, gbk, shift_jis, ...");
+  command.add_flag("--rows-from-top", input.rows_from_top,
+                   "Bare Omok points count rows as Gomocup does");
+  command.option_defaults()->group("Options");
+}
+
+void AddSelection(CLI::App& command, ConvertOptions& convert) {
+  SelectOptions& select = convert.select;
+  const auto list = [&](const char* name, std::vector<std::string>& values, const char* help) {
+    command.add_option(name, values, help)->allow_extra_args(false);
+  };
+  command.option_defaults()->group("Selecting");
+  list("--player", select.players, "Part of either name, or an id; may be repeated");
+  command.add_option("--black", select.black, "Part of Black's name");
+  command.add_option("--white", select.white, "Part of White's name");
+  command.add_option("--event", select.event, "Part of the event's name");
+  command.add_option("--date", select.date, "2024, or a range: 2020..2024-06");
+  command.add_option("--since", select.since, "From this date on");
+  command.add_option("--until", select.until, "Up to and including this date");
+  list("--result", select.results, "black, white, draw or none");
+  command.add_option("--length", select.length, "Moves or shots played: 60, 20..40, ..15");
+  command.add_flag_function(
+      "--valid,!--invalid", [&select](std::int64_t count) { select.is_valid = count > 0; },
+      "Only games without an error, or with one");
+  list("--call", select.calls, "With this Alkkagi call: nongae, tteok, ilta-dapi, ...");
+  command.add_option("--position", select.position,
+                     "Reaching, under any symmetry, the position of these moves or this file");
+  command.add_flag("--unique", convert.unique,
+                   "Drop games whose moves came before, mirrored ones too");
+  command.add_flag("--normalize", convert.normalize, "Turn games to the standard orientation");
   command.option_defaults()->group("Options");
 }
 
@@ -169,16 +198,23 @@ class CommandLine {
   static void AddOutput(CLI::App& command, OutputOptions& output) {
     command.add_option("-o,--output", output.path, "The file to write, or - for standard output")
         ->required();
-    command.add_option("--to", output.to, "The format; by default told from the extension");
+    command.add_option("--to", output.to,
+                       "The format; by default told from the extension: " + WritableFormats());
+    command.add_option("--output-encoding", output.encoding,
+                       "For old programs: cp949, gbk, shift_jis, ...");
+    command.add_flag("--output-rows-from-top", output.rows_from_top,
+                     "Write pos strings as Gomocup counts rows");
   }
 
   void AddConvert() {
     CLI::App& command =
         AddCommand("convert", "Convert, select and merge records",
                    "  bokgi convert wthor/ -o all.bokgi\n"
-                   "  bokgi convert all.bokgi --index 3..10 -o some.txt",
+                   "  bokgi convert all.bokgi --player Tamenori --date 1990..1999 -o some.pgn\n"
+                   "  bokgi convert league.zip --unique --normalize -o \"games/{index}.sgf\"",
                    [this](Console& console) { RunConvert(input_, convert_, console); });
     AddOutput(command, convert_.output);
+    AddSelection(command, convert_);
     AddInputs(command, input_);
   }
 

@@ -25,15 +25,36 @@ struct InputOptions {
   std::optional<int> size{};
   std::string encoding{};
   std::string index{};
+  bool rows_from_top = false;
 };
 
 struct OutputOptions {
   std::string path{};
   std::string to{};
+  std::string encoding{};
+  bool rows_from_top = false;
+};
+
+struct SelectOptions {
+  std::vector<std::string> players{};
+  std::string black{};
+  std::string white{};
+  std::string event{};
+  std::string date{};
+  std::string since{};
+  std::string until{};
+  std::vector<std::string> results{};
+  std::string length{};
+  std::optional<bool> is_valid{};
+  std::vector<std::string> calls{};
+  std::string position{};
 };
 
 struct ConvertOptions {
   OutputOptions output{};
+  SelectOptions select{};
+  bool unique = false;
+  bool normalize = false;
 };
 
 struct ReplayOptions {

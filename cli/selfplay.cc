@@ -29,7 +29,8 @@ void RunSelfplay(const SelfplayOptions& options, Console& console) {
   constexpr std::int64_t kGamesPerTask = 256;
   const Record header = HeaderOf(options);
   const std::string& path = options.output.path;
-  RecordFile file(path, FormatToWrite(options.output.to, path));
+  RecordFile file(path, WriteOptionsOf(options.output, console));
+  Losses losses;
   OrderedPool pool(console.options().jobs);
   for (std::int64_t first = 0; first < options.games; first += kGamesPerTask) {
     pool.Submit([&, first]() -> OrderedPool::Sequel {
@@ -38,17 +39,16 @@ void RunSelfplay(const SelfplayOptions& options, Console& console) {
         file.Encode(SelfPlay(header, options.seed, i, options.players), games);
       }
       return [&, games = std::move(games)] {
-        file.Append(games);
+        file.Append(games, losses);
         console.Progress(file.games(),
                          static_cast<double>(file.games()) / static_cast<double>(options.games));
       };
     });
   }
   pool.Drain();
-  for (const Problem& problem : file.Finish()) console.Report(problem);
-  if (path != "-")
-    console.Note(
-        Say("wrote {0} to {1}", "{1}에 {0}을 썼습니다", Counted(file.games(), "game", "판"), path));
+  if (file.games() > 0) file.Finish();
+  for (const Problem& problem : ProblemsOf(losses, file.format(), path)) console.Report(problem);
+  NoteWritten(file.games(), path, console);
 }
 
 }  // namespace bokgi::cli

@@ -103,7 +103,7 @@ class Storyboard {
     for (Still& still : stills_) {
       Figure& figure = still.figure;
       if (has_banner && !figure.banner) figure.banner = "";
-      if (has_status && !figure.status) figure.status.emplace();
+      if (has_status && !figure.status) figure.status = Figure::Status{};
       figure.view = frame.view;
       figure.columns = frame.columns;
       figure.rows = frame.rows;

@@ -23,6 +23,11 @@ struct Toll {
 
 Toll TollOf(std::span<const StoneId> fell, Side shooter);
 
+// A score sheet says that there was a 떡, but not of which stones.
+constexpr bool IsUnnamed(const TteokPair& pair) {
+  return pair.black.number == 0 || pair.white.number == 0;
+}
+
 // Every call that holds, the headline first.
 std::vector<Call> CallsOf(Toll toll, bool after_kkwaek, bool tteok);
 

@@ -40,20 +40,24 @@ void ForEachGame(const std::filesystem::path& path,
   ReadAll({.paths = {path}, .read = options, .on_problem = on_problem}, on_game);
 }
 
-std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games) {
-  RecordFile file(path, FormatToWrite("", path));
+std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games,
+                          const WriteOptions& options) {
+  RecordFile file(path, options);
+  Losses losses;
   for (Record record : games) {
     if (const MaybeFault fault = MakeCanonical(record)) throw Error(fault->message);
     RequireUtf8(record);
     EncodedGames encoded;
     file.Encode(record, encoded);
-    file.Append(encoded);
+    file.Append(encoded, losses);
   }
-  return file.Finish();
+  file.Finish();
+  return ProblemsOf(losses, file.format(), path);
 }
 
-std::vector<Problem> Save(const std::filesystem::path& path, const Record& game) {
-  return Save(path, std::span(&game, 1));
+std::vector<Problem> Save(const std::filesystem::path& path, const Record& game,
+                          const WriteOptions& options) {
+  return Save(path, std::span(&game, 1), options);
 }
 
 }  // namespace bokgi

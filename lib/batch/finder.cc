@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "io/archive.h"
 #include "io/limits.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -53,6 +54,11 @@ void ForEachFile(const fs::path& root, Visit visit) {
   }
 }
 
+// A workbook is a zip too, but is read as one thing.
+bool IsPacked(Source& source) {
+  return IsArchive(source.bytes()) && !kXlsxFormat.recognise(source);
+}
+
 Message NoRecord(Source& source, bool is_empty, bool is_text) {
   if (is_empty) return Say("the file is empty", "빈 파일입니다");
   std::vector<std::string_view> names;
@@ -85,7 +91,7 @@ void Finder::ReadBytes(std::string name, std::string bytes, const Format* format
   Input input = Input::OfBytes(std::move(bytes));
   Neighbours none;
   Source source(std::move(name), input, options_, sink_, [&]() -> Neighbours& { return none; });
-  ReadSource(source, format, Met::kByName);
+  ReadSource(source, format, {});
 }
 
 void Finder::ReadFolder(const fs::path& root) {
@@ -106,10 +112,15 @@ void Finder::ReadFile(const fs::path& path, Met met) {
     reading_ = nullptr;
   };
   const std::unique_ptr<const Input, decltype(forget)> reading(reading_ = &input, forget);
-  ReadSource(source, nullptr, met);
+  std::error_code error;
+  const bool is_zip_on_disk = input.Peek(2) == "PK" && fs::is_regular_file(path, error);
+  ReadSource(source, nullptr, {met, 0, is_zip_on_disk ? path : fs::path()});
 }
 
-void Finder::ReadSource(Source& source, const Format* format, Met met) {
+// NOLINTNEXTLINE(misc-no-recursion): see ReadArchive.
+void Finder::ReadSource(Source& source, const Format* format, const Origin& origin) {
+  const Met met = origin.met;
+  if (IsPacked(source)) return ReadArchive(source, origin);
   const bool is_empty = source.bytes().Peek(1).empty();
   const bool is_text = TextInput::IsText(source.bytes());
   // In a folder --from picks among the files, since they cannot all be of its format.
@@ -149,7 +160,7 @@ bool IsRecordFile(const fs::path& path) {
   Input input = Input::OfFile(path);
   const ReadOptions options;
   Source source(path.string(), input, options, sink, nullptr);
-  return !source.leaf().starts_with('.') && Recognise(source) != nullptr;
+  return !source.leaf().starts_with('.') && (IsPacked(source) || Recognise(source) != nullptr);
 }
 
 std::uint64_t BytesUnder(const fs::path& path) {

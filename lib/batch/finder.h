@@ -1,4 +1,4 @@
-// Finds the game records in files and folders, and has each read by its format.
+// Finds the game records in files, folders and archives, and has each read by its format.
 #pragma once
 
 #include <filesystem>
@@ -22,7 +22,7 @@ class Finder {
  public:
   Finder(const ReadOptions& options, BlockSink& sink);
 
-  // A file, a folder or "-". Throws Error if something cannot be opened.
+  // A file, a folder, an archive or "-". Throws Error if something cannot be opened.
   void ReadPath(const std::filesystem::path& path);
   void ReadBytes(std::string name, std::string bytes, const Format* format);
 
@@ -35,9 +35,16 @@ class Finder {
  private:
   enum class Met : std::uint8_t { kByName, kInFolder };
 
+  struct Origin {
+    Met met = Met::kByName;
+    int depth = 0;                 // of archives around it
+    std::filesystem::path path{};  // if it is a plain file on disk
+  };
+
   void ReadFolder(const std::filesystem::path& root);
   void ReadFile(const std::filesystem::path& path, Met met);
-  void ReadSource(Source& source, const Format* format, Met met);
+  void ReadSource(Source& source, const Format* format, const Origin& origin);
+  void ReadArchive(Source& outer, const Origin& origin);
   Neighbours& NeighboursIn(const std::filesystem::path& folder);
 
   const ReadOptions& options_;

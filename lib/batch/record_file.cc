@@ -1,29 +1,58 @@
 #include "batch/record_file.h"
 
+#include "record/codes.h"
+#include "text/message.h"
+
 namespace bokgi {
 
-RecordFile::RecordFile(const std::filesystem::path& path, const Format& format)
-    : file_(path), writer_(format.make_writer(file_)) {}
+RecordFile::RecordFile(const std::filesystem::path& path, const WriteOptions& options)
+    : format_(FormatToWrite(options.format, path)),
+      file_(path),
+      writer_(format_.make_writer(file_, options)) {}
 
-void RecordFile::Encode(const Record& record, EncodedGames& games) const {
-  writer_->Encode(record, games.bytes);
-  games.ends.push_back(games.bytes.size());
+void RecordFile::Encode(const Record& record, const Verdict& verdict, EncodedGames& encoded) const {
+  const std::size_t start = encoded.bytes.size();
+  Features lost = keeps_everything() ? Features() : FeaturesOf(record, verdict) - format_.keeps;
+  // Its moves would mean nothing from another start.
+  const bool fits =
+      !lost.Has(Feature::kSetup) && (!format_.only_game || GameOf(record) == format_.only_game);
+  lost =
+      fits ? lost | writer_->Encode(record, verdict, encoded.bytes) : Features{Feature::kWholeGame};
+  if (lost.Has(Feature::kWholeGame)) encoded.bytes.resize(start);
+  encoded.games.push_back({encoded.bytes.size(), lost});
 }
 
-void RecordFile::Append(const EncodedGames& games) {
-  std::size_t start = 0;
-  for (const std::size_t end : games.ends) {
-    writer_->Append(std::string_view(games.bytes).substr(start, end - start));
-    start = end;
-    ++games_;
-  }
+void RecordFile::Encode(const Record& record, EncodedGames& encoded) const {
+  Encode(record, keeps_everything() ? Verdict{} : Judge(record), encoded);
 }
 
-std::vector<Problem> RecordFile::Finish() {
+void RecordFile::Append(const EncodedGames& encoded, std::size_t index, Losses& losses) {
+  const std::size_t start = index == 0 ? 0 : encoded.games[index - 1].end;
+  auto [end, lost] = encoded.games[index];
+  if (!lost.Has(Feature::kWholeGame))
+    lost = lost | writer_->Append(std::string_view(encoded.bytes).substr(start, end - start));
+  if (lost.Has(Feature::kWholeGame)) return losses.Add({Feature::kWholeGame});
+  losses.Add(lost);
+  ++games_;
+}
+
+void RecordFile::Append(const EncodedGames& encoded, Losses& losses) {
+  for (std::size_t i = 0; i < encoded.games.size(); ++i) Append(encoded, i, losses);
+}
+
+void RecordFile::Finish(bool waits_for_disk) {
   writer_->Finish();
-  file_.Sync();
+  if (waits_for_disk) file_.Sync();
   file_.Commit();
-  return {};
+}
+
+std::vector<Problem> ProblemsOf(const Losses& losses, const Format& format,
+                                const std::filesystem::path& path) {
+  const std::optional<Message> summary = losses.Summary();
+  if (!summary) return {};
+  return {{Code::kDropped,
+           Say("{} cannot hold {}", "{} 형식에 담지 못한 것: {}", format.name, *summary),
+           path.string()}};
 }
 
 }  // namespace bokgi

@@ -2,22 +2,26 @@
 
 #include <algorithm>
 
-#include "record/line.h"
+#include "formats/move_tree.h"
+#include "record/symmetry.h"
 
 namespace bokgi {
 
 void AssumeForBarePoints(const ReadOptions& options, Record& record) {
   if (record.game() != v1::GAME_OMOK) return;
-  int reach = 0;
-  for (int line = 0; line < LineCount(record); ++line) {
-    for (LineCursor cursor(record, line); !cursor.done();) {
-      const Point point = cursor.Next().point;
-      reach = std::max({reach, point.column, point.row});
-    }
-  }
-  const int size = options.size.value_or(reach <= 15 ? 15 : std::clamp(reach, 19, 26));
+  const int size = options.size.value_or(SizeForReach(ReachOf(record)));
   record.set_size(static_cast<std::uint32_t>(size));
   record.set_fouls(v1::FOULS_WARN);
+  if (options.rows_from_top) Transform({.flips_rows = true}, record);
+}
+
+int SizeForReach(int reach) { return reach <= 15 ? 15 : std::clamp(reach, 19, 26); }
+
+void AssumeStudyFile(int size, Record& record) {
+  record.set_game(v1::GAME_OMOK);
+  record.set_size(static_cast<std::uint32_t>(size));
+  record.set_fouls(v1::FOULS_WARN);
+  record.set_passes(true);
 }
 
 void ApplyOverrides(const ReadOptions& options, Record& record) {

@@ -9,6 +9,11 @@ namespace bokgi {
 // Other games are left as they are.
 void AssumeForBarePoints(const ReadOptions& options, Record& record);
 
+int SizeForReach(int reach);
+
+// Omok as libraries of openings have it: Renju, with passes, and fouls as warnings.
+void AssumeStudyFile(int size, Record& record);
+
 // --rule and --size.
 void ApplyOverrides(const ReadOptions& options, Record& record);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "text/charset.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -28,9 +29,45 @@ const Format& FindFormat(std::string_view name, bool to_write) {
 
 }  // namespace
 
+Writer::Writer(OutputFile& file, WriteOptions options) : file_(file), options_(std::move(options)) {
+  if (options_.encoding.empty()) return;
+  charset_ = RequireCharset(options_.encoding);
+  if (charset_ == "UTF-16") charset_ = "UTF-16LE";
+  needs_mark_ = charset_.starts_with("UTF-16");
+}
+
+// Other programs know the standards' names, and not those of the code pages that extend them.
+std::string_view Writer::charset_label() const {
+  if (charset_ == "CP949") return "EUC-KR";
+  if (charset_ == "CP932") return "Shift_JIS";
+  if (charset_ == "CP1252") return "windows-1252";
+  return charset_;
+}
+
+Features Writer::AppendEncoded(std::string_view utf8, std::string& out) const {
+  const Converted converted =
+      is_utf8() ? Converted{std::string(utf8)} : bokgi::Encode(utf8, charset_);
+  out += converted.text;
+  return converted.exact ? Features() : Features{Feature::kCharacters};
+}
+
+Features Writer::WriteText(std::string_view utf8) {
+  if (is_utf8()) {
+    file_.Write(utf8);
+    return {};
+  }
+  std::string bytes;
+  if (std::exchange(needs_mark_, false)) AppendEncoded("\ufeff", bytes);
+  const Features lost = AppendEncoded(utf8, bytes);
+  file_.Write(bytes);
+  return lost;
+}
+
 std::span<const Format* const> Formats() {
-  static constexpr std::array kFormats = {&kLogFormat, &kWthorFormat, &kJsonLinesFormat,
-                                          &kPsqFormat, &kTextFormat};
+  static constexpr std::array kFormats = {
+      &kLogFormat, &kRenLibFormat, &kXlsxFormat, &kPosFormat,  &kWthorFormat,     &kJsonLinesFormat,
+      &kPsqFormat, &kRifFormat,    &kEloFormat,  &kTextFormat, &kPgnFormat,       &kGgfFormat,
+      &kSgfFormat, &kObfFormat,    &kCsvFormat,  &kTsvFormat,  &kTranscriptFormat};
   return kFormats;
 }
 

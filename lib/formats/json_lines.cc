@@ -35,14 +35,15 @@ void Read(Source& source) {
     pieces.Start(source.text().line());
     pieces.Append(Trim(*line));
   }
-  pieces.Flush();
+  pieces.Finish();
 }
 
 class JsonLinesWriter final : public Writer {
  public:
   using Writer::Writer;
 
-  void Encode(const Record& record, std::string& out) const override {
+  Features Encode(const Record& record, const Verdict& /*verdict*/,
+                  std::string& out) const override {
     std::string json;
     const auto status = google::protobuf::util::MessageToJsonString(record, &json);
     if (!status.ok()) {
@@ -50,6 +51,7 @@ class JsonLinesWriter final : public Writer {
                       std::string(status.message())));
     }
     out.append(json).append("\n");
+    return {};
   }
 };
 

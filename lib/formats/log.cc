@@ -135,7 +135,8 @@ class LogReader {
 
   void EndDamage() {
     if (!damage_start_) return;
-    const std::uint64_t start = *std::exchange(damage_start_, std::nullopt);
+    const std::uint64_t start = *damage_start_;
+    damage_start_.reset();
     const bool at_end = input_.Peek(1).empty();
     source_.Report(
         Code::kDamaged,
@@ -186,13 +187,16 @@ class LogWriter final : public Writer {
  public:
   using Writer::Writer;
 
-  void Encode(const Record& record, std::string& out) const override {
+  Features Encode(const Record& record, const Verdict& /*verdict*/,
+                  std::string& out) const override {
     chunk::AppendRecord(record, out);
+    return {};
   }
 
-  void Append(std::string_view game) override {
+  Features Append(std::string_view game) override {
     messages_ += game;
     if (++games_ == chunk::kMaxGames || messages_.size() >= 4 * limits::kMebibyte) Finish();
+    return {};
   }
 
   void Finish() override {

@@ -60,7 +60,15 @@ class Source {
   TextInput& text();
 
   void Add(Block block);
+  // For games that can be read in any order, from memory that `read` keeps alive.
+  void AddGames(int count, Block::Cursor read);
+  void AddGame(std::function<void(Entry&)> read);
+  // The same file, as other bytes that were made from it.
+  Source Reread(Input& bytes) const { return {name(), bytes, options_, sink_, neighbours_}; }
   void Report(Code code, Message message, std::int64_t line = 0);
+  bool is_damaged() const { return is_damaged_; }
+  // Once, however often it is called.
+  void ReportCutOff(std::int64_t line = 0);
   // Reports what decoding the text has come across.
   void ReportOnText();
 
@@ -71,6 +79,7 @@ class Source {
   const ReadOptions& options_;
   BlockSink& sink_;
   std::function<Neighbours&()> neighbours_;
+  bool is_damaged_ = false;
 };
 
 // Gathers the texts of single games into blocks.
@@ -82,17 +91,25 @@ class Pieces {
   Pieces(Source& source, Parse parse) : source_(source), parse_(std::move(parse)) {}
 
   void Start(std::int64_t line);
-  bool started() const { return !starts_.empty(); }
+  bool has_any() const { return has_any_; }
+  // The text of the piece last started.
+  std::string_view last() const {
+    return starts_.empty() ? "" : std::string_view(text_).substr(starts_.back().offset);
+  }
   // To the piece last started.
   void Append(std::string_view text);
   void AppendLine(std::string_view line);
-  // Must be called last.
+  // Hands on the pieces so far. One of these three must be called last.
   void Flush();
+  // For formats whose games have no closing mark, so that only an archive can tell of a cut.
+  void Finish();
+  // For a file that ends inside its last game: that one becomes a problem.
+  void FlushAllButCutOff();
 
  private:
   struct Piece {
-    std::size_t offset;
-    std::int64_t line;
+    std::size_t offset = 0;
+    std::int64_t line = 0;
     bool too_long = false;
   };
 
@@ -100,7 +117,10 @@ class Pieces {
   Parse parse_;
   std::string text_;
   std::vector<Piece> starts_;
+  bool has_any_ = false;
 };
+
+Message GameTooLong();
 
 // Wraps a parser so that it is given composed text.
 Pieces::Parse Composing(Pieces::Parse parse);

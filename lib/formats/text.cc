@@ -19,7 +19,7 @@ bool Recognises(Source& source) {
        !head.empty() && other_lines <= kMostOtherLines;) {
     const std::string_view line = FirstLine(TakeUntil(head, '\n'));
     if (notation::StartsGame(line)) return true;
-    if (line.starts_with("```")) return false;
+    if (line.starts_with("```") || line.starts_with("(;") || line.starts_with('[')) return false;
     if (!line.empty() && !notation::SplitHeader(line)) ++other_lines;
   }
   return false;
@@ -36,11 +36,11 @@ void Read(Source& source) {
   bool warned = false;
   while (const auto line = source.text().NextLine()) {
     if (notation::StartsGame(*line) ||
-        (is_headless && !pieces.started() && !FirstLine(*line).empty())) {
+        (is_headless && !pieces.has_any() && !FirstLine(*line).empty())) {
       if (!source.wants_more()) break;
       pieces.Start(source.text().line());
     }
-    if (pieces.started()) {
+    if (pieces.has_any()) {
       pieces.AppendLine(*line);
     } else if (!FirstLine(*line).empty() && !std::exchange(warned, true)) {
       source.Report(notation::SplitHeader(*line) ? Code::kSyntax : Code::kAssumed,
@@ -50,20 +50,22 @@ void Read(Source& source) {
                     source.text().line());
     }
   }
-  pieces.Flush();
+  pieces.Finish();
 }
 
 class TextWriter final : public Writer {
  public:
   using Writer::Writer;
 
-  void Encode(const Record& record, std::string& out) const override {
+  Features Encode(const Record& record, const Verdict& /*verdict*/,
+                  std::string& out) const override {
     notation::Write(record, out);
+    return {};
   }
 
-  void Append(std::string_view game) override {
-    if (!std::exchange(is_first_, false)) file().Write("\n");
-    file().Write(game);
+  Features Append(std::string_view game) override {
+    if (!std::exchange(is_first_, false)) WriteText("\n");
+    return WriteText(game);
   }
 
  private:

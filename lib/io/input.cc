@@ -42,9 +42,10 @@ std::string_view Input::Peek(std::size_t size) {
       constexpr std::size_t kLeast = 1U << 13U;
       if (2 * end_ >= buffer_.size()) buffer_.resize(std::max(kLeast, 2 * buffer_.size()));
     }
-    const std::size_t got = pump_(&buffer_[end_], buffer_.size() - end_);
-    if (got == 0) pump_ = nullptr;
-    end_ += got;
+    const std::optional<std::size_t> got = pump_(&buffer_[end_], buffer_.size() - end_);
+    is_broken_ = !got;
+    if (got.value_or(0) == 0) pump_ = nullptr;
+    end_ += got.value_or(0);
   }
   return std::string_view(buffer_).substr(start_, std::min(size, end_ - start_));
 }

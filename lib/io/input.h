@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,8 @@ namespace bokgi {
 
 class Input {
  public:
-  // Fills a buffer and returns how much; 0 at the end.
-  using Pump = std::function<std::size_t(char* buffer, std::size_t size)>;
+  // Fills a buffer and returns how much: 0 at the end, and nothing if the rest is lost.
+  using Pump = std::function<std::optional<std::size_t>(char* buffer, std::size_t size)>;
 
   explicit Input(Pump pump) : pump_(std::move(pump)) {}
   static Input OfBytes(std::string bytes);
@@ -30,6 +31,8 @@ class Input {
   std::size_t Read(char* buffer, std::size_t size);
 
   std::uint64_t offset() const { return offset_; }
+  // Whether it has ended too soon, as a damaged archive's files do.
+  bool is_broken() const { return is_broken_; }
 
  private:
   Pump pump_;  // empty once it has run dry
@@ -37,6 +40,7 @@ class Input {
   std::size_t start_ = 0;
   std::size_t end_ = 0;
   std::uint64_t offset_ = 0;
+  bool is_broken_ = false;
 };
 
 }  // namespace bokgi

@@ -13,6 +13,11 @@ inline constexpr std::size_t kGameBytes = 64 * kMebibyte;
 // A chunk of a log, packed or unpacked.
 inline constexpr std::size_t kChunkBytes = 128 * kMebibyte;
 
+// What has to be unpacked into memory: a workbook, or the WTHOR files of an archive.
+inline constexpr std::size_t kHeldBytes = 512 * kMebibyte;
+// Archives within archives.
+inline constexpr int kArchiveDepth = 4;
+
 // Pictures, in pixels.
 inline constexpr int kLeastPanelWidth = 100;
 inline constexpr int kPictureSide = 10'000;

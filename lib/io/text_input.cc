@@ -31,11 +31,7 @@ std::string Utf16Of(std::string_view head) {
 }
 
 std::string Chosen(const std::string& encoding) {
-  if (encoding.empty()) return "";
-  if (auto charset = CharsetNamed(encoding)) return *charset;
-  throw Error(Say("there is no encoding {}; try utf-8, cp949, gbk or shift_jis",
-                  "없는 인코딩입니다: {}. utf-8, cp949, gbk, shift_jis 등을 쓸 수 있습니다",
-                  Quoted(encoding)));
+  return encoding.empty() ? "" : RequireCharset(encoding);
 }
 
 // SGF's CA[...] or XML's encoding="...".
@@ -168,6 +164,7 @@ void TextInput::Refill() {
   input_.Skip(bytes.size());
   CleanLineEnds(text_);
   rest_ = text_;
+  if (!text_.empty()) ended_with_newline_ = text_.ends_with('\n');
 }
 
 std::string_view TextInput::Ahead() {

@@ -54,6 +54,7 @@ class TextInput {
   std::int64_t line() const { return line_; }
 
   std::optional<Message> TakeDoubt() { return decoder_.TakeDoubt(); }
+  bool ended_with_newline() const { return ended_with_newline_; }
   // Whether reading stopped at a line longer than limits::kGameBytes.
   bool overflowed() const { return overflowed_; }
 
@@ -68,6 +69,7 @@ class TextInput {
   std::string_view rest_;
   std::int64_t line_ = 0;
   bool overflowed_ = false;
+  bool ended_with_newline_ = false;
 };
 
 }  // namespace bokgi

@@ -124,11 +124,13 @@ void AlkkagiReferee::NoteShot(const v1::Shot& shot, Side shooter, alkkagi::Trace
   std::vector<TteokPair> pairs;
   if (positions_known_) pairs = alkkagi::TteokPairs(stones_);
   for (const TteokPair& stated : StatedTteok(shot)) {
-    if (std::ranges::count(pairs, stated) == 0) pairs.push_back(stated);
+    if (alkkagi::IsUnnamed(stated) ? pairs.empty() : std::ranges::count(pairs, stated) == 0)
+      pairs.push_back(stated);
   }
   AlkkagiStep& step = last_step_;
   step.tteok = pairs;
-  for (TteokPair& pair : step.tteok) pair.is_new = std::ranges::count(tteok_, pair) == 0;
+  for (TteokPair& pair : step.tteok)
+    pair.is_new = alkkagi::IsUnnamed(pair) || std::ranges::count(tteok_, pair) == 0;
   tteok_ = std::move(pairs);
 
   step.stones = StonesAsKnown();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "alkkagi/calls.h"
 #include "alkkagi/launch.h"
 #include "record/alkkagi_settings.h"
 #include "record/codes.h"
@@ -89,7 +90,10 @@ MaybeFault PlaceStated(const v1::Shot& shot, Layout& stones, Layout& stated) {
 
 MaybeFault CheckTteokStones(const v1::Shot& shot, const Layout& stones) {
   for (int i = 0; i < shot.tteok_size(); ++i) {
-    if (MaybeFault fault = CheckOnBoard(shot.tteok(i), stones)) return fault;
+    const bool is_any_stone =
+        IsBareSide(shot.tteok(i)) && alkkagi::Count(stones)[StoneOf(shot.tteok(i)).side] > 0;
+    if (MaybeFault fault = is_any_stone ? std::nullopt : CheckOnBoard(shot.tteok(i), stones))
+      return fault;
     const int partner = i ^ 1;
     if (partner >= shot.tteok_size() || shot.tteok(i) / 100 == shot.tteok(partner) / 100) {
       return BadShot(Say("tteok takes a black stone and a white one",
@@ -108,9 +112,14 @@ MaybeFault CheckFell(const v1::Shot& shot, const Layout& before, const alkkagi::
   }
   std::vector<StoneId> claimed;
   for (const std::uint32_t code : shot.fell()) {
-    if (MaybeFault fault = CheckOnBoard(code, before)) return fault;
+    if (MaybeFault fault = IsBareSide(code) ? std::nullopt : CheckOnBoard(code, before))
+      return fault;
     claimed.push_back(StoneOf(code));
   }
+  // A score sheet only counts each side's.
+  if (std::ranges::all_of(shot.fell(), IsBareSide) && claimed.size() == outcome.fell.size() &&
+      alkkagi::TollOf(claimed, Side::kBlack).own == alkkagi::TollOf(outcome.fell, Side::kBlack).own)
+    return std::nullopt;
   return Mismatch(Say("the stones that fall are {1}, but the record says {0}",
                       "떨어진 알이 기록({0})과 물리 계산({1})에서 다릅니다", ListOrNone(claimed),
                       ListOrNone(outcome.fell)));
@@ -141,7 +150,7 @@ MaybeFault CheckTteok(const v1::Shot& shot, const Layout& before, const Layout& 
   if (MaybeFault fault = CheckTteokStones(shot, before)) return fault;
   const std::vector<TteokPair> pairs = alkkagi::TteokPairs(after);
   for (const TteokPair& pair : StatedTteok(shot)) {
-    if (std::ranges::count(pairs, pair) > 0) continue;
+    if (alkkagi::IsUnnamed(pair) ? !pairs.empty() : std::ranges::count(pairs, pair) > 0) continue;
     return Mismatch(Say("{} and {} are not tteok: they do not rest within 0.97",
                         "{}, {} 두 알은 0.97 안에 붙어 있지 않아 떡이 아닙니다", pair.black,
                         pair.white));

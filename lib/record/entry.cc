@@ -32,7 +32,7 @@ void Entry::Clear() {
   event_lines[0].clear();
   subjects.clear();
   problems.clear();
-  lost = false;
+  names_no_game = lost = false;
 }
 
 void Entry::Report(Code code, Message message, std::int64_t at_line) {

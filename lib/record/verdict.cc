@@ -45,13 +45,16 @@ Verdict Judge(const Record& record) {
   return verdict;
 }
 
+v1::Winner WinnerAfterKomi(const Record& record, const Result& result) {
+  if (!result.score || record.komi() == 0) return WinnerOf(result.winner);
+  const std::int64_t margin = result.score->black - result.score->white;
+  return WinnerByMargin(margin * 1'000'000 - record.komi());
+}
+
 bool AgreesWithDeclared(const Record& record, const Result& result, BySide<int> tally) {
-  v1::Winner winner = WinnerOf(result.winner);
-  if (result.score && record.komi() != 0) {
-    winner = WinnerByMargin((result.score->black - result.score->white) * 1'000'000 -
-                            std::int64_t{record.komi()});
-  }
-  if (record.winner() != v1::WINNER_UNSPECIFIED && record.winner() != winner) return false;
+  if (record.winner() != v1::WINNER_UNSPECIFIED &&
+      record.winner() != WinnerAfterKomi(record, result))
+    return false;
   const std::optional<BySide<int>> declared = DeclaredScore(record);
   // A game that was cut short is often given a conventional score.
   const bool has_score = result.score || result.reason == Reason::kKnockout;

@@ -26,6 +26,7 @@ struct Verdict {
 
 Verdict Judge(const Record& record);
 
+v1::Winner WinnerAfterKomi(const Record& record, const Result& result);
 // Whether the record declares no result, or the one that its play ended in.
 bool AgreesWithDeclared(const Record& record, const Result& result, BySide<int> tally);
 

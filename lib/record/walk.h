@@ -26,7 +26,7 @@ State WalkLines(const Record& record, State start, Play play) {
   struct Frame {
     State state;
     LineCursor cursor;
-    int line;
+    int line = 0;
     std::size_t branches_taken = 0;
   };
   const std::vector<std::vector<int>> branches = BranchesOf(record);

@@ -6,6 +6,8 @@
 #include <cerrno>
 #include <cstdint>
 
+#include "bokgi/problem.h"
+#include "text/message.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -127,9 +129,16 @@ std::optional<std::string> CharsetNamed(std::string_view label) {
   if (IsOneOf(plain, "shiftjis|sjis|xsjis|ms932|windows31j|cp932")) return "CP932";
   if (IsOneOf(plain, "gb2312|gbk|euccn|cp936")) return "GB18030";
   if (IsOneOf(plain, "latin1|iso88591")) return "CP1252";
-  const std::string name = Upper(Trim(label));
+  std::string name = Upper(Trim(label));
   if (name.empty() || Contains(name, "/") || !Iconv("UTF-8", name).is_open()) return std::nullopt;
   return name;
+}
+
+std::string RequireCharset(std::string_view label) {
+  if (auto charset = CharsetNamed(label)) return *charset;
+  throw Error(Say("there is no encoding {}; try utf-8, cp949, gbk or shift_jis",
+                  "없는 인코딩입니다: {}. utf-8, cp949, gbk, shift_jis 등을 쓸 수 있습니다",
+                  Quoted(label)));
 }
 
 std::string GuessCharset(std::string_view bytes) {

@@ -11,6 +11,9 @@ namespace bokgi {
 // really in: EUC-KR is read as CP949. Nothing if there is no such encoding.
 std::optional<std::string> CharsetNamed(std::string_view label);
 
+// The same for a user's option. Throws Error.
+std::string RequireCharset(std::string_view label);
+
 // The encoding of legacy text that makes the likeliest words of it.
 std::string GuessCharset(std::string_view bytes);
 

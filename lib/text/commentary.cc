@@ -81,6 +81,7 @@ void CommentOnShot(Message& text, Side side, const AlkkagiStep& board) {
         board.paths.empty() ? Say("nothing falls", "떨어진 알 없음") : Say("a miss", "빗나감"));
   }
   for (const TteokPair& pair : board.tteok) {
+    if (alkkagi::IsUnnamed(pair)) return Add(text, Say("Tteok!", "떡!"));
     Add(text,
         pair.is_new
             ? Say("Tteok! {} and {} stick together", "떡! {}, {} 붙음", pair.black, pair.white)

@@ -62,6 +62,17 @@ std::optional<std::uint32_t> ParseMilliseconds(std::string_view seconds) {
   return static_cast<std::uint32_t>(milli);
 }
 
+std::optional<std::uint32_t> ParseClockTime(std::string_view text) {
+  std::uint64_t total = 0;
+  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+    end = text.find(':', start);
+    const std::optional<std::uint32_t> part = ParseMilliseconds(text.substr(start, end - start));
+    total = 60 * total + part.value_or(0);
+    if (!part || total > UINT32_MAX) return std::nullopt;
+  }
+  return static_cast<std::uint32_t>(total);
+}
+
 std::string FormatMilliseconds(std::uint32_t milliseconds) {
   return FormatMillionths(std::int64_t{milliseconds} * 1000);
 }

@@ -30,6 +30,8 @@ std::string FormatMillionths(std::int64_t millionths);
 
 // Seconds as whole milliseconds.
 std::optional<std::uint32_t> ParseMilliseconds(std::string_view seconds);
+// The same, or "1:02:03.5".
+std::optional<std::uint32_t> ParseClockTime(std::string_view text);
 std::string FormatMilliseconds(std::uint32_t milliseconds);
 
 // "1,234,567"

@@ -244,8 +244,8 @@ class TutorialBuilder {
     std::size_t at = 0;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       std::string marker = fmt::format("\ue000{}\ue000", i);
-      if (Contains(std::string_view(body).substr(at), "<p>" + marker + "</p>"))
-        marker = "<p>" + marker + "</p>";
+      const std::string paragraph = fmt::format("<p>{}</p>", marker);
+      if (Contains(std::string_view(body).substr(at), paragraph)) marker = paragraph;
       at = std::min(body.find(marker, at), body.size());
       body.replace(at, marker.size(), rows_[i]);
     }

@@ -31,7 +31,7 @@ struct Pen {
 };
 
 struct Stop {
-  double offset;
+  double offset = 0;
   Colour colour;
 };
 

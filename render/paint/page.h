@@ -20,9 +20,9 @@ class Page {
 
  private:
   struct Panel {
-    const Figure* figure;
-    double left;
-    double scale;
+    const Figure* figure = nullptr;
+    double left = 0;
+    double scale = 1;
     Box banner{};
     Vector origin{};
     Box status{};

@@ -9,8 +9,8 @@ struct Scene {
   Canvas& canvas;
   const Palette& palette;
   const Figure& figure;
-  Vector origin;  // of the whole board, in pixels
-  double scale;   // pixels to a square or a spacing
+  Vector origin;     // of the whole board, in pixels
+  double scale = 1;  // pixels to a square or a spacing
 
   Vector Pixel(Vector at) const { return origin + at * scale; }
   Box Pixel(Box box) const {

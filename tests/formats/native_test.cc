@@ -86,6 +86,7 @@ class NativeFormat : public ::testing::TestWithParam<const char*> {};
 TEST_P(NativeFormat, ReadsBackWhateverIsWritten) {
   Random random(6);
   std::vector<Record> games;
+  games.reserve(1200);
   for (int i = 0; i < 1200; ++i) {
     games.push_back(i % 100 < 3 ? SelfPlay(NewRecord(static_cast<Game>(i % 100)), 1, i)
                                 : AwkwardRecord(random));

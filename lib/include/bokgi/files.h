@@ -24,12 +24,19 @@ struct ReadOptions {
   bool rows_from_top = false;  // for bare Omok points, which some programs count that way
 };
 
+struct WriteOptions {
+  std::string format{};                    // told from the extension if empty
+  std::string encoding{};                  // UTF-8 if empty
+  bool rows_from_top = false;              // for bare Omok points
+  Language language = Language::kEnglish;  // of a table's headings
+};
+
 struct Collection {
   std::vector<Record> games{};
   std::vector<Problem> problems{};  // met in reading; Validate finds those of the play
 };
 
-// Every game in a file or a folder, in any format that bokgi reads.
+// Every game in a file, a folder or an archive, in any format that bokgi reads.
 Collection Load(const std::filesystem::path& path, const ReadOptions& options = {});
 
 // The same from memory.
@@ -43,8 +50,10 @@ void ForEachGame(const std::filesystem::path& path,
 
 // Writes the format that the extension names. The file appears whole or not at all. Returns what
 // that format could not hold: nothing, for .bokgi, .jsonl and .txt.
-std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games);
-std::vector<Problem> Save(const std::filesystem::path& path, const Record& game);
+std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games,
+                          const WriteOptions& options = {});
+std::vector<Problem> Save(const std::filesystem::path& path, const Record& game,
+                          const WriteOptions& options = {});
 
 // The record in the text notation.
 std::string ToText(const Record& record);

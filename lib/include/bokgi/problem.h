@@ -11,6 +11,7 @@
 
 namespace bokgi {
 
+// NOLINTNEXTLINE(cert-int09-c,readability-enum-initial-value)
 enum class Code : std::uint8_t {
   // Errors.
   kSyntax,

@@ -65,18 +65,22 @@ bool ReadAnnotation(std::string_view text, Builder& builder) {
   return time.has_value();
 }
 
+std::string WriteMark(const v1::Mark& mark) {
+  const auto shape = static_cast<Shape>(mark.shape() - 1);
+  return fmt::format("{} {}{}{}", Spell(shape), EscapeWord(mark.at()),
+                     JoinsTwoPlaces(shape) ? " " + EscapeWord(mark.to()) : "",
+                     shape == Shape::kLabel ? Spaced(mark.text()) : "");
+}
+
+std::string WriteTag(const v1::Tag& tag) {
+  return "tag " + EscapeWord(tag.key()) + Spaced(tag.value());
+}
+
 std::string WriteNote(const v1::Note& note) {
   std::string text;
   if (note.has_evaluation()) text += fmt::format(" [eval {}]", note.evaluation());
-  for (const v1::Mark& mark : note.marks()) {
-    const auto shape = static_cast<Shape>(mark.shape() - 1);
-    text += fmt::format(" [{} {}{}{}]", Spell(shape), EscapeWord(mark.at()),
-                        JoinsTwoPlaces(shape) ? " " + EscapeWord(mark.to()) : "",
-                        shape == Shape::kLabel ? Spaced(mark.text()) : "");
-  }
-  for (const v1::Tag& tag : note.tags()) {
-    text += fmt::format(" [tag {}{}]", EscapeWord(tag.key()), Spaced(tag.value()));
-  }
+  for (const v1::Mark& mark : note.marks()) text += " [" + WriteMark(mark) + "]";
+  for (const v1::Tag& tag : note.tags()) text += " [" + WriteTag(tag) + "]";
   if (!note.comment().empty()) text += " {" + EscapeComment(note.comment()) + "}";
   return text;
 }

@@ -17,5 +17,9 @@ void Read(std::string_view text, std::optional<Game> game, Entry& entry);
 void ReadMoves(std::string_view words, Builder& builder);
 
 void Write(const Record& record, std::string& out);
+// Without the header.
+void WriteEvents(const Record& record, std::string& out);
+// Without its time and its note.
+std::string WriteEvent(const Event& event);
 
 }  // namespace bokgi::notation

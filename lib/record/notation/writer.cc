@@ -11,7 +11,6 @@
 
 namespace bokgi {
 namespace notation {
-namespace {
 
 std::string WriteEvent(const Event& event) {
   if (!event.action) {
@@ -25,6 +24,8 @@ std::string WriteEvent(const Event& event) {
   const bool side_follows = event.action == Action::kResign || event.action == Action::kAward;
   return side_follows ? word + " " + side : side + "@" + word;
 }
+
+namespace {
 
 // Ten moves or one shot to a line, and each variation on a line of its own.
 class EventWriter {
@@ -101,9 +102,11 @@ class EventWriter {
 
 }  // namespace
 
+void WriteEvents(const Record& record, std::string& out) { EventWriter(record, out).Write(); }
+
 void Write(const Record& record, std::string& out) {
   WriteHeader(record, out);
-  EventWriter(record, out).Write();
+  WriteEvents(record, out);
 }
 
 }  // namespace notation

@@ -1,10 +1,9 @@
-#include "formats/wthor.h"
-
 #include <algorithm>
 #include <array>
 #include <unordered_map>
 
 #include "formats/format.h"
+#include "formats/wthor/wthor.h"
 #include "io/little_endian.h"
 #include "record/builder.h"
 #include "record/chunk.h"
@@ -12,8 +11,7 @@
 #include "text/strings.h"
 #include "text/unicode.h"
 
-namespace bokgi {
-namespace wthor {
+namespace bokgi::wthor {
 namespace {
 
 struct Header {
@@ -134,10 +132,13 @@ void ReadGame(std::string_view bytes, const Context& context, Entry& entry) {
         Say("a score is from 0 to 64, not {}", "점수는 0에서 64 사이여야 합니다(지금은 {})", score),
         0);
   }
-  record.set_perfect_score(LoadLittleEndian(bytes, 7, 1));
+  if (context.header.empties > 0 || bytes[7] != 0)
+    record.set_perfect_score(LoadLittleEndian(bytes, 7, 1));
   record.set_perfect_empties(context.header.empties);
   ReadMoves(bytes.substr(kMovesOffset), entry);
 }
+
+}  // namespace
 
 // There is no magic number, but little else begins with a century and has these zeros.
 bool Recognises(Source& source) {
@@ -173,11 +174,11 @@ void Read(Source& source) {
     const std::string_view ahead = input.Peek(chunk::kMaxGames * size);
     const auto bytes =
         std::make_shared<const std::string>(ahead.substr(0, ahead.size() / size * size));
-    const Block::Cursor read = [bytes, context, size](int index, Entry& entry) {
-      ReadGame(std::string_view(*bytes).substr(static_cast<std::size_t>(index) * size, size),
-               *context, entry);
-    };
-    source.Add({static_cast<int>(bytes->size() / size), [read] { return read; }});
+    source.AddGames(
+        static_cast<int>(bytes->size() / size), [bytes, context, size](int index, Entry& entry) {
+          ReadGame(std::string_view(*bytes).substr(static_cast<std::size_t>(index) * size, size),
+                   *context, entry);
+        });
     games += bytes->size() / size;
     input.Skip(bytes->size());
   }
@@ -188,8 +189,6 @@ void Read(Source& source) {
                     header.games, games, input.Peek(size).size()));
 }
 
-}  // namespace
-
 std::string ChooseNameFile(const std::vector<std::string>& names, std::string_view game_file,
                            NameFile kind) {
   const std::string_view own = game_file.substr(0, game_file.rfind('.'));
@@ -198,6 +197,11 @@ std::string ChooseNameFile(const std::vector<std::string>& names, std::string_vi
   for (const std::string& name : names) {
     if (name.starts_with('.') || !EndsWithIgnoringCase(name, kind.extension)) continue;
     const std::string_view stem = std::string_view(name).substr(0, name.rfind('.'));
+    // One that is named after another game file is that file's alone.
+    const auto is_its_owner = [&](std::string_view other) {
+      return other != game_file && EqualsIgnoringCase(other, std::string(stem) + ".wtb");
+    };
+    if (!EqualsIgnoringCase(stem, "WTHOR") && std::ranges::any_of(names, is_its_owner)) continue;
     const int rank =
         1 + (EqualsIgnoringCase(stem, own) ? 2 : 0) + (EqualsIgnoringCase(stem, "WTHOR") ? 1 : 0);
     if (rank > best) chosen = name;
@@ -219,14 +223,4 @@ std::vector<std::string> ReadNames(std::string_view bytes, NameFile kind,
   return names;
 }
 
-}  // namespace wthor
-
-const Format kWthorFormat = {
-    .name = "wthor",
-    .extensions = "wtb",
-    .is_text = false,
-    .recognise = wthor::Recognises,
-    .read = wthor::Read,
-};
-
-}  // namespace bokgi
+}  // namespace bokgi::wthor

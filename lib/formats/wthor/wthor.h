@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/source.h"
+
 namespace bokgi::wthor {
 
 inline constexpr std::size_t kHeaderSize = 16;
@@ -31,5 +33,8 @@ std::string ChooseNameFile(const std::vector<std::string>& names, std::string_vi
 // Names are Latin-1 unless they are UTF-8, or `encoding` says otherwise.
 std::vector<std::string> ReadNames(std::string_view bytes, NameFile kind,
                                    const std::string& encoding);
+
+bool Recognises(Source& source);
+void Read(Source& source);
 
 }  // namespace bokgi::wthor

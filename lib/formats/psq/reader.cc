@@ -1,22 +1,19 @@
-// Piskvork's and Gomocup's .psq: a header, a line for each stone, then the names, a status and the
-// league. Rows count from the top.
 #include <algorithm>
 
-#include "formats/format.h"
+#include "formats/psq/psq.h"
 #include "record/builder.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
-namespace bokgi {
-namespace psq {
+namespace bokgi::psq {
 namespace {
 
 constexpr std::string_view kJudge = "11:11";
 
 struct Line {
   std::string_view text;
-  std::int64_t number;
+  std::int64_t number = 0;
 };
 
 struct Move {
@@ -38,12 +35,6 @@ std::optional<Move> ParseMove(std::string_view text) {
   if (!x || !y) return std::nullopt;
   if (!time) return Move{*x, *y, std::nullopt};
   return Move{*x, *y, static_cast<std::uint32_t>(std::clamp<std::int64_t>(*time, 0, UINT32_MAX))};
-}
-
-v1::Rule RuleOfLeague(std::string_view league) {
-  const std::string lower = Lower(league);
-  if (Contains(lower, "renju")) return v1::RULE_RENJU;
-  return Contains(lower, "standard") ? v1::RULE_EXACT_FIVE : v1::RULE_FREESTYLE;
 }
 
 std::optional<v1::Winner> WinnerOfDigit(std::string_view digit) {
@@ -109,7 +100,7 @@ class GameReader {
     if (trailer.size() < 2) return {};
     std::string_view league = trailer.back().text;
     const std::string_view digit = TakeUntil(league, ',');
-    if (!WinnerOfDigit(digit) || digit == trailer.back().text) return {};
+    if ((!WinnerOfDigit(digit) && digit != "?") || digit == trailer.back().text) return {};
     trailer.pop_back();
     record_.set_event(std::string(Trim(league)));
     record_.set_rule(RuleOfLeague(league));
@@ -176,27 +167,27 @@ class GameReader {
   bool second_seat_began_ = false;
 };
 
+}  // namespace
+
+v1::Rule RuleOfLeague(std::string_view league) {
+  const std::string lower = Lower(league);
+  if (Contains(lower, "renju")) return v1::RULE_RENJU;
+  return Contains(lower, "standard") ? v1::RULE_EXACT_FIVE : v1::RULE_FREESTYLE;
+}
+
+bool Recognises(Source& source) { return IsHeader(FirstLine(source.text().Ahead())); }
+
 void Read(Source& source) {
   const auto parse =
       [name = std::string(source.leaf()), has_rule = source.options().rule.has_value()](
           std::string_view text, Entry& entry) { GameReader(text, entry).Read(name, has_rule); };
   Pieces pieces(source, Composing(parse));
   while (const auto line = source.text().NextLine()) {
-    if (!pieces.started() && FirstLine(*line).empty()) continue;
-    if (!pieces.started() || IsHeader(*line)) pieces.Start(source.text().line());
+    if (!pieces.has_any() && FirstLine(*line).empty()) continue;
+    if (!pieces.has_any() || IsHeader(*line)) pieces.Start(source.text().line());
     pieces.AppendLine(*line);
   }
-  pieces.Flush();
+  pieces.Finish();
 }
 
-}  // namespace
-}  // namespace psq
-
-const Format kPsqFormat = {
-    .name = "psq",
-    .extensions = "psq",
-    .recognise = [](Source& source) { return psq::IsHeader(FirstLine(source.text().Ahead())); },
-    .read = psq::Read,
-};
-
-}  // namespace bokgi
+}  // namespace bokgi::psq

@@ -1,0 +1,105 @@
+// The Finder's way through an archive, whose files can be read only once, in the order stored.
+#include <algorithm>
+#include <map>
+
+#include "batch/finder.h"
+#include "formats/source.h"
+#include "formats/wthor/wthor.h"
+#include "io/archive.h"
+#include "io/input.h"
+#include "io/limits.h"
+#include "text/message.h"
+#include "text/strings.h"
+
+namespace bokgi {
+namespace {
+
+bool IsHidden(std::string_view path) {
+  return std::ranges::any_of(Split(path, '/'), [](std::string_view part) {
+    return part == "__MACOSX" || (part.starts_with('.') && part != "." && part != "..");
+  });
+}
+
+bool IsNameFile(std::string_view path) {
+  return EndsWithIgnoringCase(path, wthor::kPlayers.extension) ||
+         EndsWithIgnoringCase(path, wthor::kTournaments.extension);
+}
+
+// WTHOR's name files may be stored after its games, which therefore wait for the end.
+class HeldFiles {
+ public:
+  struct File {
+    std::string name;
+    std::string bytes;
+  };
+
+  // Returns false if there is no room.
+  bool Hold(const std::string& name, Input& input) {
+    const std::string_view bytes = input.Peek(room_);
+    if (bytes.size() == room_) return false;
+    room_ -= bytes.size();
+    if (!IsNameFile(name)) {
+      games_.push_back({name, std::string(bytes)});
+      return true;
+    }
+    names_[name] = bytes;
+    NeighboursOf(name).names.push_back(name.substr(name.rfind('/') + 1));
+    return true;
+  }
+
+  Neighbours& NeighboursOf(const std::string& name) {
+    const std::string folder = name.substr(0, name.rfind('/') + 1);
+    Neighbours& neighbours = folders_[folder];
+    neighbours.read = [this, folder](const std::string& leaf) { return names_[folder + leaf]; };
+    return neighbours;
+  }
+
+  std::vector<File> TakeGames() { return std::move(games_); }
+
+ private:
+  std::size_t room_ = limits::kHeldBytes;
+  std::vector<File> games_;
+  std::map<std::string, std::string> names_;
+  std::map<std::string, Neighbours> folders_;
+};
+
+}  // namespace
+
+// NOLINTNEXTLINE(misc-no-recursion): limits::kArchiveDepth bounds it.
+void Finder::ReadArchive(Source& outer, const Origin& origin) {
+  if (origin.depth >= limits::kArchiveDepth) {
+    return outer.Report(Code::kLimit,
+                        Say("archives are nested more than {} deep",
+                            "압축 파일이 {}겹을 넘게 겹쳐 있습니다", limits::kArchiveDepth));
+  }
+  ArchiveReader archive(outer.bytes(), origin.path);
+  HeldFiles held;
+  const auto report_failure = [&](Source& source) {
+    const std::optional<std::string> cause = archive.TakeFailure();
+    if (cause && !source.is_damaged())
+      source.Report(Code::kDamaged, Say("cannot unpack the rest: {}",
+                                        "나머지의 압축을 풀 수 없습니다: {}", *cause));
+  };
+  const Origin inside{Met::kInFolder, origin.depth + 1};
+  for (std::optional<std::string> path; sink_.wants_more() && (path = archive.Next());) {
+    if (IsHidden(*path)) continue;
+    const std::string name = path->empty() ? outer.name() : outer.name() + "/" + *path;
+    Input input = archive.Open();
+    Source source(name, input, options_, sink_, [&]() -> Neighbours& {
+      return path->empty() ? outer.neighbours() : held.NeighboursOf(name);
+    });
+    const bool waits = !path->empty() && (IsNameFile(name) || EndsWithIgnoringCase(name, ".wtb"));
+    if (!waits || !held.Hold(name, input))
+      ReadSource(source, nullptr, path->empty() ? Origin{origin.met, inside.depth} : inside);
+    report_failure(source);
+  }
+  for (HeldFiles::File& file : held.TakeGames()) {
+    Input input = Input::OfBytes(std::move(file.bytes));
+    Source source(file.name, input, options_, sink_,
+                  [&]() -> Neighbours& { return held.NeighboursOf(file.name); });
+    if (sink_.wants_more()) ReadSource(source, nullptr, inside);
+  }
+  report_failure(outer);
+}
+
+}  // namespace bokgi

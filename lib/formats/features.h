@@ -1,0 +1,87 @@
+// What a record can hold and a format may not, so that a conversion can say what it dropped.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "bokgi/record.h"
+#include "bokgi/types.h"
+#include "record/verdict.h"
+
+namespace bokgi {
+
+enum class Feature : std::uint8_t {
+  kWholeGame,
+  kGameBoundaries,
+  kNames,
+  kIds,
+  kEvent,
+  kRound,
+  kDate,
+  kTags,
+  kResult,
+  kMissingResult,
+  kScore,
+  kReason,
+  kPerfectScore,
+  kKomi,
+  kSize,
+  kRule,
+  kSettings,
+  kSetup,
+  kPasses,
+  kOtherEvents,
+  kTimes,
+  kEvaluations,
+  kComments,
+  kMarks,
+  kMoveTags,
+  kVariations,
+  kEarlierMoves,
+  kUnread,
+  kCharacters,
+  kCount,
+};
+
+class Features {
+ public:
+  constexpr Features() = default;
+  constexpr Features(std::initializer_list<Feature> features) {
+    for (const Feature feature : features) Add(feature);
+  }
+  static constexpr Features All() { return Features(~0U); }
+
+  constexpr bool Has(Feature feature) const { return (bits_ & Bit(feature)) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr void Add(Feature feature, bool present = true) { bits_ |= present ? Bit(feature) : 0; }
+  constexpr Features operator|(Features other) const { return Features(bits_ | other.bits_); }
+  constexpr Features operator-(Features other) const { return Features(bits_ & ~other.bits_); }
+
+ private:
+  constexpr explicit Features(std::uint32_t bits) : bits_(bits) {}
+  static constexpr std::uint32_t Bit(Feature feature) {
+    return 1U << static_cast<unsigned>(feature);
+  }
+
+  std::uint32_t bits_ = 0;
+};
+
+// Those that can be told without knowing the format. A writer reports the others itself.
+Features FeaturesOf(const Record& record, const Verdict& verdict);
+
+// What Omok loses in a format that is always read on 15 lines, with fouls as warnings.
+Features LostOnFifteenLines(const Record& record, const Verdict& verdict);
+
+// In how many games each feature was lost.
+class Losses {
+ public:
+  void Add(Features lost);
+  // "comments (3 games), marks (1 game)", or nothing.
+  std::optional<Message> Summary() const;
+
+ private:
+  std::array<std::int64_t, static_cast<std::size_t>(Feature::kCount)> games_{};
+};
+
+}  // namespace bokgi

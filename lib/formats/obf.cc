@@ -1,0 +1,145 @@
+// Othello positions, one a line: 64 cells, the side to move, and scores for its moves. Those become
+// variations of one move each.
+#include <fmt/format.h>
+
+#include "formats/features.h"
+#include "formats/format.h"
+#include "formats/move_tree.h"
+#include "formats/othello_cells.h"
+#include "formats/source.h"
+#include "formats/turns.h"
+#include "othello/board.h"
+#include "othello/position.h"
+#include "record/builder.h"
+#include "record/codes.h"
+#include "record/entry.h"
+#include "record/notation/words.h"
+#include "record/verdict.h"
+#include "text/charset.h"
+#include "text/message.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace obf {
+namespace {
+
+constexpr std::string_view kCellLetters = "XOxoBWbw*-.";
+
+bool IsPosition(std::string_view line) {
+  return Narrowed(line.substr(0, 256)).substr(0, 66).append(" ").find_first_not_of(kCellLetters) >=
+         othello::kSquares;
+}
+
+// "G8:+18"
+bool ReadScore(std::string_view field, Builder& builder) {
+  const std::optional<Point> point = notation::ParsePoint(Trim(TakeUntil(field, ':')));
+  const std::optional<double> score = ParseDouble(Trim(field));
+  if (!point || !score) return false;
+  builder.Branch();
+  builder.Add(*point);
+  builder.note().set_evaluation(*score);
+  builder.GoTo({});
+  return true;
+}
+
+void ReadLine(std::string_view line, Entry& entry) {
+  std::string_view rest = line;
+  std::string cells = Narrowed(TakeUntil(rest, ';'));
+  std::erase_if(cells, IsSpace);
+  if (cells.size() != othello::kSquares + 1 ||
+      cells.find_first_not_of(kCellLetters) != std::string::npos) {
+    return entry.Lose(Code::kSyntax,
+                      CannotRead(line, Say("64 cells of X, O and -, then the side to move",
+                                           "X, O, -로 적은 64칸과 둘 차례")));
+  }
+  entry.record.set_game(v1::GAME_OTHELLO);
+  if (Contains("OoWw", cells.substr(othello::kSquares))) entry.record.set_first(v1::SIDE_WHITE);
+  ReadCells(cells.substr(0, othello::kSquares), othello::kSize, entry.record);
+  Builder builder(entry);
+  for (const std::string_view field : Split(rest, ';')) {
+    if (!ReadScore(Narrowed(field), builder)) builder.AddComment(Trim(field));
+  }
+}
+
+bool IsComment(std::string_view line) {
+  return FirstLine(line).empty() || Trim(line).starts_with('%');
+}
+
+bool Recognises(Source& source) {
+  std::string_view head = source.text().Ahead();
+  for (int others = 0; !head.empty() && others < 2;) {
+    const std::string_view line = Trim(TakeUntil(head, '\n'));
+    // A rule of dashes is no position.
+    if (IsPosition(line) && line.substr(0, 192).find_first_not_of("-.* ") < 192) return true;
+    if (!IsComment(line)) ++others;
+  }
+  return false;
+}
+
+void Read(Source& source) {
+  Pieces pieces(source, Composing(ReadLine));
+  while (const auto line = source.text().NextLine()) {
+    if (!source.wants_more()) break;
+    const bool is_title =
+        !pieces.has_any() && !IsPosition(Trim(*line)) && line->size() < othello::kSquares;
+    if (IsComment(*line) || is_title) continue;
+    pieces.Start(source.text().line());
+    pieces.Append(Trim(*line));
+  }
+  pieces.Finish();
+}
+
+class ObfWriter final : public Writer {
+ public:
+  using Writer::Writer;
+
+  Features Encode(const Record& record, const Verdict& verdict, std::string& out) const override {
+    if (!Turns(record).is_following() || !record.foreign_rules().empty())
+      return {Feature::kWholeGame};
+    const std::vector<MoveNode> tree = MoveTreeOf(record);
+    othello::Position position(StartingDiscs(record), FirstSide(record));
+    int at = 0;
+    for (int moves = 0; moves < verdict.moves && tree[at].next != 0;) {
+      at = tree[at].next;
+      if (tree[at].kind != MoveNode::Kind::kMove) continue;
+      position.Play(othello::BitOf(tree[at].point));
+      ++moves;
+    }
+    for (int square = 0; square < othello::kSquares; ++square)
+      out += "-XO"[(position.discs().black >> square & 1U) +
+                   2 * (position.discs().white >> square & 1U)];
+    out += (at == 0 ? FirstSide(record) : position.next()) == Side::kBlack ? " X;" : " O;";
+    int scored = 0;
+    for (const int index : tree[at].variations) {
+      const MoveNode& move = tree[index];
+      if (move.kind != MoveNode::Kind::kMove || move.note == nullptr ||
+          !move.note->has_evaluation())
+        continue;
+      out += fmt::format(" {}:{:+};", Upper(ToString(move.point)), move.note->evaluation());
+      scored += move.next == 0 ? 1 : 0;
+    }
+    out += '\n';
+    Features lost;
+    lost.Add(Feature::kEarlierMoves, record.moves_size() > 0);
+    lost.Add(Feature::kVariations, scored < record.variations_size());
+    return lost;
+  }
+};
+
+}  // namespace
+
+}  // namespace obf
+
+const Format kObfFormat = {
+    .name = "obf",
+    .extensions = "obf",
+    .recognise = obf::Recognises,
+    .read = obf::Read,
+    .make_writer = MakeWriter<obf::ObfWriter>,
+    .only_game = Game::kOthello,
+    .keeps = {Feature::kSetup, Feature::kVariations, Feature::kEvaluations},
+};
+
+}  // namespace bokgi

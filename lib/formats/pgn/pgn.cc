@@ -1,0 +1,67 @@
+#include "formats/pgn/pgn.h"
+
+#include <fmt/format.h>
+
+#include "formats/othello_cells.h"
+#include "othello/board.h"
+#include "record/codes.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bokgi::pgn {
+
+std::string EscapePercents(std::string_view text) {
+  std::string out;
+  for (const char c : text)
+    out += c == ']' || c == '}' || c == '%' ? fmt::format("%{:X}", int{c}) : std::string{c};
+  return out;
+}
+
+std::string UnescapePercents(std::string_view text) {
+  std::string out;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto code =
+        text[i] == '%' ? ParseInteger<std::int8_t>(text.substr(i + 1, 2), 16) : std::nullopt;
+    out += code > 0 ? static_cast<char>(code.value_or(0)) : text[i];
+    if (code > 0) i += 2;
+  }
+  return out;
+}
+
+bool ReadFen(std::string_view fen, Record& record) {
+  std::string cells;
+  for (const std::string_view rank : Split(TakeWord(fen), '/')) {
+    std::string row;
+    for (const char c : rank) {
+      if (!IsDigit(c) && Lower(c) != 'p') return false;
+      IsDigit(c) ? row.append(static_cast<std::size_t>(c - '0'), '-')
+                 : row.append(c == 'p' ? "X" : "O");
+    }
+    if (row.size() != othello::kSize) return false;
+    cells.insert(0, row);
+  }
+  if (cells.size() != othello::kSquares) return false;
+  ReadCells(cells, othello::kSize, record);
+  if (TakeWord(fen) == "w") record.set_first(v1::SIDE_WHITE);
+  return true;
+}
+
+std::string FenOf(const Record& record) {
+  const std::string cells = CellsOf(record, othello::kSize, 'X');
+  std::string fen;
+  for (std::size_t row = othello::kSize; row-- > 0;) {
+    for (const char cell : cells.substr(row * othello::kSize, othello::kSize)) {
+      if (cell != '-') {
+        fen += cell == 'X' ? 'p' : 'P';
+      } else if (!fen.empty() && IsDigit(fen.back())) {
+        ++fen.back();
+      } else {
+        fen += '1';
+      }
+    }
+    fen += row > 0 ? '/' : ' ';
+  }
+  return fen + (FirstSide(record) == Side::kBlack ? "b" : "w") + " - - 0 1";
+}
+
+}  // namespace bokgi::pgn

@@ -1,0 +1,279 @@
+#include <algorithm>
+
+#include "formats/assumptions.h"
+#include "formats/pgn/pgn.h"
+#include "formats/tags.h"
+#include "formats/turns.h"
+#include "record/builder.h"
+#include "record/codes.h"
+#include "record/entry.h"
+#include "record/notation/annotation.h"
+#include "record/notation/escape.h"
+#include "record/notation/result.h"
+#include "record/notation/words.h"
+#include "text/message.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi::pgn {
+namespace {
+
+class GameReader {
+ public:
+  GameReader(std::string_view text, const ReadOptions& options, Entry& entry)
+      : rest_(text),
+        line_(entry.line),
+        options_(options),
+        entry_(entry),
+        record_(entry.record),
+        moves_(entry),
+        builder_(moves_.builder()) {}
+
+  void Read() {
+    record_.set_game(options_.game == Game::kOmok ? v1::GAME_OMOK : v1::GAME_OTHELLO);
+    for (SkipSpaces(); rest_.starts_with('[') || rest_.starts_with("［") || rest_.starts_with('%');
+         SkipSpaces())
+      ReadTag();
+    moves_.Restart();
+    for (; !rest_.empty(); SkipSpaces()) ReadMoveText();
+    if (!open_.empty())
+      builder_.AddUnread("(", Say("this ( is never closed", "여는 괄호 (의 짝이 없습니다"));
+    builder_.Finish();
+    ReadResult();
+    if (is_omok()) FinishOmok();
+  }
+
+ private:
+  struct OpenVariation {
+    TurnBuilder::Place resume;
+    std::optional<TurnBuilder::Place> before_last;
+  };
+
+  bool is_omok() const { return record_.game() == v1::GAME_OMOK; }
+
+  std::string_view Take(std::size_t length) {
+    const std::string_view taken = rest_.substr(0, length);
+    line_ += std::ranges::count(taken, '\n');
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  void SkipSpaces() {
+    while (!rest_.empty() && IsSpace(rest_[0])) Take(1);
+  }
+
+  // Some writers do not escape their quotes, so a value ends at a quote before a bracket.
+  void ReadTag() {
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    if (line.starts_with('%')) return void(Take(line.size()));
+    const std::string narrow = line.starts_with('[') ? "" : Narrowed(line);
+    const std::string_view text = narrow.empty() ? line : narrow;
+    const std::size_t open = text.find('"');
+    std::string value;
+    for (std::size_t i = open + 1; open != std::string_view::npos && i < text.size(); ++i) {
+      if (text[i] == '"' && Trim(text.substr(i + 1, 8)).starts_with(']')) {
+        UseTag(Narrowed(Trim(text.substr(1, open - 1))), std::string(Trim(value)));
+        return void(Take(narrow.empty() ? text.find(']', i) + 1 : line.size()));
+      }
+      if (text[i] == '\\' && i + 1 < text.size() && (text[i + 1] == '"' || text[i + 1] == '\\'))
+        ++i;
+      value += text[i];
+    }
+    entry_.KeepUnread(line, CannotRead(line, Say("{}", "{}", "[Event \"...\"]")), line_);
+    Take(line.size());
+  }
+
+  void UseTag(const std::string& key, const std::string& value) {
+    if (IsOneOf(key, "Result")) entry_.subjects.push_back({"result", line_});
+    if (value == "?" || value == "-" || value.empty() || IsOneOf(key, "SetUp")) return;
+    if (std::string* field = FieldNamed(key)) {
+      *field = value;
+    } else if (IsOneOf(key, "Date")) {
+      ReadDate(value, record_);
+    } else if (IsOneOf(key, "FEN")) {
+      if (!ReadFen(value, record_))
+        entry_.KeepUnread(value, CannotRead(value, Say("{}", "{}", "8/8/8/3pP3/3Pp3/8/8/8 b")),
+                          line_);
+    } else if (key == "BokgiTag") {
+      std::string_view rest = value;
+      const std::string name = notation::Unescape(TakeUntil(rest, ':'));
+      AddTag(*record_.mutable_tags(), name, rest);
+    } else if (!ReadSetting(key, value, record_)) {
+      if (key == "GameType" && value.starts_with("61")) ReadOmokType(value);
+      if (key == "Variant" && Contains(Lower(value), "anti")) record_.set_foreign_rules("anti");
+      AddTag(*record_.mutable_tags(), key, value);
+    }
+  }
+
+  std::string* FieldNamed(std::string_view key) {
+    if (IsOneOf(key, "Event")) return record_.mutable_event();
+    if (IsOneOf(key, "Round")) return record_.mutable_round();
+    if (IsOneOf(key, "Black")) return record_.mutable_black();
+    if (IsOneOf(key, "White")) return record_.mutable_white();
+    if (IsOneOf(key, "Result")) return &result_;
+    if (key == "BokgiResult") return &exact_result_;
+    return IsOneOf(key, "Termination") ? &termination_ : nullptr;
+  }
+
+  // PlayOK's "61,15".
+  void ReadOmokType(std::string_view value) {
+    record_.set_game(v1::GAME_OMOK);
+    TakeUntil(value, ',');
+    if (const auto size = ParseInteger<std::uint8_t>(TakeUntil(value, ',')))
+      record_.set_size(*size);
+  }
+
+  void ReadMoveText() {
+    builder_.SetSourceLine(line_);
+    const char first = rest_[0];
+    if (first == '{' && Contains(rest_, "}")) {
+      const std::string_view braced = Take(rest_.find('}') + 1);
+      ReadComment(braced.substr(1, braced.size() - 2));
+    } else if (first == '{') {
+      builder_.AddUnread(Trim(Take(rest_.size())),
+                         Say("this {{ is never closed", "여는 괄호 {{의 짝이 없습니다"));
+    } else if (first == ';' || first == '%') {
+      const std::string_view text = Take(rest_.find('\n')).substr(1);
+      if (first == ';') builder_.AddComment(Trim(text));
+    } else if (first == '(' || first == ')') {
+      Take(1);
+      first == '(' ? Open() : Close();
+    } else {
+      const auto ends_word = [](char c) {
+        return IsSpace(c) || c == '(' || c == ')' || c == '{' || c == ';';
+      };
+      const std::string_view word =
+          Take(static_cast<std::size_t>(std::ranges::find_if(rest_, ends_word) - rest_.begin()));
+      if (IsAscii(word)) return ReadWord(word);
+      const std::string narrow = Narrowed(word);
+      for (const std::string_view part : Words(narrow)) ReadWord(part);
+    }
+  }
+
+  void Open() {
+    if (!before_last_)
+      builder_.AddUnread("(", Say("a variation comes after the move that it replaces",
+                                  "변화는 대신할 수의 뒤에 적어야 합니다"));
+    open_.push_back({moves_.here(), before_last_});
+    if (const auto place = std::exchange(before_last_, std::nullopt)) moves_.GoTo(*place);
+    builder_.Branch();
+  }
+
+  void Close() {
+    if (open_.empty())
+      return builder_.AddUnread(")", Say("this ) closes nothing", "닫는 괄호 )의 짝이 없습니다"));
+    moves_.GoTo(open_.back().resume);
+    before_last_ = open_.back().before_last;
+    open_.pop_back();
+  }
+
+  void ReadWord(std::string_view word) {
+    if (IsResultWord(word)) {
+      if (open_.empty() && (result_.empty() || result_ == "*")) result_ = word;
+      return;
+    }
+    while (!word.empty()) {
+      const std::string_view whole = word;
+      if (const std::optional<Point> point = notation::TakePoint(word)) {
+        Move(*point);
+      } else if (TakePrefix(word, "--") ||
+                 (IsOneOf(word, "pass|pa|ps") && TakePrefix(word, whole))) {
+        Pass();
+      } else if (word[0] == '$' || word.find_first_not_of("!?") == std::string_view::npos) {
+        return AddTag(*builder_.note().mutable_tags(), "NAG", word);
+      } else if (is_omok() && IsOneOf(word, "black|white")) {
+        return void(++turns_taken_);
+      } else if (TakeDigits(word); !TakePrefix(word, ".") && !word.empty()) {
+        return builder_.AddUnread(
+            whole,
+            CannotRead(whole, Say("a move such as f5, or -- for a pass", "f5 같은 수, 패스는 --")));
+      }
+    }
+  }
+
+  void Move(Point point) {
+    before_last_ = moves_.here();
+    seats_are_swapped_ = (turns_taken_++ % 2 == 0) != (moves_.turns().next() == Side::kBlack);
+    moves_.Move(point, moves_.turns().next());
+  }
+
+  // In PlayOK's Omok it is an empty turn of the opening.
+  void Pass() {
+    if (is_omok()) return void(++turns_taken_);
+    before_last_ = moves_.here();
+    moves_.Pass(moves_.turns().passer(), Trim(rest_.substr(0, 8)).starts_with('{'));
+  }
+
+  // Commands such as [%emt 0:00:03] stand among the words.
+  void ReadComment(std::string_view text) {
+    std::string words;
+    for (std::size_t open = 0; (open = text.find("[%")) != std::string_view::npos;) {
+      const std::size_t close = text.find(']', open);
+      if (close == std::string_view::npos) break;
+      words += text.substr(0, open);
+      if (!ReadCommand(text.substr(open + 2, close - open - 2)))
+        words += text.substr(open, close + 1 - open);
+      text.remove_prefix(close + 1);
+    }
+    builder_.AddComment(Trim(words.append(text)));
+  }
+
+  bool ReadCommand(std::string_view text) {
+    const std::string_view name = TakeWord(text);
+    if (const auto time = name == "emt" ? ParseClockTime(text) : std::nullopt) {
+      builder_.SetTime(*time);
+      return true;
+    }
+    if (const auto evaluation = name == "eval" ? ParseDouble(text) : std::nullopt) {
+      builder_.note().set_evaluation(*evaluation);
+      return true;
+    }
+    return name == "bokgi" && notation::ReadAnnotation(UnescapePercents(text), builder_);
+  }
+
+  void ReadResult() {
+    if (notation::ReadResult(exact_result_, record_)) return;
+    if (!result_.empty() && !notation::ReadResult(result_, record_))
+      entry_.KeepUnread(
+          result_,
+          CannotRead(result_, Say("a result such as 33-31, 1-0 or *", "33-31, 1-0, * 같은 결과")),
+          entry_.line);
+    if (termination_.empty()) return;
+    if (IsOneOf(termination_, "normal|unterminated"))
+      return AddTag(*record_.mutable_tags(), "Termination", termination_);
+    record_.set_reason(IsOneOf(termination_, "time forfeit") ? "timeout" : termination_);
+  }
+
+  // PlayOK's tags and result go by seat, and the opening may have swapped the colours.
+  void FinishOmok() {
+    if (!record_.has_size()) AssumeForBarePoints(options_, record_);
+    record_.set_fouls(v1::FOULS_WARN);
+    if (!seats_are_swapped_) return;
+    record_.mutable_black()->swap(*record_.mutable_white());
+    if (const auto seat = SideOf(record_.winner())) record_.set_winner(WinnerOf(Opponent(*seat)));
+  }
+
+  std::string_view rest_;
+  std::int64_t line_;
+  const ReadOptions& options_;
+  Entry& entry_;
+  Record& record_;
+  TurnBuilder moves_;
+  Builder& builder_;
+  std::optional<TurnBuilder::Place> before_last_;
+  std::vector<OpenVariation> open_;
+  std::string result_;
+  std::string exact_result_;
+  std::string termination_;
+  int turns_taken_ = 0;
+  bool seats_are_swapped_ = false;
+};
+
+}  // namespace
+
+void ReadGame(std::string_view text, const ReadOptions& options, Entry& entry) {
+  GameReader(text, options, entry).Read();
+}
+
+}  // namespace bokgi::pgn

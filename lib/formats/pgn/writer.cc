@@ -1,0 +1,232 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "formats/ending.h"
+#include "formats/features.h"
+#include "formats/format.h"
+#include "formats/move_tree.h"
+#include "formats/pgn/pgn.h"
+#include "formats/tags.h"
+#include "othello/board.h"
+#include "record/codes.h"
+#include "record/notation/annotation.h"
+#include "record/notation/escape.h"
+#include "record/verdict.h"
+#include "text/charset.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bokgi {
+namespace pgn {
+namespace {
+
+constexpr std::string_view kTakenKeys =
+    "Event|Date|Round|Black|White|Result|FEN|SetUp|GameType|BokgiTag|BokgiResult";
+
+std::string ResultWordOf(const Ending& ending) {
+  if (ending.score && ending.winner == WinnerByMargin(ending.score->black - ending.score->white))
+    return fmt::format("{}-{}", ending.score->black, ending.score->white);
+  if (ending.winner == v1::WINNER_DRAW) return "1/2-1/2";
+  if (ending.winner == v1::WINNER_UNSPECIFIED) return "*";
+  return ending.winner == v1::WINNER_BLACK ? "1-0" : "0-1";
+}
+
+// "black-id" as "BlackId".
+std::string InCamelCase(std::string_view key) {
+  std::string camel;
+  for (std::size_t i = 0; i < key.size(); ++i) {
+    if (key[i] != '-') camel += i == 0 || key[i - 1] == '-' ? Upper(key[i]) : key[i];
+  }
+  return camel;
+}
+
+class GameWriter {
+ public:
+  GameWriter(const Record& record, std::string& out) : record_(record), out_(out) {}
+
+  Features Write(const Verdict& verdict) {
+    const Ending ending = EndingOf(record_, verdict);
+    const std::string result = ResultWordOf(ending);
+    WriteTags(ending, result, verdict);
+    out_ += '\n';
+    line_start_ = out_.size();
+    WriteTree(MoveTreeOf(record_));
+    Put(result);
+    out_ += "\n\n";
+    return lost_;
+  }
+
+ private:
+  void PutTag(std::string_view key, std::string_view value) {
+    out_.append("[").append(key).append(" \"");
+    for (const char c : value.empty() ? "?" : value) {
+      if (c == '"' || c == '\\') out_ += '\\';
+      lost_.Add(Feature::kCharacters, c == '\n' || c == '\r');
+      out_ += c == '\n' || c == '\r' ? ' ' : c;
+    }
+    out_ += "\"]\n";
+  }
+
+  void WriteTags(const Ending& ending, std::string_view result, const Verdict& verdict) {
+    const auto is_site = [](const v1::Tag& tag) {
+      return KeyIn(Dialect::kPgn, tag.key()) == "Site";
+    };
+    const auto site = std::ranges::find_if(record_.tags(), is_site);
+    std::string date = record_.date();
+    if (date.empty()) date = "????";
+    if (const auto dotted = date == "????" ? date : DottedDate(date))
+      date = *dotted + std::string("????.??.??").substr(dotted->size());
+    PutTag("Event", record_.event());
+    PutTag("Site", site != record_.tags().end() ? site->value() : "");
+    PutTag("Date", date);
+    PutTag("Round", record_.round());
+    PutTag("Black", record_.black());
+    PutTag("White", record_.white());
+    PutTag("Result", result);
+    if (!ending.reason.empty())
+      PutTag("Termination", ending.reason == "timeout" ? "time forfeit" : ending.reason);
+    if (ending.score && (result == "1-0" || result == "0-1" || result == "1/2-1/2"))
+      PutTag("BokgiResult", NotationOf(ending));
+    if (record_.has_setup() || FirstSide(record_) == Side::kWhite) {
+      PutTag("SetUp", "1");
+      PutTag("FEN", FenOf(record_));
+    }
+    for (const auto& [key, value] : UnusualSettingsOf(record_, verdict))
+      PutTag(InCamelCase(key), value);
+    for (auto tag = record_.tags().begin(); tag != record_.tags().end(); ++tag) {
+      if (tag != site) WriteTag(*tag);
+    }
+  }
+
+  void WriteTag(const v1::Tag& tag) {
+    const std::string_view key = KeyIn(Dialect::kPgn, tag.key());
+    const auto is_plain = [](char c) { return IsLetter(c) || IsDigit(c) || c == '_'; };
+    const bool poses = IsOneOf(key, kTakenKeys) || IsSettingKey(key) ||
+                       (IsOneOf(key, "Termination") && tag.value() != "normal");
+    if (!key.empty() && IsLetter(key[0]) && std::ranges::all_of(key, is_plain) && !poses)
+      return PutTag(key, tag.value());
+    PutTag("BokgiTag", notation::Escape(tag.key(), ":") + ":" + tag.value());
+  }
+
+  void Put(std::string_view word) {
+    constexpr std::size_t kWidth = 79;
+    if (out_.size() - line_start_ + word.size() >= kWidth && out_.size() > line_start_) NewLine();
+    if (out_.size() > line_start_ && out_.back() != '(' && word != ")") out_ += ' ';
+    out_ += word;
+  }
+
+  void NewLine() {
+    out_ += '\n';
+    line_start_ = out_.size();
+  }
+
+  // `ply` counts from 0 at a turn of Black's, and passes take one.
+  void PutTurn(std::string_view move, int& ply) {
+    if (ply % 2 == 0 || needs_number_) {
+      Put(fmt::format("{}{} {}", ply / 2 + 1, ply % 2 == 0 ? "." : "...", move));
+    } else {
+      Put(move);
+    }
+    needs_number_ = false;
+    ++ply;
+  }
+
+  void WriteNode(const MoveNode& node, int& ply) {
+    if (node.kind != MoveNode::Kind::kRemark)
+      PutTurn(node.kind == MoveNode::Kind::kPass ? "--" : ToString(node.point), ply);
+    std::string commands;
+    if (const std::uint32_t time = node.time_ms.value_or(0); time > 0) {
+      commands = fmt::format("[%emt {}:{:02}:{}{}] ", time / 3'600'000, time / 60'000 % 60,
+                             time % 60'000 < 10'000 ? "0" : "", FormatMilliseconds(time % 60'000));
+    }
+    WriteNote(node.note != nullptr ? *node.note : v1::Note::default_instance(), commands);
+  }
+
+  void WriteNote(const v1::Note& note, std::string commands) {
+    if (note.has_evaluation()) commands += fmt::format("[%eval {}] ", note.evaluation());
+    for (const v1::Mark& mark : note.marks())
+      commands += "[%bokgi " + EscapePercents(notation::WriteMark(mark)) + "] ";
+    for (const v1::Tag& tag : note.tags()) {
+      const bool is_glyph = tag.key() == "NAG" && !tag.value().empty() &&
+                            !IsDigit(tag.value()[0]) &&
+                            tag.value().find_first_not_of("$0123456789!?") == std::string::npos;
+      is_glyph ? Put(tag.value())
+               : void(commands += "[%bokgi " + EscapePercents(notation::WriteTag(tag)) + "] ");
+    }
+    // Braces cannot hold these, but a comment to the end of the line can.
+    const bool by_line = note.comment().find_first_of("}[") != std::string::npos;
+    if (!by_line) commands += note.comment();
+    if (!commands.empty()) Put("{" + std::string(Trim(commands)) + "}");
+    for (const std::string_view line :
+         by_line ? Split(note.comment(), '\n') : std::vector<std::string_view>()) {
+      Put("; " + std::string(line));
+      NewLine();
+    }
+    needs_number_ |= by_line || !commands.empty();
+  }
+
+  void WriteTree(const std::vector<MoveNode>& tree) {
+    enum class Job : std::uint8_t { kWriteAndGoOn, kGoOn, kOpen, kClose };
+    struct Task {
+      Job job;
+      int node = 0;
+      int ply = 0;
+    };
+    std::vector<Task> stack = {{Job::kWriteAndGoOn, 0, FirstSide(record_) == Side::kBlack ? 0 : 1}};
+    while (!stack.empty()) {
+      auto [job, at, ply] = stack.back();
+      stack.pop_back();
+      if (job == Job::kOpen || job == Job::kClose) {
+        Put(job == Job::kOpen ? "(" : ")");
+        needs_number_ = true;
+        continue;
+      }
+      const MoveNode& node = tree[at];
+      if (job == Job::kWriteAndGoOn) WriteNode(node, ply);
+      // A variation stands after the move that it replaces, so there has to be one.
+      lost_.Add(Feature::kVariations, node.next == 0 && !node.variations.empty());
+      if (node.next == 0) continue;
+      if (tree[node.next].after_forced_pass) PutTurn("--", ply);
+      const int fork = ply;
+      WriteNode(tree[node.next], ply);
+      stack.push_back({Job::kGoOn, node.next, ply});
+      for (const int variation : node.variations | std::views::reverse)
+        stack.insert(stack.end(),
+                     {{Job::kClose}, {Job::kWriteAndGoOn, variation, fork}, {Job::kOpen}});
+    }
+  }
+
+  const Record& record_;
+  std::string& out_;
+  std::size_t line_start_ = 0;
+  bool needs_number_ = true;
+  Features lost_;
+};
+
+class PgnWriter final : public Writer {
+ public:
+  using Writer::Writer;
+
+  Features Encode(const Record& record, const Verdict& verdict, std::string& out) const override {
+    if (record.has_size() && record.size() != othello::kSize) return {Feature::kWholeGame};
+    return GameWriter(record, out).Write(verdict);
+  }
+};
+
+}  // namespace
+
+}  // namespace pgn
+
+const Format kPgnFormat = {
+    .name = "pgn",
+    .extensions = "pgn",
+    .recognise = pgn::Recognises,
+    .read = pgn::Read,
+    .make_writer = MakeWriter<pgn::PgnWriter>,
+    .only_game = Game::kOthello,
+    .keeps = Features::All() - Features{Feature::kOtherEvents, Feature::kUnread},
+};
+
+}  // namespace bokgi

@@ -1,0 +1,93 @@
+// What the columns of a table mean. There are two kinds of table: a row for each game, and
+// Alkkagi's score sheet with a row for each shot.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/types.h"
+#include "record/entry.h"
+
+namespace bokgi::table {
+
+enum class Column : std::uint8_t {
+  kGame,
+  kEvent,
+  kRound,
+  kDate,
+  kBlack,
+  kWhite,
+  kBlackId,
+  kWhiteId,
+  kResult,
+  kWinner,
+  kReason,
+  kBlackScore,
+  kWhiteScore,
+  kBlackLeft,
+  kWhiteLeft,
+  kMoves,
+  kLength,
+  // Of a score sheet.
+  kMatch,
+  kSet,
+  kPlayer,
+  kSide,
+  kOwnLost,
+  kTheirLost,
+  kTteok,
+  kStone,
+  kVelocityX,
+  kVelocityY,
+  kThink,
+  kDetails,
+  kComment,
+  kCount,
+};
+
+std::string_view HeadingOf(Column column, Language language);
+
+using Row = std::vector<std::string>;
+
+class Layout {
+ public:
+  // Of the first of these rows that is a heading, or of one that holds moves if none is.
+  static std::optional<Layout> Find(std::span<const Row> rows);
+
+  // How many rows come before the data.
+  std::size_t first_data_row() const { return first_data_row_; }
+  int known_columns() const;
+  bool is_score_sheet() const;
+  bool has(Column column) const { return indexes_[static_cast<std::size_t>(column)] >= 0; }
+  bool IsHeading(const Row& row) const { return row == headings_; }
+
+  // Empty if there is no such column or cell.
+  std::string_view Get(const Row& row, Column column) const {
+    const int index = indexes_[static_cast<std::size_t>(column)];
+    return index >= 0 && index < std::ssize(row) ? std::string_view(row[index])
+                                                 : std::string_view();
+  }
+  void Set(Row& row, Column column, std::string_view value) const;
+  // Whether the row has cells that no heading stands over, as when a name has a bare comma in it.
+  bool Overflows(const Row& row) const;
+
+  // Reads the columns that have no role above: the notation's keys as such, the rest as tags.
+  void ReadOtherColumns(const Row& row, Entry& entry) const;
+
+ private:
+  Layout(Row headings, std::size_t first_data_row);
+  bool is_table() const;
+  bool FindMovesIn(const Row& row);
+
+  Row headings_;
+  std::size_t first_data_row_;
+  std::array<int, static_cast<std::size_t>(Column::kCount)> indexes_{};
+  std::vector<int> others_;
+};
+
+}  // namespace bokgi::table

@@ -1,0 +1,155 @@
+// A table with a row for each game, with or without its moves.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+#include "formats/assumptions.h"
+#include "formats/source.h"
+#include "formats/table/columns.h"
+#include "formats/table/result_cell.h"
+#include "formats/table/rows.h"
+#include "record/builder.h"
+#include "record/codes.h"
+#include "record/conventions.h"
+#include "record/entry.h"
+#include "record/notation/notation.h"
+#include "record/notation/words.h"
+#include "text/csv.h"
+#include "text/message.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi::table {
+namespace {
+
+void ReadMovesCell(std::string_view moves, bool has_settings, ReadOptions options, Entry& entry) {
+  Record& record = entry.record;
+  const bool names_game = GameOf(record).has_value();
+  if (names_game) options.game = GameOf(record);
+  const Record settings = record;
+  notation::Read(moves, options.game, entry);
+  if (!has_settings || !names_game) AssumeForBarePoints(options, record);
+  if (settings.has_size()) record.set_size(settings.size());
+  if (settings.fouls() != v1::FOULS_UNSPECIFIED) record.set_fouls(settings.fouls());
+}
+
+bool ReadGameCell(std::string_view cell, Entry& entry) {
+  const std::optional<Game> game = notation::ParseGame(Narrowed(cell));
+  if (game) entry.record.set_game(ToProto(*game));
+  // Many tables number their games under this heading.
+  if (!game && cell.find_first_of("0123456789") != std::string_view::npos)
+    AddTag(*entry.record.mutable_tags(), "number", cell);
+  return game || entry.record.tags_size() > 0;
+}
+
+void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, Entry& entry) {
+  Record& record = entry.record;
+  if (layout.Overflows(row)) {
+    return entry.Lose(
+        Code::kSyntax,
+        Say("the row has more cells than there are headings; put quotes round a name with a comma: "
+            "{}",
+            "제목보다 칸이 많은 행입니다. 쉼표가 든 이름은 큰따옴표로 감싸 주세요: {}",
+            Quoted(fmt::to_string(fmt::join(row, ",")))));
+  }
+  if (const std::string_view game = layout.Get(row, Column::kGame);
+      !game.empty() && !ReadGameCell(game, entry))
+    return entry.Lose(Code::kUnsupported,
+                      CannotRead(game, Say("othello, omok or alkkagi", "오델로, 오목, 알까기")));
+  ReadHeaderCells(layout, row, entry);
+  for (const auto& [column, side] :
+       {std::pair{Column::kBlackLeft, Side::kBlack}, std::pair{Column::kWhiteLeft, Side::kWhite}}) {
+    const std::string_view left = layout.Get(row, column);
+    if (left.empty() || left == "-") continue;
+    if (!ParseInteger<std::uint8_t>(Narrowed(left)))
+      return entry.Lose(Code::kSyntax, CannotRead(left, Say("a count of stones", "알의 개수")));
+    AddTag(*record.mutable_tags(), kStonesLeftTags[side], Narrowed(left));
+  }
+  if (const std::string_view length = layout.Get(row, Column::kLength); !length.empty())
+    AddTag(*record.mutable_tags(), "length", length);
+  if (!GameOf(record) && layout.has(Column::kBlackLeft)) record.set_game(v1::GAME_ALKKAGI);
+  layout.ReadOtherColumns(row, entry);
+  const std::string_view moves = layout.Get(row, Column::kMoves);
+  if (!moves.empty())
+    ReadMovesCell(moves, record.has_size() || record.fouls() != v1::FOULS_UNSPECIFIED, options,
+                  entry);
+  entry.names_no_game = !GameOf(record) && !options.game;
+  if (!GameOf(record)) record.set_game(ToProto(options.game.value_or(Game::kOmok)));
+  if (std::optional<Message> wrong = ReadResultCells(layout, row, entry))
+    moves.empty()
+        ? entry.Lose(Code::kSyntax, std::move(*wrong))
+        : entry.KeepUnread(layout.Get(row, Column::kResult), std::move(*wrong), entry.line);
+}
+
+// What a row owes to those above it: merged cells are saved as one value and then empty ones, and a
+// row of its own may name the round of those below.
+class RowsAbove {
+ public:
+  explicit RowsAbove(const Layout& layout)
+      : layout_(layout), fills_(!layout.has(Column::kLength) && !layout.has(Column::kMoves)) {}
+
+  // Returns false if the row is no game.
+  bool Take(const Row& row) {
+    const auto filled =
+        std::ranges::count_if(row, [](const std::string& cell) { return !cell.empty(); });
+    if (filled == 0 || layout_.IsHeading(row)) return false;
+    if (!fills_) return filled > 1 || !layout_.Get(row, Column::kMoves).empty();
+    if (const std::string_view event = layout_.Get(row, Column::kEvent); !event.empty())
+      event_ = event;
+    if (const std::string_view round = layout_.Get(row, Column::kRound); !round.empty())
+      round_ = round;
+    if (filled > 1) return true;
+    const std::string& only = *std::ranges::find_if_not(row, &std::string::empty);
+    const auto mentions = [lower = Lower(only)](std::string_view word) {
+      return Contains(lower, word);
+    };
+    if (std::ranges::any_of(std::array{"round", "final", "라운드", "회전", "강", "결승", "위전"},
+                            mentions) &&
+        only.size() < 24)
+      round_ = only;
+    // An unclosed quote takes in the rest of its row.
+    return std::ranges::count(only, ',') >= 2 && layout_.known_columns() > std::ssize(row);
+  }
+
+  const std::string& round() const { return round_; }
+  const std::string& event() const { return event_; }
+
+ private:
+  const Layout& layout_;
+  bool fills_;
+  std::string round_;
+  std::string event_;
+};
+
+}  // namespace
+
+void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
+  // A piece is the round and the event that it inherits, each closed by a zero, and then the row.
+  Pieces pieces(source, [layout, options = source.options(), separator = rows.separator()](
+                            std::string_view text, Entry& entry) {
+    thread_local Row cells;
+    if (const std::string_view round = TakeUntil(text, '\0'); !round.empty())
+      entry.record.mutable_round()->assign(round);
+    if (const std::string_view event = TakeUntil(text, '\0'); !event.empty())
+      entry.record.mutable_event()->assign(event);
+    if (SplitCsvRow(text, separator, cells)) return ReadRow(cells, layout, options, entry);
+    entry.Lose(Code::kSyntax, Say("a quote is never closed: {}", "큰따옴표가 닫히지 않았습니다: {}",
+                                  Quoted(text)));
+  });
+  RowsAbove above(layout);
+  Row cells;
+  while (const std::optional<std::string_view> row = rows.Next(cells)) {
+    if (!source.wants_more()) break;
+    if (!above.Take(cells)) continue;
+    pieces.Start(rows.line());
+    for (const std::string* inherited : {&above.round(), &above.event()})
+      pieces.Append({inherited->c_str(), std::strlen(inherited->c_str()) + 1});
+    pieces.Append(*row);
+  }
+  pieces.Finish();
+}
+
+}  // namespace bokgi::table

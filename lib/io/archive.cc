@@ -1,0 +1,154 @@
+#include "io/archive.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <memory>
+
+#include "io/text_input.h"
+#include "text/charset.h"
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+constexpr std::size_t kArchiveStride = 1U << 16U;
+
+// libarchive turns names into the locale's encoding, and loses those that it cannot.
+class Utf8Locale {
+ public:
+  Utf8Locale() {
+    static locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    before_ = uselocale(utf8);
+  }
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(before_); }
+
+ private:
+  locale_t before_ = nullptr;
+};
+
+archive* NewArchive() {
+  archive* handle = archive_read_new();
+  archive_read_support_filter_gzip(handle);
+  archive_read_support_filter_bzip2(handle);
+  archive_read_support_filter_xz(handle);
+  archive_read_support_filter_zstd(handle);
+  archive_read_support_format_zip(handle);
+  archive_read_support_format_tar(handle);
+  archive_read_support_format_raw(handle);
+  archive_read_support_format_empty(handle);
+  return handle;
+}
+
+// An exception cannot cross libarchive.
+la_ssize_t FeedArchive(archive* /*handle*/, void* data, const void** buffer) try {
+  Input& input = *static_cast<Input*>(data);
+  const std::string_view bytes = input.Peek(kArchiveStride);
+  input.Skip(bytes.size());
+  *buffer = bytes.data();
+  return std::ssize(bytes);
+} catch (const Error&) {
+  return ARCHIVE_FATAL;
+}
+
+}  // namespace
+
+bool IsArchive(Input& input) {
+  constexpr std::size_t kTarMagicOffset = 257;
+  const std::string_view head = input.Peek(512);
+  const bool is_bzip2 =
+      head.starts_with("BZh") && head.size() > 10 && head.substr(4).starts_with("1AY&SY");
+  const bool is_tar = head.size() == 512 && head.substr(kTarMagicOffset).starts_with("ustar") &&
+                      !TextInput::IsText(input);
+  // pzstd begins with a skippable frame.
+  return is_bzip2 || is_tar ||
+         std::ranges::any_of(std::array{"PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "\x28\xb5\x2f\xfd",
+                                        "\x50\x2a\x4d\x18", "\xfd\x37zXZ"},
+                             [&](std::string_view magic) { return head.starts_with(magic); });
+}
+
+ArchiveReader::ArchiveReader(Input& input, const std::filesystem::path& path)
+    : archive_(NewArchive()) {
+  const bool by_directory = !path.empty();
+  if ((by_directory
+           ? archive_read_open_filename(archive_, path.c_str(), kArchiveStride)
+           : archive_read_open(archive_, &input, nullptr, FeedArchive, nullptr)) != ARCHIVE_OK) {
+    Fail();
+    has_ended_ = true;
+  }
+}
+
+ArchiveReader::ArchiveReader(std::string_view bytes) : archive_(NewArchive()) {
+  has_ended_ = archive_read_open_memory(archive_, bytes.data(), bytes.size()) != ARCHIVE_OK;
+  if (has_ended_) Fail();
+}
+
+ArchiveReader::~ArchiveReader() { archive_read_free(archive_); }
+
+void ArchiveReader::Fail() {
+  const char* cause = archive_error_string(archive_);
+  failure_ = cause != nullptr ? Trim(cause) : "truncated";
+}
+
+std::optional<std::string> ArchiveReader::Next() {
+  const Utf8Locale locale;
+  while (!has_ended_) {
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(archive_, &entry);
+    has_ended_ = status != ARCHIVE_OK && status != ARCHIVE_WARN;
+    if (has_ended_ && status != ARCHIVE_EOF) Fail();
+    if (has_ended_ || archive_entry_filetype(entry) != AE_IFREG ||
+        archive_entry_hardlink(entry) != nullptr)
+      continue;
+    if (archive_format(archive_) == ARCHIVE_FORMAT_RAW) return "";
+    const char* path = archive_entry_pathname(entry);
+    const std::string name = path != nullptr && *path != '\0' ? path : "?";
+    return Composed(IsUtf8(name) ? name : Decode(name, GuessCharset(name)).text);
+  }
+  return std::nullopt;
+}
+
+Input ArchiveReader::Open() {
+  return Input([this](char* buffer, std::size_t size) -> std::optional<std::size_t> {
+    // What a failing call has unpacked is lost, so each asks for little.
+    constexpr std::size_t kMost = 1U << 13U;
+    const la_ssize_t got = archive_read_data(archive_, buffer, std::min(size, kMost));
+    if (got >= 0) return static_cast<std::size_t>(got);
+    Fail();
+    has_ended_ = got == ARCHIVE_FATAL;
+    return std::nullopt;
+  });
+}
+
+std::string Zip(std::span<const ZipEntry> entries) {
+  std::string bytes;
+  const std::unique_ptr<archive, int (*)(archive*)> zip(archive_write_new(), archive_write_free);
+  const auto append = [](archive* /*handle*/, void* data, const void* buffer, std::size_t size) {
+    static_cast<std::string*>(data)->append(static_cast<const char*>(buffer), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  archive_write_set_format_zip(zip.get());
+  archive_write_set_bytes_in_last_block(zip.get(), 1);
+  bool is_fine = archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK;
+  for (const auto [path, content] : entries) {
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                         archive_entry_free);
+    archive_entry_set_pathname(entry.get(), std::string(path).c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_size(entry.get(), std::ssize(content));
+    is_fine = is_fine && archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK &&
+              archive_write_data(zip.get(), content.data(), content.size()) == std::ssize(content);
+  }
+  if (!is_fine || archive_write_close(zip.get()) != ARCHIVE_OK)
+    throw Error(Say("cannot make the zip", "zip을 만들 수 없습니다"));
+  return bytes;
+}
+
+}  // namespace bokgi

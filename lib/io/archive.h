@@ -1,0 +1,52 @@
+// Archives and compressed files, through libarchive. Nothing is ever unpacked to disk.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "io/input.h"
+
+struct archive;
+
+namespace bokgi {
+
+// By the first bytes: zip, tar, gz, bz2, xz or zst.
+bool IsArchive(Input& input);
+
+class ArchiveReader {
+ public:
+  // A zip on disk is read by its directory, which is surer, so give its `path` if there is one.
+  explicit ArchiveReader(Input& input, const std::filesystem::path& path = {});
+  // Of memory that outlives it.
+  explicit ArchiveReader(std::string_view bytes);
+  ArchiveReader(const ArchiveReader&) = delete;
+  ArchiveReader& operator=(const ArchiveReader&) = delete;
+  ~ArchiveReader();
+
+  // Goes to the next file and returns its path; an empty one for a merely compressed file.
+  std::optional<std::string> Next();
+  // The present file. Valid until the next call of Next.
+  Input Open();
+  // Why reading failed, once.
+  std::optional<std::string> TakeFailure() { return std::exchange(failure_, std::nullopt); }
+
+ private:
+  void Fail();
+
+  archive* archive_;
+  std::optional<std::string> failure_;
+  bool has_ended_ = false;
+};
+
+struct ZipEntry {
+  std::string_view path;
+  std::string_view bytes;
+};
+
+std::string Zip(std::span<const ZipEntry> entries);
+
+}  // namespace bokgi

@@ -1,0 +1,155 @@
+#include "record/symmetry.h"
+
+#include <algorithm>
+
+#include "alkkagi/board.h"
+#include "omok/board.h"
+#include "othello/board.h"
+#include "record/alkkagi_shot.h"
+#include "record/codes.h"
+#include "record/line.h"
+#include "record/notation/words.h"
+#include "record/omok_referee.h"
+
+namespace bokgi {
+namespace {
+
+bool IsWithin(Point point, int size) {
+  return std::min(point.column, point.row) >= 1 && std::max(point.column, point.row) <= size;
+}
+
+Point Image(Symmetry symmetry, Point point, int size) {
+  return IsWithin(point, size) ? symmetry(point, size) : point;
+}
+
+// Greater is more standard.
+std::vector<std::pair<int, int>> OrientationKey(const Record& record, Symmetry symmetry) {
+  const int size = BoardSizeOf(record);
+  std::vector<std::pair<int, int>> key;
+  for (const v1::Piece& piece : record.setup().pieces()) {
+    const Point at = Image(symmetry, PointOf(piece), size);
+    key.emplace_back(at.column + 100 * piece.side(), at.row);
+  }
+  std::ranges::sort(key);
+  bool is_first = record.game() == v1::GAME_OMOK;
+  for (int line = 0; line < LineCount(record); ++line) {
+    for (LineCursor cursor(record, line); !cursor.done();) {
+      const Event event = cursor.Next();
+      if (event.action != Action::kMove) continue;
+      const Point at = Image(symmetry, event.point, size);
+      is_first ? key.emplace_back(at.row, at.column) : key.emplace_back(at.column, at.row);
+      is_first &= 2 * at.column == size + 1 && at.row == at.column;
+    }
+  }
+  return key;
+}
+
+class Hasher {
+ public:
+  void Add(std::uint64_t value) {
+    state_.first = Mix(state_.first ^ value, 0x9e3779b97f4a7c15);
+    state_.second = Mix(state_.second + value, 0xd6e8feb86659fd93);
+  }
+  void Add(std::initializer_list<std::int64_t> values) {
+    for (const std::int64_t value : values) Add(static_cast<std::uint64_t>(value));
+  }
+  Fingerprint state() const { return state_; }
+
+ private:
+  static std::uint64_t Mix(std::uint64_t value, std::uint64_t odd) {
+    return (value * odd) ^ (value * odd >> 29U);
+  }
+
+  Fingerprint state_ = {1, 2};
+};
+
+void AddShot(const v1::Shot& shot, Hasher& hasher) {
+  const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot);
+  hasher.Add({shot.stone(), velocity ? velocity->x : 0, velocity ? velocity->y : 0});
+  if (velocity) return;
+  for (const std::uint32_t stone : shot.fell()) hasher.Add(stone);
+}
+
+}  // namespace
+
+int BoardSizeOf(const Record& record) {
+  return record.game() == v1::GAME_OTHELLO && !record.has_size()
+             ? othello::kSize
+             : std::min(OmokSize(record), omok::kMaxSize);
+}
+
+void Transform(Symmetry symmetry, Record& record) {
+  if (record.game() == v1::GAME_ALKKAGI) return;
+  const int size = BoardSizeOf(record);
+  const auto turn_name = [&](std::string& name) {
+    if (const std::optional<Point> point = notation::ParsePoint(name))
+      name = ToString(Image(symmetry, *point, size));
+  };
+  const auto turn_line = [&, game = record.game()](auto& line) {
+    for (MoveCode& code : *line.mutable_moves()) {
+      const MoveCode what = code % kSideFactor;
+      if (what >= kFirstPointCode)
+        code += CodeOf(Image(symmetry, PointOf(what), size), game) - what;
+    }
+    for (v1::Note& note : *line.mutable_notes()) {
+      for (v1::Mark& mark : *note.mutable_marks()) {
+        turn_name(*mark.mutable_at());
+        turn_name(*mark.mutable_to());
+      }
+    }
+  };
+  for (int line = 0; line < LineCount(record); ++line) EditLine(record, line, turn_line);
+  for (int i = 0; i < record.setup().pieces_size(); ++i) {
+    v1::Piece& piece = *record.mutable_setup()->mutable_pieces(i);
+    const Point at = Image(symmetry, PointOf(piece), size);
+    piece.set_x(at.column);
+    piece.set_y(at.row);
+  }
+}
+
+Symmetry StandardOrientationOf(const Record& record) {
+  Symmetry best;
+  if (record.game() == v1::GAME_ALKKAGI) return best;
+  auto best_key = OrientationKey(record, best);
+  for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
+    if (record.game() == v1::GAME_OTHELLO && !record.has_setup() && !symmetry.keeps_othello_start())
+      continue;
+    if (auto key = OrientationKey(record, symmetry); key > best_key) {
+      best = symmetry;
+      best_key = std::move(key);
+    }
+  }
+  return best;
+}
+
+Fingerprint FingerprintOf(const Record& record) {
+  if (record.moves().empty() && record.variations().empty() && !record.has_setup()) return {};
+  const bool is_alkkagi = record.game() == v1::GAME_ALKKAGI;
+  const Symmetry symmetry = StandardOrientationOf(record);
+  const int size = BoardSizeOf(record);
+  Hasher hasher;
+  hasher.Add({record.game(), is_alkkagi && record.has_stones() ? record.stones() : 7,
+              is_alkkagi ? 0 : size, ToProto(FirstSide(record))});
+  std::vector<std::array<std::int64_t, 3>> pieces;
+  for (const v1::Piece& piece : record.setup().pieces()) {
+    const Point at = Image(symmetry, PointOf(piece), size);
+    pieces.push_back(
+        {piece.side(), is_alkkagi ? piece.x() : at.column, is_alkkagi ? piece.y() : at.row});
+  }
+  if (!is_alkkagi) std::ranges::sort(pieces);
+  for (const auto& [side, x, y] : pieces) hasher.Add({side, x, y});
+  for (int line = 0; line < LineCount(record); ++line) {
+    if (line > 0) hasher.Add({-1, ParentOf(record, line), BranchOf(record, line)});
+    for (LineCursor cursor(record, line); !cursor.done();) {
+      const Event event = cursor.Next();
+      const Point at = Image(symmetry, event.point, size);
+      if (event.shot != nullptr) AddShot(*event.shot, hasher);
+      if (event.action == Action::kMove ||
+          (event.action == Action::kPass && record.game() == v1::GAME_OMOK))
+        hasher.Add({100 * at.column + at.row});
+    }
+  }
+  return hasher.state();
+}
+
+}  // namespace bokgi

@@ -1,0 +1,65 @@
+#include "text/csv.h"
+
+#include <algorithm>
+
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+// Apostrophes that are already there need one more, so that taking one off is always right.
+bool PosesAsFormula(std::string_view text) {
+  const std::size_t first = text.find_first_not_of('\'');
+  return first != std::string_view::npos && Contains("=+-@\t\r", text.substr(first, 1));
+}
+
+// From after the opening quote. Returns false if it is not closed.
+bool TakeQuoted(std::string_view& row, std::string& cell) {
+  while (true) {
+    const bool is_closed = Contains(row, "\"");
+    cell += TakeUntil(row, '"');
+    if (!is_closed || !TakePrefix(row, "\"")) return is_closed;
+    cell += '"';
+  }
+}
+
+}  // namespace
+
+void AppendCsvRow(std::span<const std::string> cells, char separator, std::string& out) {
+  for (const std::string& cell : cells) {
+    if (&cell != cells.data()) out += separator;
+    const bool is_quoted = std::ranges::any_of(
+        cell, [](char c) { return c == ',' || c == ';' || c == '"' || (IsSpace(c) && c != ' '); });
+    if (is_quoted) out += '"';
+    if (PosesAsFormula(cell) && !(cell[0] == '-' && ParseDouble(cell))) out += '\'';
+    for (const char c : cell) out.append(c == '"' ? 2 : 1, c);
+    if (is_quoted) out += '"';
+  }
+  out += "\r\n";
+}
+
+bool SplitCsvRow(std::string_view row, char separator, std::vector<std::string>& cells) {
+  std::size_t count = 0;
+  bool is_whole = true;
+  for (bool more = true; more; ++count) {
+    if (count == cells.size()) cells.emplace_back();
+    std::string& cell = cells[count];
+    cell.clear();
+    while (row.starts_with(' ')) row.remove_prefix(1);
+    if (row.starts_with('"')) is_whole = TakeQuoted(row = row.substr(1), cell);
+    const auto length = static_cast<std::size_t>(std::ranges::find(row, separator) - row.begin());
+    more = length < row.size();
+    cell += row.substr(0, length);
+    row.remove_prefix(more ? length + 1 : length);
+    if (const std::string_view trimmed = Trim(cell); trimmed.size() < cell.size())
+      cell = std::string(trimmed);
+    if (cell.starts_with('\'') && PosesAsFormula(cell)) cell.erase(0, 1);
+    if (!IsAscii(cell)) cell = Composed(cell);
+  }
+  cells.resize(count);
+  return is_whole;
+}
+
+}  // namespace bokgi
