@@ -93,22 +93,6 @@ Parts PartsOf(std::string_view line) {
           parts.points};
 }
 
-void ReadGame(std::string_view text, const ReadOptions& options, Entry& entry) {
-  const std::string narrow = Narrowed(text);
-  Parts parts = PartsOf(narrow);
-  if (parts.points == 0)
-    return entry.Lose(Code::kSyntax,
-                      CannotRead(text, Say("moves such as f5d6c3", "f5d6c3 같은 수순")));
-  ReadBareMoves(parts.moves, options, entry);
-  while (parts.before.ends_with(':') || parts.before.ends_with('=')) parts.before.remove_suffix(1);
-  entry.record.set_event(std::string(Trim(parts.before)));
-  if (!notation::ReadResult(parts.after, entry.record) && !parts.after.empty()) {
-    Builder builder(entry);
-    builder.GoTo({0, entry.record.moves_size()});
-    builder.AddComment(parts.after);
-  }
-}
-
 // Returns false at a move that Othello does not allow.
 bool PlayOut(std::string_view moves, othello::Position& position) {
   while (!moves.empty()) {
@@ -118,6 +102,36 @@ bool PlayOut(std::string_view moves, othello::Position& position) {
     if (point) position.Play(othello::BitOf(*point));
   }
   return true;
+}
+
+// An opening of Omok in a corner can look like Othello, so it goes by the lines around it.
+bool IsMostlyOmok(std::string_view head) {
+  int balance = 0;
+  for (const std::string_view line : Split(head.substr(0, 4096), '\n')) {
+    Entry entry;
+    if (CountBarePoints(line) == 0) continue;
+    notation::Read(line, std::nullopt, entry);
+    balance += entry.record.game() == v1::GAME_OMOK ? 1 : -1;
+  }
+  return balance > 0;
+}
+
+void ReadGame(std::string_view text, ReadOptions options, bool among_omok, Entry& entry) {
+  const std::string narrow = Narrowed(text);
+  Parts parts = PartsOf(narrow);
+  if (parts.points == 0)
+    return entry.Lose(Code::kSyntax,
+                      CannotRead(text, Say("moves such as f5d6c3", "f5d6c3 같은 수순")));
+  if (othello::Position start; among_omok && !options.game && !PlayOut(parts.moves, start))
+    options.game = Game::kOmok;
+  ReadBareMoves(parts.moves, options, entry);
+  while (parts.before.ends_with(':') || parts.before.ends_with('=')) parts.before.remove_suffix(1);
+  entry.record.set_event(std::string(Trim(parts.before)));
+  if (!notation::ReadResult(parts.after, entry.record) && !parts.after.empty()) {
+    Builder builder(entry);
+    builder.GoTo({0, entry.record.moves_size()});
+    builder.AddComment(parts.after);
+  }
 }
 
 // By its move number, or because it is no game of Othello but the rest of one.
@@ -154,9 +168,10 @@ bool Recognises(Source& source) {
 }
 
 void Read(Source& source) {
-  Pieces pieces(source,
-                Composing([options = source.options()](std::string_view text, Entry& entry) {
-                  ReadGame(text, options, entry);
+  Pieces pieces(source, Composing([options = source.options(),
+                                   among_omok = IsMostlyOmok(source.text().Ahead())](
+                                      std::string_view text, Entry& entry) {
+                  ReadGame(text, options, among_omok, entry);
                 }));
   while (const auto whole = source.text().NextLine()) {
     const std::string_view line = FirstLine(*whole);
