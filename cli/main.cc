@@ -230,7 +230,7 @@ class CommandLine {
   void AddReplay() {
     CLI::App& command =
         AddCommand("replay", "Step through games, with a board and commentary",
-                   "  bokgi replay samples/alkkagi.txt --lang ko\n"
+                   "  bokgi replay samples/records/alkkagi.txt --lang ko\n"
                    "  bokgi replay games.bokgi --index 7 --json",
                    [this](Console& console) { RunReplay(input_, replay_, console); });
     AddJson(command);
@@ -246,9 +246,9 @@ class CommandLine {
     CLI::App& command =
         AddCommand("render", "Draw a diagram",
                    "  bokgi render --moves f5d6c3 --legal -o opening.png\n"
-                   "  bokgi render samples/omok.txt --numbers --crop auto -o game.svg\n"
-                   "  bokgi render samples/alkkagi.txt --step 3 -o shot.gif\n"
-                   "  bokgi render samples/othello.txt -o \"step-{step}.png\"",
+                   "  bokgi render samples/records/omok.txt --numbers --crop auto -o game.svg\n"
+                   "  bokgi render samples/records/alkkagi.txt --step 3 -o shot.gif\n"
+                   "  bokgi render samples/records/othello.txt -o \"step-{step}.png\"",
                    [this](Console& console) { RunRender(input_, render_, console); });
     command
         .add_option("-o,--output", render_.output,
@@ -277,12 +277,43 @@ class CommandLine {
   }
 
   void AddScore() {
-    CLI::App& command =
-        AddCommand("score", "Standings from records", "  bokgi score samples/tournament.txt",
-                   [this](Console& console) { RunScore(input_, score_, console); });
+    CLI::App& command = AddCommand(
+        "score", "Standings, tie-breaks and ratings from records and results",
+        "  bokgi score samples/records/tournament.txt -o report.html\n"
+        "  bokgi score samples/results/school.csv --knockout --lang ko\n"
+        "  bokgi score results.csv --tiebreak buchholz-cut1,berger --explain \"Sample A\"",
+        [this](Console& console) { RunScore(input_, score_, console); });
     AddJson(command);
-    command.add_option("--trust", score_.trust, "Which result counts where the two differ")
-        ->check(CLI::IsMember({"declared", "replay"}));
+    const auto choice = [&](const char* name, std::string& value,
+                            const std::vector<std::string>& among, const char* help) {
+      command.add_option(name, value, help)->check(CLI::IsMember(among));
+    };
+    command
+        .add_option("-o,--output", score_.outputs,
+                    "A report: .html, .md, .csv, .json or .txt; may be repeated")
+        ->allow_extra_args(false);
+    command.add_option("--to", score_.to,
+                       "The report's format; by default told from the extension");
+    command.add_option("--games-csv", score_.games_csv,
+                       "Write a row for each game, which score reads back");
+    command.add_option("--shots-csv", score_.shots_csv, "Write a row for each Alkkagi shot");
+    choice("--trust", score_.trust, {"declared", "replay"},
+           "Which result counts where the two differ");
+    command.add_option("--aliases", score_.aliases,
+                       "A file with a line for each player: the name, then other spellings");
+    choice("--by", score_.by, {"event"}, "A table for each event");
+    command.add_flag("--unique", score_.unique, "Count a game once if it was supplied twice");
+    command.add_flag("--knockout", score_.knockout,
+                     "Rank by the round reached, and show the bracket");
+    command.add_option(
+        "--tiebreak", score_.tiebreak,
+        "A list of direct, wins, buchholz, buchholz-cut1, berger, brightwell, discs, stones");
+    command.add_option("--brightwell", score_.brightwell,
+                       "Its constant: 6 by default, or auto for 64 / rounds");
+    choice("--unplayed", score_.unplayed, {"fide-2023", "fide-2026"},
+           "The rule for byes, forfeits and absences; the first by default");
+    choice("--rating", score_.rating, {"ml", "gomocup"}, "The first by default");
+    command.add_option("--explain", score_.explain, "Show each term of this player's tie-breaks");
     AddInputs(command, input_);
   }
 

@@ -122,7 +122,20 @@ struct BlockOptions {
 };
 
 struct ScoreOptions {
+  std::vector<std::string> outputs{};
+  std::string to{};
+  std::string games_csv{};
+  std::string shots_csv{};
   std::string trust = "declared";
+  std::string aliases{};
+  std::string by{};
+  bool unique = false;
+  bool knockout = false;
+  std::optional<std::string> tiebreak{};
+  std::string brightwell = "6";
+  std::string unplayed{};
+  std::string rating{};
+  std::string explain{};
 };
 
 struct SelfplayOptions {

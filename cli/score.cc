@@ -1,91 +1,236 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "batch/batch.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/inputs.h"
-#include "text/json.h"
+#include "cli/options.h"
+#include "io/output_file.h"
+#include "record/entry.h"
+#include "record/verdict.h"
+#include "render/pages/score_report.h"
+#include "text/markup.h"
+#include "text/message.h"
+#include "text/numbers.h"
+#include "text/strings.h"
 #include "text/table.h"
+#include "text/unicode.h"
+#include "tournament/data_rows.h"
+#include "tournament/exports.h"
+#include "tournament/ledger.h"
+#include "tournament/ratings.h"
+#include "tournament/roster.h"
+#include "tournament/scored_game.h"
+#include "tournament/sections.h"
 #include "tournament/standings.h"
+#include "tournament/tiebreaks.h"
+#include "tournament/tournament.h"
 
 namespace bokgi::cli {
 namespace {
 
-std::string ScoreAsJson(Game game, const std::vector<Standing>& standings) {
-  std::string out;
-  JsonWriter json(out);
-  const auto write = [&](const Standing& standing) {
-    json.Field("rank", standing.rank);
-    json.Field("player", standing.player);
-    json.Field("games", standing.games());
-    json.Field("wins", standing.wins);
-    json.Field("draws", standing.draws);
-    json.Field("losses", standing.losses);
-    json.Field("points", standing.points());
-    if (game != Game::kAlkkagi) return;
-    json.Field("shots", standing.shots.shots);
-    json.Key("calls").Object([&] {
-      for (const Call call : alkkagi::kCalls)
-        json.Field(ToString(call), standing.shots.count(call));
-    });
-  };
-  json.Object([&] {
-    json.Field("game", game);
-    json.Key("standings").Array([&] {
-      for (const Standing& standing : standings) json.Object([&] { write(standing); });
-    });
-  });
-  return out + '\n';
+enum class ReportKind : std::uint8_t { kText, kMarkdown, kCsv, kJson, kHtml };
+
+ReportKind ReportKindNamed(std::string_view name) {
+  constexpr std::array kNames = {"text|txt", "markdown|md", "csv", "json", "html|htm"};
+  const auto* found =
+      std::ranges::find_if(kNames, [&](const char* names) { return IsOneOf(name, names); });
+  if (found != kNames.end()) return static_cast<ReportKind>(found - kNames.begin());
+  throw Error(Say("a report is text, markdown (md), csv, json or html, not {}",
+                  "보고서 형식은 text, markdown(md), csv, json, html입니다: {}", Quoted(name)));
 }
 
-Table ScoreAsTable(Game game, const std::vector<Standing>& standings, const Console& console) {
-  Table table{{{"#", true}, {console.In(Say("Player", "선수"))}}};
-  for (const Message& heading : {Say("Games", "경기"), Say("Won", "승"), Say("Drawn", "무"),
-                                 Say("Lost", "패"), Say("Points", "승점")}) {
-    table.columns.push_back({console.In(heading), true});
+RankingOptions RankingOptionsOf(const ScoreOptions& options) {
+  RankingOptions ranking{.rating = options.rating == "gomocup" ? RatingMethod::kGomocup
+                                                               : RatingMethod::kMaximumLikelihood,
+                         .is_knockout = options.knockout};
+  if (options.tiebreak) {
+    std::vector<Tiebreak>& list = ranking.tiebreaks.emplace();
+    for (const std::string_view name : Split(*options.tiebreak, ',')) {
+      if (!Trim(name).empty() && name != "none") list.push_back(TiebreakNamed(Trim(name)));
+    }
   }
-  for (const Standing& standing : standings) {
-    table.rows.push_back({std::to_string(standing.rank), standing.player,
-                          std::to_string(standing.games()), std::to_string(standing.wins),
-                          std::to_string(standing.draws), std::to_string(standing.losses),
-                          fmt::to_string(standing.points())});
-  }
-  if (game != Game::kAlkkagi) return table;
-  for (const Call call : alkkagi::kCalls) {
-    table.columns.push_back({std::string(Word(call, console.language())), true});
-    for (std::size_t i = 0; i < standings.size(); ++i)
-      table.rows[i].push_back(std::to_string(standings[i].shots.count(call)));
-  }
-  return table;
+  if (options.unplayed == "fide-2026") ranking.rules.unplayed = UnplayedRule::kFide2026;
+  ranking.rules.brightwell = ParseDouble(options.brightwell);
+  if (options.brightwell != "auto" &&
+      !(ranking.rules.brightwell >= 0 && ranking.rules.brightwell <= 1000))
+    throw Error(Say("--brightwell is a number or auto, not {}",
+                    "--brightwell에는 숫자나 auto를 적습니다: {}", Quoted(options.brightwell)));
+  return ranking;
 }
+
+struct ScoredPart {
+  std::vector<ScoredGame> games;
+  std::string game_rows;
+  std::string shot_rows;
+};
+
+class Scorer {
+ public:
+  Scorer(const InputOptions& input, const ScoreOptions& options, Console& console)
+      : options_(options),
+        console_(console),
+        batch_(MakeBatch(input, console)),
+        ranking_(RankingOptionsOf(options)),
+        ledger_({options.aliases.empty() ? Aliases() : ReadAliases(options.aliases, input.encoding),
+                 options.by == "event", options.unique}) {
+    for (const std::string& path : options.outputs) reports_.emplace_back(KindOf(path), Open(path));
+    if (reports_.empty()) reports_.emplace_back(KindOf("-"), nullptr);
+    if (!options.games_csv.empty())
+      (games_csv_ = Open(options.games_csv))->Write(GameRowsHeading());
+    if (!options.shots_csv.empty())
+      (shots_csv_ = Open(options.shots_csv))->Write(ShotRowsHeading());
+  }
+
+  void Run() {
+    ReadGames();
+    auto [tournaments, audit] = std::move(ledger_).Close();
+    audit_ = std::move(audit);
+    for (Tournament& tournament : tournaments)
+      tables_.push_back(Rank(std::move(tournament), ranking_));
+    const bool rows_are_output = options_.games_csv == "-" || options_.shots_csv == "-";
+    for (const auto& [kind, file] : reports_) {
+      if (file || !rows_are_output) file ? file->Write(Report(kind)) : console_.Print(Report(kind));
+      if (file) Commit(*file);
+    }
+    for (OutputFile* file : {games_csv_.get(), shots_csv_.get()}) {
+      if (file != nullptr) Commit(*file);
+    }
+    if (reports_.front().second || reports_.front().first != ReportKind::kText) NoteAudit();
+  }
+
+ private:
+  ReportKind KindOf(const std::filesystem::path& path) const {
+    if (!options_.to.empty()) return ReportKindNamed(options_.to);
+    if (path != "-")
+      return ReportKindNamed(path.extension().string().substr(path.has_extension() ? 1 : 0));
+    return console_.options().json ? ReportKind::kJson : ReportKind::kText;
+  }
+
+  std::unique_ptr<OutputFile> Open(const std::string& path) const {
+    RefuseToReplaceInput(path, batch_);
+    return std::make_unique<OutputFile>(path);
+  }
+
+  void Commit(OutputFile& file) {
+    file.Commit();
+    if (file.path() != "-")
+      console_.Note(Say("wrote {}", "{} 파일을 만들었습니다", file.path().string()));
+  }
+
+  void ReadGames() {
+    batch_.on_lost = [this](const Problem& problem) { ledger_.AddUnreadable(problem); };
+    const bool trusts_replay = options_.trust == "replay";
+    const auto take = [&](const Entry& entry, const Verdict& verdict, ScoredPart& part) {
+      std::function<void(const Step&)> on_shot;
+      if (shots_csv_)
+        on_shot = [&](const Step& step) { AppendShotRow(entry, step, part.shot_rows); };
+      part.games.push_back(ScoreGame(entry, verdict, trusts_replay, on_shot));
+      if (games_csv_) AppendGameRow(part.games.back(), entry.record.date(), part.game_rows);
+    };
+    const auto deliver = [&](const ScoredPart& part) {
+      for (const ScoredGame& game : part.games) ledger_.Add(game);
+      if (games_csv_) games_csv_->Write(part.game_rows);
+      if (shots_csv_) shots_csv_->Write(part.shot_rows);
+    };
+    Conclude(batch_, RunBatch<ScoredPart>(batch_, take, deliver), console_);
+  }
+
+  std::vector<Section> Explanations(const Standings& table) const {
+    std::vector<Section> sections;
+    for (const Standing& row : table.rows) {
+      if (table.entrant(row).name == Composed(Trim(options_.explain)))
+        sections.push_back(Explain(table, row, console_.language()));
+    }
+    return sections;
+  }
+
+  std::string Document(bool is_markdown) const {
+    std::string text;
+    const auto add = [&](const Section& section, std::string_view level) {
+      text += is_markdown ? fmt::format("{} {}\n\n", level, EscapeMarkdown(section.title))
+                          : Printable(section.title) + (level == "#" ? "\n\n" : "\n");
+      if (!section.table.rows.empty())
+        text += is_markdown ? ToMarkdown(section.table) + '\n' : ToTerminal(section.table);
+      for (const std::string& note : section.notes)
+        text += is_markdown ? EscapeMarkdown(note) + "\n\n" : Printable(note) + '\n';
+      if (!is_markdown && level != "#") text += '\n';
+    };
+    for (const Standings& table : tables_) {
+      const std::vector<Section> sections =
+          options_.explain.empty() ? SectionsOf(table, console_.language()) : Explanations(table);
+      if (!sections.empty()) add({.title = TitleOf(table, console_.language())}, "#");
+      for (const Section& section : sections) add(section, "##");
+    }
+    if (options_.explain.empty()) add(AuditSection(audit_, console_.language()), "##");
+    if (text.empty()) throw NoSuchPlayer();
+    text.pop_back();
+    return text;
+  }
+
+  Error NoSuchPlayer() const {
+    constexpr std::size_t kMostNamed = 12;
+    std::vector<std::string> names;
+    for (const bool by_likeness : {true, false}) {
+      if (!names.empty()) break;
+      for (const Standings& table : tables_) {
+        for (const Entrant& entrant : table.tournament.entrants) {
+          if (names.size() < kMostNamed &&
+              (!by_likeness || Contains(CaseFolded(entrant.name), CaseFolded(options_.explain))))
+            names.push_back(entrant.name);
+        }
+      }
+    }
+    return Error(Say("there is no player {}; the names include {}",
+                     "그런 선수는 없습니다: {}. 있는 이름: {}", Quoted(options_.explain), names));
+  }
+
+  std::string Report(ReportKind kind) const {
+    const bool is_document = kind == ReportKind::kText || kind == ReportKind::kMarkdown;
+    if (is_document) return Document(kind == ReportKind::kMarkdown);
+    if (!options_.explain.empty())
+      throw Error(Say("--explain is written as text or markdown",
+                      "--explain은 text나 markdown으로만 쓸 수 있습니다"));
+    if (kind == ReportKind::kCsv) return StandingsAsCsv(tables_);
+    if (kind == ReportKind::kJson) return StandingsAsJson(tables_, audit_, console_.language());
+    return pages::ScoreReport(tables_, audit_, console_.language());
+  }
+
+  // So that it is not missed by someone who only posts the table.
+  void NoteAudit() {
+    constexpr std::size_t kMostNoted = 20;
+    for (const AuditItem& item :
+         std::span(audit_.items).first(std::min(kMostNoted, audit_.items.size())))
+      console_.Note(Say("audit: {}{}{}: {}; {}", "검증: {}{}{}: {}; {}", item.place.file,
+                        item.place.file.empty() ? "" : ": ", item.subject, item.finding,
+                        item.action));
+    const std::int64_t more =
+        std::ssize(audit_.items) + audit_.unlisted - static_cast<std::int64_t>(kMostNoted);
+    if (more > 0) console_.Note(Say("audit: and {} more", "검증: 그 밖에 {}건", WithCommas(more)));
+  }
+
+  const ScoreOptions& options_;
+  Console& console_;
+  Batch batch_;
+  RankingOptions ranking_;
+  Ledger ledger_;
+  std::vector<std::pair<ReportKind, std::unique_ptr<OutputFile>>> reports_;  // null for the console
+  std::unique_ptr<OutputFile> games_csv_;
+  std::unique_ptr<OutputFile> shots_csv_;
+  std::vector<Standings> tables_;
+  Audit audit_;
+};
 
 }  // namespace
 
 void RunScore(const InputOptions& input, const ScoreOptions& options, Console& console) {
-  const Batch batch = MakeBatch(input, console);
-  std::map<Game, Standings> by_game;
-  const auto take = [&](Entry& entry, const Verdict& verdict, std::vector<ScoredGame>& games) {
-    ScoredGame game =
-        ScoreGame(entry.record, verdict, IsInvalid(entry, verdict), options.trust == "replay");
-    if (game.winner != v1::WINNER_UNSPECIFIED && GameOf(entry.record))
-      return games.push_back(std::move(game));
-    entry.Report(Code::kDropped,
-                 Say("the game has no result, and is left out", "결과가 없어 집계에서 뺍니다"));
-  };
-  const Totals totals =
-      RunBatch<std::vector<ScoredGame>>(batch, take, [&](const std::vector<ScoredGame>& games) {
-        for (const ScoredGame& game : games) by_game[game.game].Add(game);
-      });
-  Conclude(batch, totals, console);
-  if (console.options().json) {
-    if (by_game.size() > 1) {
-      throw Error(Say("different games are not pooled; choose one with --game",
-                      "종목이 섞여 있습니다. --game으로 하나를 골라 주세요"));
-    }
-    return console.Print(
-        by_game.empty() ? "{\"standings\":[]}\n"
-                        : ScoreAsJson(by_game.begin()->first, by_game.begin()->second.Ranked()));
-  }
-  for (const auto& [game, standings] : by_game) {
-    console.Print(fmt::format("{}\n{}\n", Word(game, console.language()),
-                              ToTerminal(ScoreAsTable(game, standings.Ranked(), console))));
-  }
+  Scorer(input, options, console).Run();
 }
 
 }  // namespace bokgi::cli

@@ -16,6 +16,8 @@ struct Slice {
   int first = 0;
   int end = 0;
   std::int64_t first_number = 0;
+  std::shared_ptr<const std::string> container{};
+  std::int64_t games_before_container = 0;
   std::vector<Problem> problems_after{};
 };
 
@@ -32,10 +34,15 @@ class Task {
         entry.Clear();
         entry.number = slice.first_number + i - slice.first;
         entry.file = slice.block.file.get();
+        entry.container = slice.container.get();
+        entry.index_in_container = entry.number - slice.games_before_container;
         read(i, entry);
         Process(entry);
       }
-      std::ranges::move(slice.problems_after, std::back_inserter(problems_));
+      for (Problem& problem : slice.problems_after) {
+        if (IsError(problem.code)) lost_.push_back(problems_.size());
+        problems_.push_back(std::move(problem));
+      }
     }
   }
 
@@ -49,6 +56,8 @@ class Task {
       ++(IsError(problem.code) ? totals.errors : totals.warnings);
       if (batch_.on_problem) batch_.on_problem(problem);
     }
+    if (!batch_.on_lost) return;
+    for (const std::size_t index : lost_) batch_.on_lost(problems_[index]);
   }
 
  private:
@@ -63,6 +72,7 @@ class Task {
     counts_.moves += verdict.moves;
     if (part_ && !entry.lost) part_->Take(entry, verdict);
     entry.AppendProblems(verdict, problems_);
+    if (entry.lost) lost_.push_back(problems_.size() - 1);
   }
 
   const Batch& batch_;
@@ -70,6 +80,7 @@ class Task {
   std::unique_ptr<Part> part_;
   Totals counts_;
   std::vector<Problem> problems_;
+  std::vector<std::size_t> lost_;  // among them
 };
 
 class Scheduler final : public BlockSink {
@@ -93,6 +104,11 @@ class Scheduler final : public BlockSink {
     return std::move(totals_);
   }
 
+  void Enter(const std::string& path) override {
+    container_ = std::make_shared<const std::string>(path);
+    games_before_container_ = totals_.games_met;
+  }
+
   void Add(Block block) override {
     const std::int64_t before = totals_.games_met;
     totals_.games_met += block.games;
@@ -104,7 +120,8 @@ class Scheduler final : public BlockSink {
       // A whole block goes to one task where it fits one, so that it is unpacked once.
       if (gathered_ + end - first > batch_.games_per_task) Submit();
       const int count = std::min(end - first, batch_.games_per_task);
-      slices_.push_back({block, first, first + count, before + first + 1});
+      slices_.push_back(
+          {block, first, first + count, before + first + 1, container_, games_before_container_});
       gathered_ += count;
       first += count;
     }
@@ -151,6 +168,8 @@ class Scheduler final : public BlockSink {
   Finder finder_;
   Totals totals_;
   std::vector<Slice> slices_;
+  std::shared_ptr<const std::string> container_;
+  std::int64_t games_before_container_ = 0;
   int gathered_ = 0;
   std::int64_t file_errors_ = 0;
   OrderedPool pool_;  // last, so that its threads end before what they use

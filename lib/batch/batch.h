@@ -35,8 +35,10 @@ struct Batch {
   int games_per_task = 1024;
   bool referees = true;  // if not, verdicts are empty
 
-  // Both are called in order, on the calling thread.
+  // These are called in order, on the calling thread.
   std::function<void(const Problem&)> on_problem{};
+  // Again for each error that leaves no record behind.
+  std::function<void(const Problem&)> on_lost{};
   std::function<void(std::int64_t games, std::uint64_t bytes)> on_progress{};
 };
 

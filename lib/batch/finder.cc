@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "formats/table/rows.h"
 #include "io/archive.h"
 #include "io/limits.h"
 #include "text/strings.h"
@@ -63,6 +64,8 @@ Message NoRecord(Source& source, bool is_empty, bool is_text) {
   if (is_empty) return Say("the file is empty", "빈 파일입니다");
   std::vector<std::string_view> names;
   for (const Format* format : Formats()) names.push_back(format->name);
+  if (is_text && IsOneOf(fs::path(source.name()).extension().string(), ".csv|.tsv"))
+    return table::NoHeadings();
   if (!is_text) {
     return Say("this is no game record that bokgi reads ({})",
                "bokgi가 읽는 기보 형식({})이 아닙니다", names);
@@ -103,6 +106,7 @@ void Finder::ReadFolder(const fs::path& root) {
 
 void Finder::ReadFile(const fs::path& path, Met met) {
   Input input = Input::OfFile(path);
+  sink_.Enter(path.string());
   Neighbours none;
   Source source(path.string(), input, options_, sink_, [&]() -> Neighbours& {
     return path == "-" ? none : NeighboursIn(path.parent_path());

@@ -20,7 +20,7 @@ namespace bokgi {
 namespace {
 
 bool Mentions(const std::string& name, const std::string& part) {
-  return part.empty() || Contains(Lower(Composed(name)), Lower(Composed(Trim(part))));
+  return part.empty() || Contains(CaseFolded(Composed(name)), CaseFolded(Composed(Trim(part))));
 }
 
 // A game of "2021" may be of any day in it, so it is within a range that has part of that year.

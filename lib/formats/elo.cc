@@ -214,10 +214,10 @@ void FillEntry(const Tournament& tournament, const Pairing& pairing, Entry& entr
     record.set_white_id(pairing.ids.white);
   if (pairing.round > 0)
     record.set_round(pairing.play_off.empty() ? std::to_string(pairing.round) : pairing.play_off);
-  if (!pairing.play_off.empty()) AddTag(*record.mutable_tags(), kStageTag, kPlayOff);
+  if (!pairing.play_off.empty()) AddTag(*record.mutable_tags(), kStageTag, kPlayOffStage);
   if (pairing.discs) DeclareScore(record, *pairing.discs);
   record.set_winner(pairing.winner);
-  if (pairing.ids.white.empty()) record.set_reason(std::string(kBye));
+  if (pairing.ids.white.empty()) record.set_reason(std::string(kByeReason));
 }
 
 bool Recognises(Source& source) {

@@ -29,6 +29,8 @@ struct Block {
 class BlockSink {
  public:
   virtual ~BlockSink() = default;
+  // The blocks that follow are in this file on disk.
+  virtual void Enter(const std::string& /*path*/) {}
   virtual void Add(Block block) = 0;
   // A problem with a file, rather than with one of its games.
   virtual void Report(Problem problem) = 0;

@@ -136,7 +136,10 @@ TextInput::TextInput(Input& input, const std::string& encoding)
 
 bool TextInput::IsText(Input& input) {
   const std::string_view head = input.Peek(512);
-  return head.find('\0') == std::string_view::npos || !Utf16Of(head).empty();
+  if (head.find('\0') == std::string_view::npos || !Utf16Of(head).empty()) return true;
+  // One stray zero does not make text binary.
+  const auto is_control = [](char c) { return IsAscii(c) && c < ' ' && !IsSpace(c); };
+  return head.size() >= 32 && std::ranges::count_if(head, is_control) == 1;
 }
 
 // How many bytes, from the front, end with a line end. A CR at the very end may be half of one.

@@ -141,6 +141,7 @@ void AlkkagiReferee::NoteShot(const v1::Shot& shot, Side shooter, alkkagi::Trace
                                 !tteok_.empty());
   step.paths = std::move(trace.paths);
   step.contacts = std::move(trace.contacts);
+  step.collisions = outcome_.collisions;
   step.seconds = outcome_.seconds;
 }
 

@@ -8,12 +8,12 @@
 namespace bokgi {
 
 // As the reason of a result that no game was played for. A bye has one player.
-inline constexpr std::string_view kBye = "bye";
-inline constexpr std::string_view kForfeit = "forfeit";
+inline constexpr std::string_view kByeReason = "bye";
+inline constexpr std::string_view kForfeitReason = "forfeit";
 
 // A tag and its value, for a game after an event's rounds that counts toward no standings.
 inline constexpr std::string_view kStageTag = "stage";
-inline constexpr std::string_view kPlayOff = "play-off";
+inline constexpr std::string_view kPlayOffStage = "play-off";
 
 // Tags for the Alkkagi stones that each side had left, in a result without shots.
 inline constexpr BySide<std::string_view> kStonesLeftTags = {"black_left", "white_left"};

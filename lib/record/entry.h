@@ -20,6 +20,9 @@ struct Entry {
   std::int64_t number = 0;  // counted through the whole run, from 1
   const std::string* file = nullptr;
   std::int64_t line = 0;
+  // The file on disk that holds it, which may be an archive, and its number there.
+  const std::string* container = nullptr;
+  std::int64_t index_in_container = 0;
   std::vector<std::vector<std::int64_t>> event_lines;  // by line of play, then by event
   std::vector<Whereabouts> subjects;
   std::vector<Problem> problems;  // the reader's own

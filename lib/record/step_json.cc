@@ -43,7 +43,7 @@ void WriteBoard(JsonWriter& json, const AlkkagiStep& board) {
   json.Key("tteok").Array([&] {
     for (const TteokPair& pair : board.tteok) json.Value(BySide<StoneId>{pair.black, pair.white});
   });
-  json.Field("collisions", board.contacts.size());
+  json.Field("collisions", board.collisions);
   json.Field("seconds", board.seconds < 1e9 ? SixDecimals(board.seconds) : board.seconds);
   json.Key("stones").Object([&] {
     for (const Stone& stone : board.stones) json.Field(ToString(stone.id), stone.at);

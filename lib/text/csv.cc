@@ -9,6 +9,14 @@
 namespace bokgi {
 namespace {
 
+// Text that was copied from a web page has spaces that do not break, or cannot be seen at all.
+void CleanSpaces(std::string& cell) {
+  for (const std::string_view space : {"\u00a0", "\u200b", "\ufeff"}) {
+    for (std::size_t at = 0; (at = cell.find(space)) != std::string::npos;)
+      cell.replace(at, space.size(), space == "\u00a0" ? " " : "");
+  }
+}
+
 // Apostrophes that are already there need one more, so that taking one off is always right.
 bool PosesAsFormula(std::string_view text) {
   const std::size_t first = text.find_first_not_of('\'');
@@ -56,7 +64,9 @@ bool SplitCsvRow(std::string_view row, char separator, std::vector<std::string>&
     if (const std::string_view trimmed = Trim(cell); trimmed.size() < cell.size())
       cell = std::string(trimmed);
     if (cell.starts_with('\'') && PosesAsFormula(cell)) cell.erase(0, 1);
-    if (!IsAscii(cell)) cell = Composed(cell);
+    if (IsAscii(cell)) continue;
+    cell = Composed(cell);
+    CleanSpaces(cell);
   }
   cells.resize(count);
   return is_whole;

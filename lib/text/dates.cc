@@ -97,6 +97,13 @@ std::optional<std::string> IsoDate(std::string_view text) {
   return month_first ? Iso(year, first, fields[1].value) : Iso(year, fields[1].value, first);
 }
 
+std::string DateOfSerial(int days) {
+  const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::year(1899) / 12 / 30) +
+                                         std::chrono::days(days));
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
 bool IsAmbiguousDate(std::string_view text) { return CouldBeEither(DateFields(text)); }
 
 }  // namespace bokgi

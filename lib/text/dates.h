@@ -11,6 +11,9 @@ namespace bokgi {
 // 20240425, 2024.??.?? and the like. Nothing if the text is no date, or could be two (01/02/2024).
 std::optional<std::string> IsoDate(std::string_view text);
 
+// Of a spreadsheet's count of days.
+std::string DateOfSerial(int days);
+
 // Whether day and month could be either way round.
 bool IsAmbiguousDate(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/markup.h"
 #include "text/unicode.h"
 
 namespace bokgi {
@@ -28,6 +29,21 @@ std::string ToTerminal(const Table& table) {
     out += '\n';
   }
   return out;
+}
+
+std::string ToMarkdown(const Table& table) {
+  std::string text;
+  std::string rule;
+  for (const Table::Column& column : table.columns) {
+    text += "| " + EscapeMarkdown(column.heading) + " ";
+    rule += column.numeric ? "|--:" : "|---";
+  }
+  text += "|\n" + rule + "|\n";
+  for (const std::vector<std::string>& row : table.rows) {
+    for (const std::string& cell : row) text += "| " + EscapeMarkdown(cell) + " ";
+    text += "|\n";
+  }
+  return text;
 }
 
 }  // namespace bokgi

@@ -18,5 +18,6 @@ struct Table {
 
 // In columns that stay aligned with Korean in them. Control characters are spelt out.
 std::string ToTerminal(const Table& table);
+std::string ToMarkdown(const Table& table);
 
 }  // namespace bokgi

@@ -57,6 +57,14 @@ std::string Composed(std::string_view utf8) {
   return length < 0 ? std::string(utf8) : std::string(composed, composed + length);
 }
 
+std::string CaseFolded(std::string_view utf8) {
+  std::string folded;
+  while (!utf8.empty())
+    AppendCharacter(folded, static_cast<char32_t>(utf8proc_tolower(
+                                static_cast<utf8proc_int32_t>(TakeCharacter(utf8)))));
+  return folded;
+}
+
 char32_t Narrowed(char32_t character) {
   if (character >= U'！' && character <= U'～') return character - (U'！' - U'!');
   if (character == U'\u3000' || character == U'\u00a0') return U' ';

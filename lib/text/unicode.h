@@ -17,6 +17,9 @@ void AppendCharacter(std::string& text, char32_t character);
 // Normal form C, which joins the separate jamo that macOS writes into syllables.
 std::string Composed(std::string_view utf8);
 
+// For comparing without regard to case, in any script.
+std::string CaseFolded(std::string_view utf8);
+
 // Full-width letters, digits, signs and spaces as their ASCII twins.
 char32_t Narrowed(char32_t character);
 std::string Narrowed(std::string_view text);

@@ -1,56 +1,79 @@
 #include "tournament/standings.h"
 
 #include <algorithm>
-
-#include "text/strings.h"
-#include "text/unicode.h"
+#include <array>
 
 namespace bokgi {
 namespace {
 
-std::string PlayerName(const std::string& name, const std::string& id, Side side) {
-  if (!Trim(name).empty()) return Composed(Trim(name));
-  return id.empty() ? fmt::format("({})", ToString(side)) : "#" + id;
+// What comes before the tie-breaks.
+double PlacingOf(const Standings& standings, const Standing& row) {
+  return standings.bracket ? standings.bracket->progress[row.player] : row.points();
+}
+
+void SortRows(Standings& standings) {
+  std::ranges::sort(standings.rows, [&](const Standing& a, const Standing& b) {
+    return std::forward_as_tuple(PlacingOf(standings, b), b.tiebreaks, a.player) <
+           std::forward_as_tuple(PlacingOf(standings, a), a.tiebreaks, b.player);
+  });
+  for (std::size_t i = 0; i < standings.rows.size(); ++i) {
+    Standing& row = standings.rows[i];
+    const Standing* above = i > 0 ? &standings.rows[i - 1] : nullptr;
+    const bool is_level = above != nullptr &&
+                          PlacingOf(standings, *above) == PlacingOf(standings, row) &&
+                          above->tiebreaks == row.tiebreaks;
+    row.rank = is_level ? above->rank : static_cast<int>(i) + 1;
+  }
+}
+
+void Apply(Tiebreak tiebreak, const Tiebreaker& tiebreaker, std::vector<Standing>& rows) {
+  for (auto first = rows.begin(); first != rows.end();) {
+    std::vector<PlayerIndex> tied;
+    for (auto row = first; row != rows.end() && row->rank == first->rank; ++row)
+      tied.push_back(row->player);
+    for (const double value : tiebreaker.ValuesOf(tiebreak, tied))
+      (first++)->tiebreaks.push_back(value);
+  }
 }
 
 }  // namespace
 
-ScoredGame ScoreGame(const Record& record, const Verdict& verdict, bool is_invalid,
-                     bool trust_replay) {
-  ScoredGame game{.game = GameOf(record).value_or(Game::kOmok),
-                  .players = {PlayerName(record.black(), record.black_id(), Side::kBlack),
-                              PlayerName(record.white(), record.white_id(), Side::kWhite)},
-                  .winner = record.winner()};
-  if (verdict.result && (game.winner == v1::WINNER_UNSPECIFIED || (trust_replay && !is_invalid))) {
-    game.winner = WinnerOf(verdict.result->winner);
-  }
-  if (game.game == Game::kAlkkagi) game.shots = TallyShots(record);
-  return game;
-}
-
-void Standings::Add(const ScoredGame& game) {
-  for (const Side side : {Side::kBlack, Side::kWhite}) {
-    Standing& standing = players_[game.players[side]];
-    standing.player = game.players[side];
-    standing.shots += game.shots[side];
-    if (game.winner == v1::WINNER_DRAW) {
-      ++standing.draws;
-    } else {
-      ++(game.winner == WinnerOf(side) ? standing.wins : standing.losses);
+Standings Rank(Tournament tournament, const RankingOptions& options) {
+  Standings standings{std::move(tournament), options};
+  const std::vector<std::optional<Rating>> ratings = Rate(standings.tournament, options.rating);
+  for (PlayerIndex player = 0; player < ratings.size(); ++player) {
+    Standing& row =
+        standings.rows.emplace_back(Standing{.player = player, .rating = ratings[player]});
+    for (const Encounter& it : standings.tournament.entrants[player].encounters) {
+      if (it.kind != Encounter::Kind::kAbsent)
+        ++*std::array{&row.losses, &row.draws, &row.wins}.at(it.half_points);
     }
+    standings.rating_groups =
+        std::max(standings.rating_groups, row.rating.value_or(Rating{}).group);
   }
+  if (options.is_knockout) standings.bracket = BracketOf(standings.tournament);
+  standings.tiebreaks = options.tiebreaks.value_or(
+      options.is_knockout ? std::vector<Tiebreak>() : DefaultTiebreaks(standings.tournament));
+  const Tiebreaker tiebreaker(standings.tournament, options.rules);
+  SortRows(standings);
+  for (const Tiebreak tiebreak : standings.tiebreaks) {
+    Apply(tiebreak, tiebreaker, standings.rows);
+    SortRows(standings);
+  }
+  return standings;
 }
 
-std::vector<Standing> Standings::Ranked() const {
-  std::vector<Standing> ranked;
-  ranked.reserve(players_.size());
-  for (const auto& [name, standing] : players_) ranked.push_back(standing);
-  std::ranges::stable_sort(ranked, std::greater(), &Standing::points);
-  for (std::size_t i = 0; i < ranked.size(); ++i) {
-    const bool is_level = i > 0 && ranked[i].points() == ranked[i - 1].points();
-    ranked[i].rank = is_level ? ranked[i - 1].rank : static_cast<int>(i) + 1;
+std::vector<PlayerIndex> TiedWith(const Standings& standings, const Standing& row,
+                                  std::size_t tiebreaks) {
+  std::vector<PlayerIndex> tied;
+  for (const Standing& other : standings.rows) {
+    if (PlacingOf(standings, other) == PlacingOf(standings, row) &&
+        std::ranges::equal(std::span(other.tiebreaks).first(tiebreaks),
+                           std::span(row.tiebreaks).first(tiebreaks)))
+      tied.push_back(other.player);
   }
-  return ranked;
+  std::ranges::sort(tied);
+  return tied;
 }
 
 }  // namespace bokgi

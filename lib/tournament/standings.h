@@ -1,48 +1,53 @@
-// Wins, draws, losses and points.
+// A tournament, ranked.
 #pragma once
 
-#include <map>
-#include <string>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "record/verdict.h"
-#include "tournament/shot_tally.h"
+#include "tournament/knockout.h"
+#include "tournament/ratings.h"
+#include "tournament/tiebreaks.h"
+#include "tournament/tournament.h"
 
 namespace bokgi {
 
-// What scoring needs of one game.
-struct ScoredGame {
-  Game game = Game::kOthello;
-  BySide<std::string> players{};
-  v1::Winner winner = v1::WINNER_UNSPECIFIED;  // the result that counts
-  BySide<ShotTally> shots{};
+struct RankingOptions {
+  std::optional<std::vector<Tiebreak>> tiebreaks{};  // by default the game's
+  TiebreakRules rules{};
+  RatingMethod rating = RatingMethod::kMaximumLikelihood;
+  bool is_knockout = false;
 };
 
-// The declared result counts, and without one the replay's. `trust_replay` turns that round.
-ScoredGame ScoreGame(const Record& record, const Verdict& verdict, bool is_invalid,
-                     bool trust_replay);
-
 struct Standing {
+  PlayerIndex player = 0;
   int rank = 0;
-  std::string player{};
+  // Byes and forfeits are among them.
   std::int64_t wins = 0;
   std::int64_t draws = 0;
   std::int64_t losses = 0;
-  ShotTally shots{};
+  std::vector<double> tiebreaks{};
+  std::optional<Rating> rating{};
 
   std::int64_t games() const { return wins + draws + losses; }
   double points() const { return static_cast<double>(2 * wins + draws) / 2; }
 };
 
-class Standings {
- public:
-  // The game must have a result.
-  void Add(const ScoredGame& game);
-  // By points. Players who are level share a rank.
-  std::vector<Standing> Ranked() const;
+struct Standings {
+  Tournament tournament{};
+  RankingOptions options{};
+  std::vector<Tiebreak> tiebreaks{};
+  std::vector<Standing> rows{};  // in order of rank, and of name within one
+  std::optional<Bracket> bracket{};
+  int rating_groups = 0;
 
- private:
-  std::map<std::string, Standing> players_;
+  const Entrant& entrant(const Standing& row) const { return tournament.entrants[row.player]; }
 };
+
+Standings Rank(Tournament tournament, const RankingOptions& options);
+
+// Those who are level with a player on points and on the first `tiebreaks` tie-breaks, in order.
+std::vector<PlayerIndex> TiedWith(const Standings& standings, const Standing& row,
+                                  std::size_t tiebreaks);
 
 }  // namespace bokgi

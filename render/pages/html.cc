@@ -34,17 +34,18 @@ figcaption { margin-top: .4rem; padding: 0 .5rem; text-align: center; font-size:
 
 }  // namespace
 
-std::string HtmlPage(std::string_view title, std::string_view body, Language language,
-                     Theme theme) {
+std::string HtmlPage(std::string_view title, std::string_view body, Language language, Theme theme,
+                     std::string_view more_style) {
   const paint::Palette palette = paint::PaletteOf(theme);
   return fmt::format(
       "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, "
       "initial-scale=1\">\n<title>{}</title>\n"
-      "<style>\n:root {{ --page: #{:06x}; --ink: #{:06x}; --faint: #{:06x}; }}{}</style>\n</head>\n"
+      "<style>\n:root {{ --page: #{:06x}; --ink: #{:06x}; --faint: #{:06x}; "
+      "}}{}{}</style>\n</head>\n"
       "<body>\n<main>\n{}</main>\n</body>\n</html>\n",
       language == Language::kKorean ? "ko" : "en", EscapeXml(title), palette.page.rgb,
-      palette.ink.rgb, palette.faint_ink.rgb, kStyle, body);
+      palette.ink.rgb, palette.faint_ink.rgb, kStyle, more_style, body);
 }
 
 std::string HtmlFigure(std::string_view id, const Picture& svg, std::string_view label,

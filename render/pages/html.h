@@ -9,7 +9,8 @@
 namespace bokgi::pages {
 
 // `body` is HTML; `title` is text.
-std::string HtmlPage(std::string_view title, std::string_view body, Language language, Theme theme);
+std::string HtmlPage(std::string_view title, std::string_view body, Language language, Theme theme,
+                     std::string_view more_style = "");
 
 // A picture in SVG and its caption, as a <figure>. The label and the caption are text.
 std::string HtmlFigure(std::string_view id, const Picture& svg, std::string_view label,

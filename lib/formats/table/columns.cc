@@ -80,6 +80,8 @@ Layout::Layout(Row headings, std::size_t first_data_row)
     : headings_(std::move(headings)), first_data_row_(first_data_row) {
   indexes_.fill(-1);
   for (int i = 0; i < std::ssize(headings_); ++i) {
+    // In a table of games, "board" is where it was played.
+    is_key_.push_back(notation::IsKey(headings_[i]) && !notation::IsBoardKey(headings_[i]));
     const std::optional<Column> column = ColumnNamed(headings_[i]);
     if (column && !has(*column)) {
       indexes_[static_cast<std::size_t>(*column)] = i;
@@ -90,7 +92,9 @@ Layout::Layout(Row headings, std::size_t first_data_row)
   // A table of games keeps a sheet's columns, such as the match's number, as tags.
   for (auto column = static_cast<std::size_t>(Column::kMatch);
        column < indexes_.size() && !is_score_sheet(); ++column) {
-    if (indexes_[column] >= 0) others_.push_back(indexes_[column]);
+    if (indexes_[column] < 0) continue;
+    others_.push_back(indexes_[column]);
+    is_key_[others_.back()] = false;
   }
 }
 
@@ -163,8 +167,7 @@ void Layout::ReadOtherColumns(const Row& row, Entry& entry) const {
   for (const int index : others_) {
     if (index >= std::ssize(row) || row[index].empty()) continue;
     const std::string& heading = headings_[index];
-    // In a table of games, "board" is where it was played.
-    if (!notation::IsKey(heading) || notation::IsBoardKey(heading)) {
+    if (!is_key_[index]) {
       AddTag(*entry.record.mutable_tags(), heading, row[index]);
     } else if (!notation::ReadKey(heading, row[index], entry.record)) {
       const std::string words = heading + ": " + row[index];

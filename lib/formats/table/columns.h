@@ -88,6 +88,7 @@ class Layout {
   std::size_t first_data_row_;
   std::array<int, static_cast<std::size_t>(Column::kCount)> indexes_{};
   std::vector<int> others_;
+  std::vector<bool> is_key_;  // of the notation, for each heading
 };
 
 }  // namespace bokgi::table

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "formats/tags.h"
 #include "record/codes.h"
@@ -29,11 +30,11 @@ constexpr auto kOutcomes = std::to_array<notation::Spelling<Outcome>>({
     {{v1::WINNER_BLACK, ""}, "1|승|win|won|흑 승리|black wins|black won|1.0"},
     {{v1::WINNER_WHITE, ""}, "0|패|loss|lost|백 승리|white wins|white won|0.0"},
     {{v1::WINNER_DRAW, ""}, "0,5|0,5-0,5|tie|.5"},
-    {{v1::WINNER_BLACK, kForfeit},
+    {{v1::WINNER_BLACK, kForfeitReason},
      "+-|+/-|+:-|+|1f-0f|부전승|흑 부전승|기권승|흑 기권승|백 기권|백 부전패|bye"},
-    {{v1::WINNER_WHITE, kForfeit},
+    {{v1::WINNER_WHITE, kForfeitReason},
      "-+|-/+|-:+|0f-1f|부전패|백 부전승|기권패|백 기권승|흑 기권|흑 부전패"},
-    {{v1::WINNER_UNSPECIFIED, kForfeit}, "--|-/-|-:-|0-0|0f-0f|양패|쌍방 기권"},
+    {{v1::WINNER_UNSPECIFIED, kForfeitReason}, "--|-/-|-:-|0-0|0f-0f|양패|쌍방 기권"},
 });
 
 std::optional<Outcome> OutcomeNamed(std::string_view text) {
@@ -118,8 +119,8 @@ void MarkBye(const Layout& layout, Record& record) {
   // bokgi's own rows say "bye" outright, since a game may simply have a player with no name.
   if (layout.has(Column::kLength) || layout.has(Column::kMoves)) return;
   (no_black ? record.mutable_black() : record.mutable_white())->clear();
-  if (no_black && record.reason() == kForfeit) record.set_winner(v1::WINNER_WHITE);
-  record.set_reason(std::string(kBye));
+  if (no_black && record.reason() == kForfeitReason) record.set_winner(v1::WINNER_WHITE);
+  record.set_reason(std::string(kByeReason));
 }
 
 }  // namespace
@@ -136,8 +137,16 @@ void ReadHeaderCells(const Layout& layout, const Row& row, Entry& entry) {
   read(Column::kWhite, &Record::mutable_white);
   read(Column::kBlackId, &Record::mutable_black_id);
   read(Column::kWhiteId, &Record::mutable_white_id);
-  if (const std::string_view date = layout.Get(row, Column::kDate); !date.empty())
+  if (const auto number =
+          record.round().size() > 2 ? ParseDouble(Narrowed(record.round())) : std::nullopt;
+      number && *number == std::round(*number))
+    record.set_round(fmt::to_string(*number));
+  const std::string_view date = layout.Get(row, Column::kDate);
+  if (const auto serial = date.size() == 5 ? ParseInteger(date) : std::nullopt) {
+    record.set_date(DateOfSerial(*serial));
+  } else if (!date.empty()) {
     ReadDate(date, record);
+  }
 }
 
 std::optional<Message> ReadResultCells(const Layout& layout, const Row& row, Entry& entry) {
@@ -163,7 +172,7 @@ std::optional<Message> ReadResultCells(const Layout& layout, const Row& row, Ent
   if (const std::string_view reason = layout.Get(row, Column::kReason); !reason.empty())
     record.mutable_reason()->assign(reason);
   MarkBye(layout, record);
-  if (result == "부전승" && record.reason() != kBye) {
+  if (result == "부전승" && record.reason() != kByeReason) {
     entry.Report(
         Code::kAssumed,
         Say("부전승 names no side, so it is taken to be Black's; write 흑 부전승 or 백 부전승",

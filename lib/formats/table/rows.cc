@@ -18,13 +18,7 @@ constexpr std::size_t kRowsLookedAt = 30;
 
 void ReadTable(Source& source, bool counts_rows) {
   const std::optional<Dialect> dialect = DialectOf(source.text().Ahead());
-  if (!dialect) {
-    return source.Report(Code::kUnsupported,
-                         Say("no row of headings was found: black, white and result; or moves; or "
-                             "player, own lost and their lost",
-                             "제목 행을 찾지 못했습니다. 흑, 백, 결과 또는 수순, 또는 선수, 내 알, "
-                             "상대 알 열이 있어야 합니다"));
-  }
+  if (!dialect) return source.Report(Code::kUnsupported, NoHeadings());
   RowReader rows(source, dialect->separator, counts_rows);
   Row skipped;
   for (std::size_t i = 0; i < dialect->layout.first_data_row(); ++i) rows.Next(skipped);
@@ -98,6 +92,14 @@ std::optional<Dialect> DialectOf(std::string_view head) {
       best = {separator, *layout};
   }
   return best;
+}
+
+Message NoHeadings() {
+  return Say(
+      "no row of headings was found: black, white and result; or moves; or player, own lost and "
+      "their lost",
+      "제목 행을 찾지 못했습니다. 흑, 백, 결과 열이나 수순 열, 또는 선수, 내 알, 상대 알 열이 "
+      "있어야 합니다");
 }
 
 void ReadDelimited(Source& source) { ReadTable(source, /*counts_rows=*/false); }

@@ -47,6 +47,8 @@ struct Dialect {
 // From the first text of a file.
 std::optional<Dialect> DialectOf(std::string_view head);
 
+Message NoHeadings();
+
 void ReadGameRows(Source& source, RowReader& rows, const Layout& layout);
 void ReadScoreSheet(Source& source, RowReader& rows, const Layout& layout);
 

@@ -106,7 +106,7 @@ class MatchReader {
     }
     if (std::optional<Message> wrong = ReadResultCells(layout_, merged, entry_))
       entry_.KeepUnread(layout_.Get(merged, Column::kResult), std::move(*wrong), entry_.line);
-    if (record_.reason() == kBye) record_.clear_reason();
+    if (record_.reason() == kByeReason) record_.clear_reason();
   }
 
   std::optional<Side> StatedSide(const Row& row) const {

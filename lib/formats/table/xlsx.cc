@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <map>
 
 #include "io/archive.h"
 #include "io/limits.h"
 #include "io/xml.h"
 #include "text/csv.h"
+#include "text/dates.h"
 #include "text/markup.h"
 #include "text/message.h"
 #include "text/numbers.h"
@@ -159,7 +159,6 @@ class SheetReader {
 
  private:
   std::string ValueOf(std::string_view text) const {
-    using std::chrono::year;
     if (type_ == "s") {
       const auto index = ParseInteger<std::size_t>(text);
       return index && *index < strings_.size() ? strings_[*index] : "";
@@ -169,11 +168,8 @@ class SheetReader {
     if (!number) return std::string(text);
     if (style_ >= is_date_.size() || !is_date_[style_] || *number < 0 || *number > 2e6)
       return fmt::format("{:.15g}", *number);
-    const std::chrono::sys_days epoch =
-        counts_from_1904_ ? year(1904) / 1 / 1 : year(1899) / 12 / 30;
-    const std::chrono::year_month_day date(epoch + std::chrono::days(static_cast<int>(*number)));
-    return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+    constexpr int kDaysTo1904 = 1462;
+    return DateOfSerial(static_cast<int>(*number) + (counts_from_1904_ ? kDaysTo1904 : 0));
   }
 
   std::vector<std::string> strings_;

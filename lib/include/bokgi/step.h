@@ -111,6 +111,7 @@ struct AlkkagiStep {
   std::vector<TteokPair> tteok{};
   std::vector<Path> paths{};
   std::vector<Contact> contacts{};
+  int collisions = 0;
   double seconds = 0;   // for which stones moved
   double friction = 0;  // the rate at which they slow
   int set = 1;

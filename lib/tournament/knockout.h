@@ -1,0 +1,36 @@
+// A knockout's bracket, and how far each player got in it.
+#pragma once
+
+#include <vector>
+
+#include "bokgi/types.h"
+#include "tournament/tournament.h"
+
+namespace bokgi {
+
+// All games of two players in one round.
+struct Tie {
+  BySide<PlayerIndex> players{};  // White is kNobody in a bye
+  BySide<double> points{};
+  BySide<int> score{-1, -1};  // of a single game, where known
+  bool is_forfeit = false;
+
+  // kNobody if it is level.
+  PlayerIndex winner() const;
+};
+
+struct BracketRound {
+  Message label{};
+  bool is_third_place = false;
+  std::vector<Tie> ties{};  // in the order in which they feed the next round
+};
+
+struct Bracket {
+  std::vector<BracketRound> rounds{};
+  std::vector<int> progress{};  // for each entrant; greater is further
+  std::vector<Message> reached{};
+};
+
+Bracket BracketOf(const Tournament& tournament);
+
+}  // namespace bokgi

@@ -1,0 +1,216 @@
+#include "tournament/ledger.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "record/codes.h"
+#include "record/conventions.h"
+#include "text/message.h"
+#include "tournament/tournament_builder.h"
+
+namespace bokgi {
+namespace {
+
+constexpr std::size_t kBestShots = 6;
+
+void KeepBest(std::vector<BestShot>& shots) {
+  std::ranges::sort(shots, [](const BestShot& a, const BestShot& b) {
+    return std::tuple(b.shot.merit(), a.player, a.opponent, a.round, a.place, a.shot.step) <
+           std::tuple(a.shot.merit(), b.player, b.opponent, b.round, b.place, b.shot.step);
+  });
+  shots.resize(std::min(shots.size(), kBestShots));
+}
+
+GamePlace PlaceOf(const ScoredGame& game) {
+  return {game.file != nullptr ? *game.file : "", game.index};
+}
+
+std::int16_t Narrow(int value) {
+  return static_cast<std::int16_t>(std::clamp(value, -30'000, 30'000));
+}
+
+Message Counting(v1::Winner winner) {
+  if (const std::optional<Side> side = SideOf(winner))
+    return Say("counted as a win for {}", "{} 승으로 집계", *side);
+  return winner == v1::WINNER_DRAW ? Say("counted as a draw", "무승부로 집계")
+                                   : Say("left out", "집계에서 제외");
+}
+
+template <typename Key>
+void AddCounts(const std::map<Key, std::int64_t>& from, std::map<Key, std::int64_t>& to) {
+  for (const auto& [key, count] : from) to[key] += count;
+}
+
+}  // namespace
+
+void Ledger::Note(AuditItem item) {
+  constexpr std::size_t kMostListed = 20'000;
+  audit_.items.size() < kMostListed ? audit_.items.push_back(std::move(item))
+                                    : void(++audit_.unlisted);
+}
+
+void Ledger::Note(std::string_view kind, const ScoredGame& game, Message finding, Message action) {
+  const auto name = [&](Side side) {
+    return game.names[side].empty() ? "#" + game.ids[side] : game.names[side];
+  };
+  const std::string pairing = name(Side::kBlack) == "#" && name(Side::kWhite) == "#"
+                                  ? ""
+                                  : name(Side::kBlack) + " - " + name(Side::kWhite);
+  const std::string round = game.round.empty() ? "" : " (" + game.round + ")";
+  Note({kind, PlaceOf(game), Say("{}{}", "{}{}", pairing, round), std::move(finding),
+        std::move(action)});
+}
+
+void Ledger::AddUnreadable(const Problem& problem) {
+  Note({"unreadable",
+        {problem.file},
+        problem.line > 0 ? Say("line {}", "{}번째 줄", problem.line) : Message{},
+        problem.message,
+        Counting(v1::WINNER_UNSPECIFIED)});
+}
+
+std::uint32_t Ledger::StageOf(const ScoredGame& game) {
+  if (!stages_.empty()) {
+    const Stage& last = stages_[last_stage_];
+    if (last.game == game.game && last.event == game.event && last.round == game.round)
+      return last_stage_;
+  }
+  const auto [entry, is_new] =
+      stage_numbers_.try_emplace({game.game, game.event, game.round}, stages_.size());
+  if (is_new) {
+    stages_.push_back(entry->first);
+    totals_of_stage_.push_back(&totals_[{game.game, options_.by_event ? game.event : ""}]);
+  }
+  return last_stage_ = entry->second;
+}
+
+// If it is not, it is entered as that of the next row.
+bool Ledger::IsRepeat(std::uint64_t fingerprint) {
+  const auto slot_for = [this](std::uint64_t wanted) -> std::uint32_t& {
+    std::size_t at = (wanted >> 8U) % by_fingerprint_.size();
+    while (by_fingerprint_[at] != 0 && rows_[by_fingerprint_[at] - 1].fingerprint != wanted)
+      at = (at + 1) % by_fingerprint_.size();
+    return by_fingerprint_[at];
+  };
+  if (2 * fingerprints_ >= by_fingerprint_.size()) {
+    for (const std::uint32_t number :
+         std::exchange(by_fingerprint_, std::vector<std::uint32_t>(4 * fingerprints_ + 64))) {
+      if (number != 0) slot_for(rows_[number - 1].fingerprint) = number;
+    }
+  }
+  std::uint32_t& slot = slot_for(fingerprint);
+  if (slot != 0) return true;
+  slot = static_cast<std::uint32_t>(rows_.size() + 1);
+  ++fingerprints_;
+  return false;
+}
+
+void Ledger::Add(const ScoredGame& game) {
+  if (game.doubt != Doubt::kNone) {
+    Note(ToString(game.doubt), game,
+         game.doubt == Doubt::kNoResult ? Say("no result", "결과 없음") : game.details->doubt,
+         Counting(game.winner));
+  }
+  if (game.play == Play::kPlayOff)
+    return Note(kPlayOffStage, game, Say("a play-off", "플레이오프"),
+                Counting(v1::WINNER_UNSPECIFIED));
+  if (game.winner == v1::WINNER_UNSPECIFIED && game.play != Play::kForfeit) return;
+  if (game.fingerprint != 0 && IsRepeat(game.fingerprint)) {
+    Note("duplicate", game,
+         Say("the same game was supplied twice", "같은 대국이 두 번 들어왔습니다"),
+         options_.drops_repeats ? Say("counted once", "한 번만 집계")
+                                : Say("counted again; --unique counts it once",
+                                      "중복 집계. --unique를 쓰면 한 번만 셉니다"));
+    if (options_.drops_repeats) return;
+  }
+  const auto enter = [&](Side side) {
+    const bool is_nobody =
+        game.play == Play::kBye && game.names[side].empty() && game.ids[side].empty();
+    return is_nobody ? kNobody : roster_.Enter(game.names[side], game.ids[side], side);
+  };
+  const BySide<int> score = game.score.value_or(BySide<int>{-1, -1});
+  rows_.push_back({game.fingerprint,
+                   {enter(Side::kBlack), enter(Side::kWhite)},
+                   StageOf(game),
+                   {Narrow(score.black), Narrow(score.white)},
+                   Narrow(game.stone_margin),
+                   static_cast<std::uint8_t>(game.winner),
+                   game.play,
+                   game.length > 0});
+  if (game.play == Play::kPlayed) AddTotals(game, rows_.back());
+}
+
+void Ledger::AddTotals(const ScoredGame& game, const Row& row) {
+  Totals& totals = *totals_of_stage_[row.stage];
+  ++totals.statistics.by_winner.at(v1::Winner_IsValid(game.winner) ? game.winner : 0);
+  if (game.length > 0) {
+    ++totals.statistics.by_length[game.length];
+    ++totals.statistics.by_ending[game.ending];
+  }
+  if (game.game != Game::kAlkkagi || !game.details) return;
+  for (const Side side : {Side::kBlack, Side::kWhite})
+    totals.shots[row.players[side]] += game.details->match.sides[side];
+  for (const NotableShot& shot : game.details->match.notable) {
+    if (totals.best_shots.size() == kBestShots &&
+        shot.merit() < totals.best_shots.back().shot.merit())
+      continue;
+    totals.best_shots.push_back({shot, game.names[shot.side], game.names[Opponent(shot.side)],
+                                 game.round, PlaceOf(game), game.details->record});
+    KeepBest(totals.best_shots);
+  }
+}
+
+// Results that name no game join the only game that the other inputs have.
+Ledger::Stage Ledger::TableOf(const Stage& stage, std::optional<Game> only_game) const {
+  return {stage.game ? stage.game : only_game, options_.by_event ? stage.event : ""};
+}
+
+Ledger::Closed Ledger::Close() && {
+  by_fingerprint_ = {};
+  const Roster::Settled roster = roster_.Settle();
+  for (const std::vector<std::string>& names : roster.alike) {
+    Note({"similar-names",
+          {},
+          Say("{}", "{}", names),
+          Say("these may be one player", "같은 선수일 수 있습니다"),
+          Say("kept apart; --aliases merges them", "따로 집계. --aliases로 합칠 수 있습니다")});
+  }
+  std::set<std::optional<Game>> games;
+  for (const Stage& stage : stages_) games.insert(stage.game);
+  games.erase(std::nullopt);
+  const std::optional<Game> only_game = games.size() == 1 ? *games.begin() : std::nullopt;
+
+  std::map<Stage, TournamentBuilder> builders;
+  std::vector<TournamentBuilder*> builder_of_stage;
+  for (std::uint32_t i = 0; i < stages_.size(); ++i) {
+    const Stage table = TableOf(stages_[i], only_game);
+    builder_of_stage.push_back(&builders.try_emplace(table, table.game, roster).first->second);
+    builder_of_stage.back()->AddStage(i, stages_[i]);
+  }
+  for (const Row& row : rows_) builder_of_stage[row.stage]->Count(row);
+  for (auto& [table, builder] : builders) builder.Prepare();
+  for (; !rows_.empty(); rows_.pop_front())
+    builder_of_stage[rows_.front().stage]->Add(rows_.front());
+  for (const auto& [stage, totals] : totals_) {
+    TournamentBuilder& builder = builders.at(TableOf(stage, only_game));
+    Tournament& tournament = builder.tournament();
+    for (const auto& [player, tally] : totals.shots) builder.EntrantOf(player).shots += tally;
+    for (std::size_t i = 0; i < totals.statistics.by_winner.size(); ++i)
+      tournament.statistics.by_winner[i] += totals.statistics.by_winner[i];
+    AddCounts(totals.statistics.by_length, tournament.statistics.by_length);
+    AddCounts(totals.statistics.by_ending, tournament.statistics.by_ending);
+    std::ranges::copy(totals.best_shots, std::back_inserter(tournament.best_shots));
+    KeepBest(tournament.best_shots);
+  }
+  Closed closed;
+  for (auto& [table, builder] : builders)
+    closed.tournaments.push_back(builder.Finish([this](AuditItem item) { Note(std::move(item)); }));
+  std::ranges::sort(audit_.items, {}, [](const AuditItem& it) {
+    return std::tie(it.place, it.kind, it.subject.english, it.finding.english);
+  });
+  closed.audit = std::move(audit_);
+  return closed;
+}
+
+}  // namespace bokgi

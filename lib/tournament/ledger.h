@@ -1,0 +1,92 @@
+// Gathers scored games, in a few dozen bytes each, and sorts them into tournaments.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "batch/batch.h"
+#include "bokgi/problem.h"
+#include "bokgi/types.h"
+#include "tournament/roster.h"
+#include "tournament/scored_game.h"
+#include "tournament/shot_tally.h"
+#include "tournament/tournament.h"
+
+namespace bokgi {
+
+struct LedgerOptions {
+  Aliases aliases{};
+  bool by_event = false;
+  bool drops_repeats = false;
+};
+
+class Ledger {
+ public:
+  explicit Ledger(LedgerOptions options)
+      : options_(std::move(options)), roster_(options_.aliases) {}
+
+  void Add(const ScoredGame& game);
+  // A game or a row that could not be read at all.
+  void AddUnreadable(const Problem& problem);
+
+  struct Closed {
+    std::vector<Tournament> tournaments;
+    Audit audit;
+  };
+  Closed Close() &&;
+
+  // What is kept of a game.
+  struct Row {
+    std::uint64_t fingerprint;
+    BySide<std::uint32_t> players;
+    std::uint32_t stage;
+    BySide<std::int16_t> score;
+    std::int16_t stone_margin;
+    std::uint8_t winner;
+    Play play;
+    bool has_moves;
+  };
+
+  // The games of one kind, event and round.
+  struct Stage {
+    std::optional<Game> game{};
+    std::string event{};
+    std::string round{};
+
+    auto operator<=>(const Stage&) const = default;
+  };
+
+ private:
+  // What is added up as the games come, for each kind and event.
+  struct Totals {
+    GameStatistics statistics;
+    std::map<std::uint32_t, ShotTally> shots;
+    std::vector<BestShot> best_shots;
+  };
+
+  std::uint32_t StageOf(const ScoredGame& game);
+  bool IsRepeat(std::uint64_t fingerprint);
+  void AddTotals(const ScoredGame& game, const Row& row);
+  void Note(std::string_view kind, const ScoredGame& game, Message finding, Message action);
+  void Note(AuditItem item);
+  Stage TableOf(const Stage& stage, std::optional<Game> only_game) const;
+
+  LedgerOptions options_;
+  Roster roster_;
+  std::deque<Row> rows_;
+  std::vector<std::uint32_t> by_fingerprint_;  // an open hash table of row numbers, from 1
+  std::size_t fingerprints_ = 0;
+  std::vector<Stage> stages_;
+  std::map<Stage, std::uint32_t> stage_numbers_;
+  std::uint32_t last_stage_ = 0;
+  std::map<Stage, Totals> totals_;
+  std::vector<Totals*> totals_of_stage_;
+  Audit audit_;
+};
+
+}  // namespace bokgi

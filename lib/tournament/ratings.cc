@@ -1,0 +1,192 @@
+#include "tournament/ratings.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <ranges>
+
+namespace bokgi {
+namespace {
+
+constexpr double kEloPerLogStrength = 400 / std::numbers::ln10;
+
+// All games against one opponent.
+struct Rivalry {
+  PlayerIndex opponent = 0;
+  float games = 0;
+  double won = 0;
+  double lost = 0;
+};
+using Rivalries = std::vector<std::vector<Rivalry>>;
+using Group = std::vector<PlayerIndex>;
+
+// In order of opponent, so that sums do not depend on the order of the games.
+Rivalries RivalriesOf(const Tournament& tournament, double worth_of_draw) {
+  Rivalries all(tournament.entrants.size());
+  std::vector<std::array<int, 3>> results(all.size());  // by half points
+  std::vector<PlayerIndex> met;
+  for (PlayerIndex player = 0; player < all.size(); ++player) {
+    met.clear();
+    for (const Encounter& it : tournament.entrants[player].encounters) {
+      if (it.kind != Encounter::Kind::kPlayed || it.opponent == player) continue;
+      if (results[it.opponent] == std::array<int, 3>{}) met.push_back(it.opponent);
+      ++results[it.opponent][it.half_points];
+    }
+    // For a player who met much of the field, a scan is quicker than a sort.
+    if (8 * met.size() > all.size()) {
+      met.clear();
+      std::ranges::copy_if(std::views::iota(PlayerIndex{0}, static_cast<PlayerIndex>(all.size())),
+                           std::back_inserter(met), [&](PlayerIndex other) {
+                             return results[other] != std::array<int, 3>{};
+                           });
+    } else {
+      std::ranges::sort(met);
+    }
+    all[player].reserve(met.size());
+    for (const PlayerIndex opponent : met) {
+      const auto [lost, drawn, won] = std::exchange(results[opponent], {});
+      all[player].push_back({opponent, static_cast<float>(lost + drawn + won),
+                             won + worth_of_draw * drawn, lost + worth_of_draw * drawn});
+    }
+  }
+  return all;
+}
+
+// Those whom `first` leads to by rivalries that `follows` accepts. It marks them with `mark`.
+template <typename Follows>
+Group Reach(const Rivalries& rivalries, PlayerIndex first, std::vector<int>& marks, int mark,
+            Follows follows) {
+  Group group = {first};
+  marks[first] = mark;
+  for (std::size_t next = 0; next < group.size(); ++next) {
+    for (const Rivalry& rivalry : rivalries[group[next]]) {
+      if (follows(rivalry) && std::exchange(marks[rivalry.opponent], mark) != mark)
+        group.push_back(rivalry.opponent);
+    }
+  }
+  std::ranges::sort(group);
+  return group;
+}
+
+// Gives a pair who played n games n (1/Na + 1/Nb) more draws, Na and Nb being all their games.
+void AddPrior(const Group& group, double worth_of_draws, Rivalries& rivalries) {
+  std::map<PlayerIndex, double> games;
+  for (const PlayerIndex player : group) {
+    for (const Rivalry& rivalry : rivalries[player]) games[player] += rivalry.games;
+  }
+  for (const PlayerIndex player : group) {
+    for (Rivalry& rivalry : rivalries[player]) {
+      const double more =
+          worth_of_draws * rivalry.games * (1 / games[player] + 1 / games[rivalry.opponent]);
+      rivalry.won += more;
+      rivalry.lost += more;
+    }
+  }
+}
+
+// Newman's form of Zermelo's iteration, which takes tens of rounds where that takes thousands.
+void FitStrengths(const Group& group, const Rivalries& rivalries, std::vector<double>& strengths) {
+  constexpr int kMostRounds = 20'000;
+  constexpr double kSettled = 1e-8;
+  double change = 1;
+  for (int round = 0; round < kMostRounds && change > kSettled; ++round) {
+    change = 0;
+    double log_sum = 0;
+    for (const PlayerIndex player : group) {
+      const double own = strengths[player];
+      double up = 0;
+      double down = 0;
+      for (const Rivalry& rivalry : rivalries[player]) {
+        const double share = 1 / (own + strengths[rivalry.opponent]);
+        up += rivalry.won * strengths[rivalry.opponent] * share;
+        down += rivalry.lost * share;
+      }
+      strengths[player] = up / down;
+      change = std::max(change, std::abs(strengths[player] / own - 1));
+      log_sum += std::log(strengths[player]);
+    }
+    const double mean = std::exp(log_sum / static_cast<double>(group.size()));
+    for (const PlayerIndex player : group) strengths[player] /= mean;
+  }
+}
+
+// The diagonal of the inverse of a positive definite matrix, by Gauss-Jordan.
+std::vector<double> DiagonalOfInverse(std::vector<std::vector<double>> matrix) {
+  for (std::size_t k = 0; k < matrix.size(); ++k) {
+    const double pivot = std::exchange(matrix[k][k], 1);
+    for (double& value : matrix[k]) value /= pivot;
+    for (std::size_t i = 0; i < matrix.size(); ++i) {
+      const double factor = i == k ? 0 : std::exchange(matrix[i][k], 0);
+      for (std::size_t j = 0; j < matrix.size() && factor != 0; ++j)
+        matrix[i][j] -= factor * matrix[k][j];
+    }
+  }
+  std::vector<double> diagonal(matrix.size());
+  for (std::size_t i = 0; i < matrix.size(); ++i) diagonal[i] = matrix[i][i];
+  return diagonal;
+}
+
+// Of each log strength about the group's mean, from the Fisher information. In a large group the
+// opponents' ratings are taken as known, since inverting would take too long and change little.
+std::vector<double> VariancesOf(const Group& group, const Rivalries& rivalries,
+                                const std::vector<double>& strengths) {
+  constexpr std::size_t kMostInverted = 500;
+  const bool inverts = group.size() <= kMostInverted;
+  const double share = 1 / static_cast<double>(group.size());
+  // The information leaves the mean free. Adding `share` throughout fixes it, and is taken off
+  // again.
+  std::vector<std::vector<double>> matrix(inverts ? group.size() : 0,
+                                          std::vector<double>(inverts ? group.size() : 0, share));
+  std::vector<double> variances(group.size());
+  for (std::size_t i = 0; i < group.size(); ++i) {
+    double sum = 0;
+    for (const Rivalry& rivalry : rivalries[group[i]]) {
+      const double expected =
+          strengths[group[i]] / (strengths[group[i]] + strengths[rivalry.opponent]);
+      const double information = (rivalry.won + rivalry.lost) * expected * (1 - expected);
+      sum += information;
+      if (inverts)
+        matrix[i][std::ranges::lower_bound(group, rivalry.opponent) - group.begin()] -= information;
+    }
+    if (inverts) matrix[i][i] += sum;
+    variances[i] = 1 / sum;
+  }
+  if (inverts)
+    std::ranges::transform(DiagonalOfInverse(std::move(matrix)), variances.begin(),
+                           [&](double it) { return it - share; });
+  return variances;
+}
+
+}  // namespace
+
+std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMethod method) {
+  const bool is_gomocup = method == RatingMethod::kGomocup;
+  Rivalries rivalries = RivalriesOf(tournament, is_gomocup ? 1 : 0.5);
+  std::vector<std::optional<Rating>> ratings(rivalries.size());
+  std::vector<double> strengths(rivalries.size(), 1);
+  std::vector<int> marks(rivalries.size());
+  int mark = 0;
+  int groups = 0;
+  for (PlayerIndex first = 0; first < rivalries.size(); ++first) {
+    if (ratings[first] || rivalries[first].empty()) continue;
+    const Group group =
+        Reach(rivalries, first, marks, ++mark, [](const Rivalry& /*any*/) { return true; });
+    // The likeliest ratings are finite just when each player leads to each other by points taken.
+    const bool is_finite = Reach(rivalries, first, marks, ++mark,
+                                 [](const Rivalry& it) { return it.won > 0; }) == group &&
+                           Reach(rivalries, first, marks, ++mark,
+                                 [](const Rivalry& it) { return it.lost > 0; }) == group;
+    if (is_gomocup || !is_finite) AddPrior(group, is_gomocup ? 1 : 0.25, rivalries);
+    FitStrengths(group, rivalries, strengths);
+    const std::vector<double> variances = VariancesOf(group, rivalries, strengths);
+    ++groups;
+    for (std::size_t i = 0; i < group.size(); ++i)
+      ratings[group[i]] = {1600 + kEloPerLogStrength * std::log(strengths[group[i]]),
+                           1.96 * kEloPerLogStrength * std::sqrt(variances[i]), groups};
+  }
+  return ratings;
+}
+
+}  // namespace bokgi

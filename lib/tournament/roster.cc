@@ -1,0 +1,108 @@
+#include "tournament/roster.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/source.h"
+#include "io/input.h"
+#include "io/text_input.h"
+#include "text/csv.h"
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+std::vector<std::string> NamesOnLine(std::string line, bool& shown_is_last) {
+  shown_is_last = Contains(line, "->");
+  for (const std::string_view mark : {"->", " = "}) {
+    for (std::size_t at = 0; (at = line.find(mark)) != std::string::npos;)
+      line.replace(at, mark.size(), "\t");
+  }
+  const std::size_t mark =
+      Contains(line, "\t")
+          ? line.find('\t')
+          : line.find_first_of(",;=", line.starts_with('"') ? line.find('"', 1) : 0);
+  std::vector<std::string> names;
+  SplitCsvRow(line, mark == std::string::npos ? ',' : line[mark], names);
+  std::erase(names, "");
+  return names;
+}
+
+// Without case, spaces or widths.
+std::string Blurred(const std::string& name) {
+  std::string blurred = CaseFolded(Narrowed(name));
+  std::erase_if(blurred, IsSpace);
+  return blurred;
+}
+
+}  // namespace
+
+Aliases ReadAliases(const std::filesystem::path& path, const std::string& encoding) {
+  Input bytes = Input::OfFile(path);
+  TextInput text(bytes, encoding);
+  Aliases aliases;
+  bool aliases_come_first = false;
+  while (const auto line = text.NextLine()) {
+    bool shown_is_last = false;
+    const std::vector<std::string> names =
+        NamesOnLine(std::string(FirstLine(*line)), shown_is_last);
+    if (names.empty()) continue;
+    if (names.size() == 1) {
+      throw Error(
+          Say("{}:{}: {} is one name; a line has the name to show, a comma, and another spelling",
+              "{}:{}: 이름이 하나뿐입니다({}). 표시할 이름, 쉼표, 다른 표기 순으로 적어 주세요",
+              path.string(), text.line(), Quoted(*line)));
+    }
+    aliases_come_first |= aliases.empty() && IsOneOf(names.front(), "alias|from|별명|별칭");
+    const std::string& shown = shown_is_last || aliases_come_first ? names.back() : names.front();
+    const std::string settled = aliases.contains(shown) ? aliases[shown] : shown;
+    for (const std::string& name : names) {
+      for (auto& [other, target] : aliases) target = target == name ? settled : target;
+      aliases[name] = settled;
+    }
+  }
+  return aliases;
+}
+
+std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side side) {
+  if (const auto known = id.empty() ? numbers_.find(name) : numbers_.end(); known != numbers_.end())
+    return known->second;
+  const std::string shown = name.empty() && id.empty() ? fmt::format("({})", ToString(side)) : name;
+  const auto [entry, is_new] =
+      numbers_.try_emplace(id.empty() ? shown : shown + '\0' + id, players_.size());
+  if (is_new) {
+    const auto alias = aliases_.find(shown.empty() ? "#" + id : shown);
+    players_.push_back({alias != aliases_.end() ? alias->second : shown, id});
+  }
+  return entry->second;
+}
+
+Roster::Settled Roster::Settle() const {
+  std::map<std::string, std::set<std::string>> ids_of_name;
+  for (const auto& [name, id] : players_) {
+    if (!id.empty()) ids_of_name[name].insert(id);
+  }
+  std::vector<std::string> shown;
+  std::map<std::string, std::set<std::string>> alike;
+  for (const auto& [name, id] : players_) {
+    const bool has_namesake = !id.empty() && ids_of_name[name].size() > 1;
+    shown.push_back(name.empty() ? "#" + id : name + (has_namesake ? " (" + id + ")" : ""));
+    if (!has_namesake) alike["name " + Blurred(shown.back())].insert(shown.back());
+    if (!id.empty()) alike["id " + id].insert(shown.back());
+  }
+  const std::set<std::string> in_order(shown.begin(), shown.end());
+  Settled settled{{in_order.begin(), in_order.end()}, {}, {}};
+  for (const std::string& name : shown)
+    settled.numbers.push_back(static_cast<std::uint32_t>(
+        std::ranges::lower_bound(settled.names, name) - settled.names.begin()));
+  for (const auto& [likeness, names] : alike) {
+    if (names.size() > 1) settled.alike.emplace_back(names.begin(), names.end());
+  }
+  return settled;
+}
+
+}  // namespace bokgi

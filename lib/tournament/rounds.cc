@@ -1,0 +1,53 @@
+#include "tournament/rounds.h"
+
+#include <algorithm>
+
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+// The first number in it, and what follows.
+std::optional<int> TakeFirstNumber(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_of("0123456789"), text.size()));
+  return ParseInteger(TakeDigits(text));
+}
+
+bool MentionsAny(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return Contains(text, word); });
+}
+
+// How many players a knockout round of that name has.
+std::optional<int> PlayersInRound(std::string_view label) {
+  std::string_view rest = label;
+  const std::optional<int> number = TakeFirstNumber(rest);
+  if (NamesThirdPlace(label)) return 3;
+  if (number && (Trim(rest).starts_with("강") || MentionsAny(label, {"round of", "last "})))
+    return number;
+  if (MentionsAny(label, {"준준결승", "quarter"}) || label == "qf") return 8;
+  if (MentionsAny(label, {"준결승", "semi"}) || label == "sf") return 4;
+  return MentionsAny(label, {"결승", "final"}) || label == "f" ? std::optional(2) : std::nullopt;
+}
+
+}  // namespace
+
+bool NamesThirdPlace(std::string_view label) {
+  const std::string lower = Lower(Narrowed(label));
+  return MentionsAny(lower, {"3위", "4위", "third", "3rd place", "3rd &", "3/4", "bronze"});
+}
+
+RoundKey KeyOfRound(const std::string& label) {
+  constexpr std::int64_t kLast = std::int64_t{1} << 40;
+  const std::string lower = Lower(Narrowed(label));
+  if (const std::optional<int> players = PlayersInRound(lower)) return {kLast - *players, ""};
+  std::string_view rest = lower;
+  const std::string_view before = Trim(rest.substr(0, rest.find_first_of("0123456789")));
+  const std::optional<int> number = TakeFirstNumber(rest);
+  const bool is_plain = (before.empty() || IsOneOf(before, "r|rd|round|제|라운드")) &&
+                        (rest.empty() || IsOneOf(Trim(rest), "r|.|라운드|회전|회차|국"));
+  return {number.value_or(0), number && is_plain ? "" : lower};
+}
+
+}  // namespace bokgi

@@ -1,0 +1,157 @@
+#include "tournament/scored_game.h"
+
+#include <algorithm>
+#include <array>
+
+#include "alkkagi/board.h"
+#include "batch/batch.h"
+#include "othello/board.h"
+#include "record/alkkagi_shot.h"
+#include "record/codes.h"
+#include "text/message.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+#include "tournament/data_rows.h"
+
+namespace bokgi {
+namespace {
+
+std::uint64_t Stir(std::uint64_t hash, std::uint64_t value) {
+  hash = (hash ^ value) * 0x9e3779b97f4a7c15;
+  return hash ^ (hash >> 31U);
+}
+
+// Of the pairing and the play. A bare result needs a round to tell it from the next game of a
+// match.
+std::uint64_t RepeatKeyOf(const Record& record, const ScoredGame& game) {
+  if (record.moves().empty() && game.round.empty()) return 0;
+  std::uint64_t hash = Stir(record.game(), game.winner);
+  for (const std::string* text : {&game.names.black, &game.names.white, &game.ids.black,
+                                  &game.ids.white, &game.event, &game.round}) {
+    for (const char c : *text) hash = Stir(hash, static_cast<unsigned char>(c));
+    hash = Stir(hash, text->size());
+  }
+  for (const MoveCode code : record.moves())
+    hash = code % kSideFactor >= kFirstPointCode ? Stir(hash, code % kSideFactor) : hash;
+  for (const v1::Shot& shot : record.shots()) {
+    const alkkagi::Fixed velocity = VelocityOf(shot).value_or(alkkagi::Fixed{shot.fell_size(), 0});
+    hash = Stir(Stir(hash, static_cast<std::uint64_t>(velocity.x)),
+                static_cast<std::uint64_t>(velocity.y));
+  }
+  return Stir(hash, record.moves().empty() ? record.black_score() : 0) | 1U;
+}
+
+std::string Normalised(const std::string& text) {
+  if (IsAscii(text)) return std::string(Trim(text));
+  return Composed(Trim(text));
+}
+
+Play PlayOf(const Record& record) {
+  if (!record.moves().empty() || record.reason().empty()) return Play::kPlayed;
+  if (record.reason() == kByeReason) return Play::kBye;
+  return record.reason() == kForfeitReason ? Play::kForfeit : Play::kPlayed;
+}
+
+GameDetails& DetailsOf(ScoredGame& game) {
+  if (!game.details) game.details = std::make_unique<GameDetails>();
+  return *game.details;
+}
+
+Message FirstError(const Entry& entry, const Verdict& verdict) {
+  std::vector<Problem> problems;
+  entry.AppendProblems(verdict, problems);
+  return std::ranges::find_if(problems, IsError, &Problem::code)->message;
+}
+
+void ChooseResult(const Entry& entry, const Verdict& verdict, bool trusts_replay,
+                  ScoredGame& game) {
+  const Record& record = entry.record;
+  const bool is_invalid = IsInvalid(entry, verdict);
+  const bool is_declared = record.winner() != v1::WINNER_UNSPECIFIED;
+  const bool agrees = verdict.result && AgreesWithDeclared(record, *verdict.result, verdict.tally);
+  const bool by_replay =
+      verdict.result && (!is_declared || agrees || (trusts_replay && !is_invalid));
+  game.winner = record.winner();
+  game.score = DeclaredScore(record);
+  if (verdict.result && by_replay) {
+    game.winner = WinnerAfterKomi(record, *verdict.result);
+    if (verdict.result->score) game.score = verdict.result->score;
+    if (game.game == Game::kAlkkagi) game.score = verdict.tally;
+  }
+  if (verdict.result) game.ending = verdict.result->reason;
+  if (is_invalid) {
+    game.doubt = Doubt::kInvalid;
+    DetailsOf(game).doubt = FirstError(entry, verdict);
+  } else if (verdict.result && !agrees) {
+    game.doubt = Doubt::kResultMismatch;
+    DetailsOf(game).doubt =
+        Say("declared \"{}\", but the replay gives \"{}\"", "기록은 \"{}\"인데 복기하면 \"{}\"",
+            DescribeDeclared(record), Describe(*verdict.result));
+  }
+}
+
+// The empty squares go to the winner.
+void MakeOfficial(ScoredGame& game) {
+  const BySide<int> discs = game.score.value_or(BySide<int>{});
+  const int sum = discs.black + discs.white;
+  if (sum > 0 && sum < othello::kSquares &&
+      WinnerByMargin(discs.black - discs.white) == game.winner)
+    game.score = othello::FinalResult(discs).score;
+}
+
+// What a table says in place of a replay: the stones left, or all that --games-csv wrote.
+void ReadTags(const Record& record, ScoredGame& game) {
+  BySide<std::optional<int>> left;
+  for (const v1::Tag& tag : record.tags()) {
+    if (tag.key() == kStageTag && tag.value() == kPlayOffStage) game.play = Play::kPlayOff;
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      if (tag.key() == kStonesLeftTags[side]) left[side] = ParseInteger(tag.value());
+    }
+  }
+  if (left.black || left.white) game.stone_margin = left.black.value_or(0) - left.white.value_or(0);
+  if (record.moves().empty()) ReadGameRowTags(record, game);
+}
+
+}  // namespace
+
+std::string_view ToString(Doubt doubt) {
+  return std::to_array<std::string_view>({"", "result-mismatch", "invalid", "no-result"})
+      .at(static_cast<std::size_t>(doubt));
+}
+
+ScoredGame ScoreGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
+                     const std::function<void(const Step&)>& on_shot) {
+  const Record& record = entry.record;
+  ScoredGame game{.game = entry.names_no_game ? std::nullopt : GameOf(record),
+                  .event = Normalised(record.event()),
+                  .round = Normalised(record.round()),
+                  .names = {Normalised(record.black()), Normalised(record.white())},
+                  .ids = {record.black_id(), record.white_id()},
+                  .play = PlayOf(record),
+                  .length = verdict.moves,
+                  .file = entry.container,
+                  .index = entry.index_in_container};
+  ChooseResult(entry, verdict, trusts_replay, game);
+  if (game.game == Game::kOthello) MakeOfficial(game);
+  game.fingerprint = RepeatKeyOf(record, game);
+  if (game.game == Game::kAlkkagi) {
+    MatchTally& match = DetailsOf(game).match = TallyShots(record, on_shot);
+    game.stone_margin = static_cast<int>(match.sides.white.lost - match.sides.black.lost);
+    // A match that only names its winner was one set.
+    const bool is_one_set = !game.score && game.play == Play::kPlayed && record.moves().empty();
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      const int sets = game.score.value_or(verdict.tally)[side] +
+                       (is_one_set && game.winner == WinnerOf(side) ? 1 : 0);
+      match.sides[side].sets_won = match.sides[Opponent(side)].sets_lost = sets;
+    }
+    if (!match.notable.empty()) game.details->record = std::make_shared<const Record>(record);
+  }
+  if (record.tags_size() > 0) ReadTags(record, game);
+  if (game.winner == v1::WINNER_UNSPECIFIED && game.play != Play::kForfeit &&
+      game.doubt == Doubt::kNone)
+    game.doubt = Doubt::kNoResult;
+  return game;
+}
+
+}  // namespace bokgi

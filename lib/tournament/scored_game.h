@@ -1,0 +1,66 @@
+// What scoring needs of one game, wherever it came from.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "bokgi/record.h"
+#include "bokgi/step.h"
+#include "bokgi/types.h"
+#include "record/conventions.h"
+#include "record/entry.h"
+#include "record/verdict.h"
+#include "tournament/shot_tally.h"
+
+namespace bokgi {
+
+// Where a game can be found again.
+struct GamePlace {
+  std::string file{};
+  std::int64_t index = 0;  // within that file
+
+  auto operator<=>(const GamePlace&) const = default;
+};
+
+enum class Play : std::uint8_t { kPlayed, kForfeit, kBye, kPlayOff };
+
+// Why a game is listed in the audit.
+enum class Doubt : std::uint8_t { kNone, kResultMismatch, kInvalid, kNoResult };
+std::string_view ToString(Doubt doubt);
+
+// What few games have.
+struct GameDetails {
+  Message doubt{};
+  MatchTally match{};
+  std::shared_ptr<const Record> record{};  // if it has a notable shot
+};
+
+struct ScoredGame {
+  std::optional<Game> game{};  // a table of results need not say
+  std::string event{};
+  std::string round{};
+  BySide<std::string> names{};
+  BySide<std::string> ids{};
+  // The result that counts. A forfeit with none is lost by both.
+  v1::Winner winner = v1::WINNER_UNSPECIFIED;
+  std::optional<BySide<int>> score{};  // official discs, or sets
+  int stone_margin = 0;                // White's stones that fell, less Black's
+  Play play = Play::kPlayed;
+  Doubt doubt = Doubt::kNone;
+  int length = 0;
+  std::optional<Reason> ending{};  // if the replay decides
+  std::uint64_t fingerprint = 0;   // 0 where a repeat could not be told from a return match
+  const std::string* file = nullptr;
+  std::int64_t index = 0;
+  std::unique_ptr<GameDetails> details{};
+};
+
+// The declared result counts, and without one the replay's. `trusts_replay` turns that round.
+ScoredGame ScoreGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
+                     const std::function<void(const Step&)>& on_shot = nullptr);
+
+}  // namespace bokgi

@@ -1,0 +1,204 @@
+#include "tournament/tiebreaks.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+using Kind = Encounter::Kind;
+
+struct TiebreakName {
+  std::string_view id;
+  std::string_view english;
+  std::string_view korean;
+};
+
+constexpr auto kTiebreakNames = std::to_array<TiebreakName>({
+    {"direct", "Direct", "승자승"},
+    {"wins", "Wins", "승수"},
+    {"buchholz", "Buchholz", "부흐홀츠"},
+    {"buchholz-cut1", "Buchholz-1", "부흐홀츠-1"},
+    {"berger", "Berger", "베르거"},
+    {"brightwell", "Brightwell", "브라이트웰"},
+    {"discs", "Discs", "돌 수"},
+    {"stones", "Stones", "알 득실"},
+});
+
+constexpr int kHalfTheDiscs = 32;
+
+bool IsByChoice(const Encounter& encounter) {
+  return encounter.kind != Kind::kPlayed && encounter.half_points < 2;
+}
+
+int DiscsOf(const Encounter& encounter) {
+  constexpr int kDiscsForABye = 40;
+  if (encounter.kind == Kind::kPlayed)
+    return encounter.score >= 0 ? encounter.score : kHalfTheDiscs;
+  return std::array{0, kHalfTheDiscs, kDiscsForABye}.at(encounter.half_points);
+}
+
+void CutLowest(std::span<const Encounter> encounters, std::vector<Term>& terms) {
+  const bool any_by_choice = std::ranges::any_of(encounters, IsByChoice);
+  Term* lowest = nullptr;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    if ((!any_by_choice || IsByChoice(encounters[i])) &&
+        (lowest == nullptr || terms[i].value < lowest->value))
+      lowest = &terms[i];
+  }
+  if (lowest != nullptr) lowest->is_cut = true;
+}
+
+}  // namespace
+
+std::string_view ToString(Tiebreak tiebreak) {
+  return kTiebreakNames.at(static_cast<std::size_t>(tiebreak)).id;
+}
+
+std::string_view Word(Tiebreak tiebreak, Language language) {
+  const TiebreakName& name = kTiebreakNames.at(static_cast<std::size_t>(tiebreak));
+  return language == Language::kKorean ? name.korean : name.english;
+}
+
+Tiebreak TiebreakNamed(std::string_view name) {
+  std::vector<std::string_view> ids;
+  for (const TiebreakName& known : kTiebreakNames) {
+    if (EqualsIgnoringCase(name, known.id) || name == known.korean)
+      return static_cast<Tiebreak>(ids.size());
+    ids.push_back(known.id);
+  }
+  throw Error(Say("there is no tie-break {}; --tiebreak takes {}",
+                  "없는 동점 처리 방식입니다: {}. --tiebreak에 쓸 수 있는 것: {}", Quoted(name),
+                  ids));
+}
+
+std::vector<Tiebreak> DefaultTiebreaks(const Tournament& tournament) {
+  using enum Tiebreak;
+  if (tournament.game == Game::kOthello) return {kBrightwell, kDiscs};
+  if (tournament.game == Game::kAlkkagi) return {kDirect, kStones, kBuchholz};
+  if (tournament.is_round_robin) return {kBerger, kDirect, kWins};
+  return {kBuchholz, kBerger, kWins};
+}
+
+Tiebreaker::Tiebreaker(const Tournament& tournament, TiebreakRules rules)
+    : tournament_(tournament), rules_(rules) {
+  for (const Entrant& entrant : tournament.entrants) {
+    double& points = points_.emplace_back();
+    int& trailing = trailing_absences_.emplace_back();
+    for (const Encounter& encounter : entrant.encounters) {
+      points += encounter.points();
+      trailing = encounter.kind == Kind::kAbsent && tournament.has_rounds ? trailing + 1 : 0;
+    }
+    rounds_ =
+        std::max(rounds_, static_cast<double>(tournament.has_rounds ? tournament.rounds.size()
+                                                                    : entrant.encounters.size()));
+  }
+  constant_ = rules.brightwell.value_or(2 * kHalfTheDiscs / rounds_);
+}
+
+Term Tiebreaker::OpponentTerm(PlayerIndex player, const Encounter& encounter) const {
+  const auto counted = [&](PlayerIndex other) {
+    return points_[other] + trailing_absences_[other] / 2.0;
+  };
+  if (encounter.kind == Kind::kPlayed) {
+    return {.points = counted(encounter.opponent),
+            .basis = trailing_absences_[encounter.opponent] > 0 ? Term::Basis::kOpponentWithDraws
+                                                                : Term::Basis::kPlain};
+  }
+  const double cap = encounter.kind == Kind::kForfeit ? counted(encounter.opponent) : rounds_ / 2;
+  if (rules_.unplayed == UnplayedRule::kFide2026 && cap < points_[player])
+    return {.points = cap, .basis = Term::Basis::kCappedDummy};
+  return {.points = points_[player], .basis = Term::Basis::kDummy};
+}
+
+Term Tiebreaker::BrightwellTerm(PlayerIndex player, const Encounter& encounter) const {
+  Term term{.points = points_[player], .discs = kHalfTheDiscs, .basis = Term::Basis::kOwnPoints};
+  if (encounter.kind == Kind::kPlayed && trailing_absences_[encounter.opponent] > 0) {
+    term.basis = Term::Basis::kWithdrawn;
+  } else if (encounter.kind == Kind::kPlayed) {
+    term = {.points = points_[encounter.opponent],
+            .discs = DiscsOf(encounter),
+            .basis = encounter.score < 0 ? Term::Basis::kNoDiscs : Term::Basis::kPlain};
+  }
+  term.value = term.discs + constant_ * term.points;
+  return term;
+}
+
+Term Tiebreaker::TermOf(Tiebreak tiebreak, PlayerIndex player, const Encounter& encounter) const {
+  switch (tiebreak) {
+    case Tiebreak::kWins:
+      return {encounter.half_points == 2 ? 1.0 : 0.0};
+    case Tiebreak::kBrightwell:
+      return BrightwellTerm(player, encounter);
+    case Tiebreak::kDiscs:
+      return {static_cast<double>(DiscsOf(encounter))};
+    case Tiebreak::kStones:
+      return {static_cast<double>(encounter.stone_margin)};
+    default:
+      Term term = OpponentTerm(player, encounter);
+      term.value = tiebreak == Tiebreak::kBerger ? term.points * encounter.points() : term.points;
+      return term;
+  }
+}
+
+// In a round robin a forfeit is the only result that the two will ever have.
+bool Tiebreaker::IsMeeting(const Encounter& encounter) const {
+  return encounter.kind == Kind::kPlayed ||
+         (encounter.kind == Kind::kForfeit && tournament_.is_round_robin);
+}
+
+bool Tiebreaker::HaveAllMet(std::span<const PlayerIndex> tied) const {
+  return std::ranges::all_of(tied, [&](PlayerIndex player) {
+    std::set<PlayerIndex> met = {player};
+    for (const Encounter& encounter : tournament_.entrants[player].encounters) {
+      if (IsMeeting(encounter) && std::ranges::binary_search(tied, encounter.opponent))
+        met.insert(encounter.opponent);
+    }
+    return met.size() == tied.size();
+  });
+}
+
+std::vector<Term> Tiebreaker::TermsOf(Tiebreak tiebreak, PlayerIndex player,
+                                      std::span<const PlayerIndex> tied) const {
+  const std::vector<Encounter>& encounters = tournament_.entrants[player].encounters;
+  std::vector<Term> terms;
+  terms.reserve(encounters.size());
+  for (const Encounter& encounter : encounters) {
+    if (tiebreak != Tiebreak::kDirect) {
+      terms.push_back(TermOf(tiebreak, player, encounter));
+    } else {
+      const bool counts = IsMeeting(encounter) && encounter.opponent != player &&
+                          std::ranges::binary_search(tied, encounter.opponent);
+      terms.push_back({counts ? encounter.points() : 0});
+    }
+  }
+  if (tiebreak == Tiebreak::kBuchholzCut1) CutLowest(encounters, terms);
+  return terms;
+}
+
+std::vector<double> Tiebreaker::ValuesOf(Tiebreak tiebreak,
+                                         std::span<const PlayerIndex> tied) const {
+  std::vector<double> values(tied.size());
+  if (tiebreak == Tiebreak::kDirect && (tied.size() == 1 || !HaveAllMet(tied))) return values;
+  for (std::size_t i = 0; i < tied.size(); ++i) {
+    double discs = 0;
+    double points = 0;
+    for (const Term& term : TermsOf(tiebreak, tied[i], tied)) {
+      values[i] += term.is_cut ? 0 : term.value;
+      discs += term.discs;
+      points += term.points;
+    }
+    // Multiplied once and rounded, so that sums that are equal on paper are equal here.
+    if (tiebreak == Tiebreak::kBrightwell)
+      values[i] = std::round((discs + constant_ * points) * 1e6) / 1e6;
+  }
+  return values;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,88 @@
+// Each tie-break is a sum of terms, one for each encounter, so that it can be explained.
+// docs/scoring.md defines them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/types.h"
+#include "tournament/tournament.h"
+
+namespace bokgi {
+
+enum class Tiebreak : std::uint8_t {
+  kDirect,
+  kWins,
+  kBuchholz,
+  kBuchholzCut1,
+  kBerger,
+  kBrightwell,
+  kDiscs,
+  kStones
+};
+
+// "buchholz-cut1"
+std::string_view ToString(Tiebreak tiebreak);
+std::string_view Word(Tiebreak tiebreak, Language language);
+// Throws Error, listing those that there are.
+Tiebreak TiebreakNamed(std::string_view name);
+std::vector<Tiebreak> DefaultTiebreaks(const Tournament& tournament);
+
+enum class UnplayedRule : std::uint8_t { kFide2023, kFide2026 };
+
+struct TiebreakRules {
+  UnplayedRule unplayed = UnplayedRule::kFide2023;
+  std::optional<double> brightwell = 6;  // none for 64 over the number of rounds
+};
+
+struct Term {
+  // Where the points that it is made from come from.
+  enum class Basis : std::uint8_t {
+    kPlain,
+    kOpponentWithDraws,
+    kDummy,
+    kCappedDummy,
+    kOwnPoints,
+    kWithdrawn,
+    kNoDiscs
+  };
+
+  double value = 0;
+  double points = 0;  // the opponent's, or what stands in for them
+  int discs = 0;
+  Basis basis = Basis::kPlain;
+  bool is_cut = false;
+};
+
+class Tiebreaker {
+ public:
+  Tiebreaker(const Tournament& tournament, TiebreakRules rules);
+
+  double points(PlayerIndex player) const { return points_[player]; }
+  double brightwell_constant() const { return constant_; }
+
+  // `tied` is in order, and matters only to kDirect.
+  std::vector<Term> TermsOf(Tiebreak tiebreak, PlayerIndex player,
+                            std::span<const PlayerIndex> tied) const;
+  // For each of the players who are tied so far.
+  std::vector<double> ValuesOf(Tiebreak tiebreak, std::span<const PlayerIndex> tied) const;
+  bool HaveAllMet(std::span<const PlayerIndex> tied) const;
+
+ private:
+  Term OpponentTerm(PlayerIndex player, const Encounter& encounter) const;
+  Term BrightwellTerm(PlayerIndex player, const Encounter& encounter) const;
+  Term TermOf(Tiebreak tiebreak, PlayerIndex player, const Encounter& encounter) const;
+  bool IsMeeting(const Encounter& encounter) const;
+
+  const Tournament& tournament_;
+  TiebreakRules rules_;
+  std::vector<double> points_;
+  std::vector<int> trailing_absences_;
+  double rounds_ = 1;
+  double constant_ = 0;
+};
+
+}  // namespace bokgi

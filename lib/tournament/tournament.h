@@ -1,0 +1,98 @@
+// The games of one table of standings, in a form that does not depend on the order of the inputs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/record.h"
+#include "bokgi/types.h"
+#include "record/conventions.h"
+#include "tournament/scored_game.h"
+#include "tournament/shot_tally.h"
+
+namespace bokgi {
+
+using PlayerIndex = std::uint32_t;
+inline constexpr PlayerIndex kNobody = std::numeric_limits<PlayerIndex>::max();
+
+// One game, or one round without a game, as one player had it.
+struct Encounter {
+  enum class Kind : std::uint8_t { kPlayed, kForfeit, kBye, kAbsent };
+
+  PlayerIndex opponent = kNobody;
+  std::uint32_t round = 0;  // an index into Tournament::rounds
+  std::int16_t score = -1;  // own discs or sets; -1 if unknown
+  std::int16_t stone_margin = 0;
+  std::uint8_t half_points = 0;
+  Kind kind = Kind::kAbsent;
+  Side side = Side::kBlack;
+
+  auto operator<=>(const Encounter&) const = default;
+  double points() const { return half_points / 2.0; }
+};
+
+struct Entrant {
+  std::string name{};
+  std::vector<Encounter> encounters{};  // by round, where there are rounds
+  ShotTally shots{};
+};
+
+// Of the games that were played.
+struct GameStatistics {
+  std::array<std::int64_t, 4> by_winner{};  // by v1::Winner
+  std::map<int, std::int64_t> by_length{};  // of those that have moves
+  std::map<std::optional<Reason>, std::int64_t> by_ending{};
+
+  double MeanLength() const {
+    double games = 0;
+    double moves = 0;
+    for (const auto& [length, count] : by_length) {
+      games += static_cast<double>(count);
+      moves += static_cast<double>(length * count);
+    }
+    return moves / games;
+  }
+};
+
+struct BestShot {
+  NotableShot shot{};
+  std::string player{};
+  std::string opponent{};
+  std::string round{};
+  GamePlace place{};
+  std::shared_ptr<const Record> record{};
+};
+
+struct Tournament {
+  std::optional<Game> game{};
+  std::string event{};              // empty if there are several
+  std::vector<Entrant> entrants{};  // by name
+  std::vector<std::string> rounds{};
+  // Each player has one encounter a round, absences included.
+  bool has_rounds = false;
+  bool is_round_robin = false;
+  GameStatistics statistics{};
+  std::vector<BestShot> best_shots{};
+};
+
+struct AuditItem {
+  std::string_view kind;
+  GamePlace place{};
+  Message subject{};
+  Message finding{};
+  Message action{};
+};
+
+struct Audit {
+  std::vector<AuditItem> items{};
+  std::int64_t unlisted = 0;  // beyond the most that are kept
+};
+
+}  // namespace bokgi

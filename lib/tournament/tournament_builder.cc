@@ -1,0 +1,151 @@
+#include "tournament/tournament_builder.h"
+
+#include <algorithm>
+#include <set>
+
+#include "record/codes.h"
+#include "record/conventions.h"
+#include "text/message.h"
+#include "tournament/rounds.h"
+#include "tournament/scored_game.h"
+
+namespace bokgi {
+
+void TournamentBuilder::Count(const Ledger::Row& row) {
+  indexes_.resize(roster_.names.size());
+  for (const std::uint32_t player : {row.players.black, row.players.white}) {
+    if (player != kNobody) ++indexes_[roster_.numbers[player]];
+  }
+  has_bare_results_ |= !row.has_moves;
+}
+
+void TournamentBuilder::Prepare() {
+  for (std::size_t i = 0; i < indexes_.size(); ++i) {
+    if (indexes_[i] == 0) continue;
+    tournament_.entrants.push_back({roster_.names[i]});
+    tournament_.entrants.back().encounters.reserve(indexes_[i]);
+    indexes_[i] = static_cast<PlayerIndex>(tournament_.entrants.size() - 1);
+  }
+  std::set<std::string> events;
+  for (const auto& [number, stage] : stages_) events.insert(stage.event);
+  // A table beside a log seldom repeats the event's name.
+  if (events.size() == 2) events.erase("");
+  if (events.size() == 1) tournament_.event = *events.begin();
+  const auto key_of = [&](const Ledger::Stage& stage) {
+    return std::pair(events.size() > 1 ? stage.event : "", KeyOfRound(stage.round));
+  };
+  std::map<std::pair<std::string, RoundKey>, std::string> labels;
+  for (const auto& [number, stage] : stages_) {
+    std::string& label = labels.try_emplace(key_of(stage), stage.round).first->second;
+    label = std::min(label, stage.round);
+    all_have_rounds_ &= !stage.round.empty() && events.size() == 1;
+  }
+  std::vector<std::pair<std::string, RoundKey>> keys;
+  for (const auto& [key, label] : labels) {
+    keys.push_back(key);
+    tournament_.rounds.push_back(label);
+  }
+  for (const auto& [number, stage] : stages_)
+    round_of_stage_[number] =
+        static_cast<std::uint32_t>(std::ranges::lower_bound(keys, key_of(stage)) - keys.begin());
+}
+
+void TournamentBuilder::Add(const Ledger::Row& row) {
+  using enum Encounter::Kind;
+  const std::uint32_t round = round_of_stage_[row.stage];
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    const PlayerIndex player = IndexOf(row.players[side]);
+    if (player == kNobody) continue;
+    const int half_points =
+        (row.winner == WinnerOf(side) ? 2 : 0) + (row.winner == v1::WINNER_DRAW ? 1 : 0);
+    Encounter::Kind kind = row.play == Play::kForfeit ? kForfeit : kPlayed;
+    if (row.play == Play::kBye) kind = half_points > 0 ? kBye : kAbsent;
+    const PlayerIndex opponent =
+        row.play == Play::kBye ? kNobody : IndexOf(row.players[Opponent(side)]);
+    tournament_.entrants[player].encounters.push_back(
+        {opponent, round, row.score[side],
+         static_cast<std::int16_t>(side == Side::kBlack ? row.stone_margin : -row.stone_margin),
+         static_cast<std::uint8_t>(half_points), kind, side});
+    if (has_bare_results_ && !tournament_.rounds[round].empty())
+      pairings_.emplace_back(player, round, opponent, row.has_moves);
+  }
+}
+
+void TournamentBuilder::NoteClashes(const std::function<void(AuditItem)>& note) {
+  std::ranges::sort(pairings_);
+  std::pair<PlayerIndex, std::uint32_t> last_noted = {kNobody, 0};
+  for (std::size_t i = 1; i < pairings_.size(); ++i) {
+    const auto [player, round, opponent, has_moves] = pairings_[i];
+    const auto [other, other_round, other_opponent, other_has_moves] = pairings_[i - 1];
+    if (player != other || round != other_round || last_noted == std::pair(player, round)) continue;
+    const auto name = [&](PlayerIndex index) {
+      return index == kNobody ? "-" : tournament_.entrants[index].name;
+    };
+    const Message subject = Say("{} ({})", "{} ({})", name(player), tournament_.rounds[round]);
+    if (opponent != other_opponent && !has_moves && !other_has_moves) {
+      last_noted = {player, round};
+      note({"two-opponents",
+            {},
+            subject,
+            Say("meets both {} and {} in one round", "한 라운드에 상대가 둘입니다: {}, {}",
+                name(other_opponent), name(opponent)),
+            Say("counted as one player; ids tell namesakes apart",
+                "한 선수로 집계. 동명이인이면 번호를 적어 주세요")});
+    } else if (opponent == other_opponent && has_moves != other_has_moves && player < opponent) {
+      note({"duplicate",
+            {},
+            subject,
+            Say("meets {} both in a record and in a table of results",
+                "{} 선수와의 대국이 기보와 결과표에 모두 있습니다", name(opponent)),
+            Say("counted twice", "중복 집계")});
+    }
+  }
+}
+
+// A league's "round" may hold many games for each player, and then nobody is absent from one.
+void TournamentBuilder::AddAbsences() {
+  constexpr std::size_t kMostCells = 20'000'000;
+  std::size_t encounters = 0;
+  std::size_t seconds = 0;
+  for (Entrant& entrant : tournament_.entrants) {
+    std::ranges::sort(entrant.encounters, {},
+                      [](const Encounter& it) { return std::tie(it.round, it); });
+    encounters += entrant.encounters.size();
+    for (std::size_t i = 1; i < entrant.encounters.size(); ++i)
+      seconds += entrant.encounters[i].round == entrant.encounters[i - 1].round ? 1 : 0;
+  }
+  tournament_.has_rounds = 5 * seconds < encounters &&
+                           tournament_.entrants.size() * tournament_.rounds.size() < kMostCells;
+  if (!tournament_.has_rounds) return;
+  for (Entrant& entrant : tournament_.entrants) {
+    std::vector<Encounter> all;
+    auto next = entrant.encounters.begin();
+    for (std::uint32_t round = 0; round < tournament_.rounds.size(); ++round) {
+      if (next == entrant.encounters.end() || next->round != round) all.push_back({.round = round});
+      for (; next != entrant.encounters.end() && next->round == round; ++next) all.push_back(*next);
+    }
+    entrant.encounters = std::move(all);
+  }
+}
+
+bool TournamentBuilder::IsRoundRobin() const {
+  std::vector<int> meetings;
+  for (std::size_t i = 0; i < tournament_.entrants.size(); ++i) {
+    meetings.assign(tournament_.entrants.size(), 0);
+    for (const Encounter& encounter : tournament_.entrants[i].encounters) {
+      if (encounter.opponent != kNobody) ++meetings[encounter.opponent];
+    }
+    meetings[i] = 1;
+    if (std::ranges::count(meetings, 0) > 0) return false;
+  }
+  return true;
+}
+
+Tournament TournamentBuilder::Finish(const std::function<void(AuditItem)>& note) {
+  NoteClashes(note);
+  if (all_have_rounds_) AddAbsences();
+  tournament_.is_round_robin = IsRoundRobin();
+  return std::move(tournament_);
+}
+
+}  // namespace bokgi

@@ -1,0 +1,54 @@
+// Turns a ledger's rows into each player's encounters. The members are called in their order here.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "bokgi/types.h"
+#include "tournament/ledger.h"
+#include "tournament/roster.h"
+#include "tournament/tournament.h"
+
+namespace bokgi {
+
+class TournamentBuilder {
+ public:
+  TournamentBuilder(std::optional<Game> game, const Roster::Settled& roster) : roster_(roster) {
+    tournament_.game = game;
+  }
+
+  void AddStage(std::uint32_t number, const Ledger::Stage& stage) {
+    stages_.emplace(number, stage);
+  }
+  void Count(const Ledger::Row& row);
+  void Prepare();
+  void Add(const Ledger::Row& row);
+  Tournament& tournament() { return tournament_; }
+  // By the roster's first number.
+  Entrant& EntrantOf(std::uint32_t player) { return tournament_.entrants[IndexOf(player)]; }
+  Tournament Finish(const std::function<void(AuditItem)>& note);
+
+ private:
+  PlayerIndex IndexOf(std::uint32_t player) const {
+    return player == kNobody ? kNobody : indexes_[roster_.numbers[player]];
+  }
+  void NoteClashes(const std::function<void(AuditItem)>& note);
+  void AddAbsences();
+  bool IsRoundRobin() const;
+
+  const Roster::Settled& roster_;
+  Tournament tournament_;
+  std::map<std::uint32_t, Ledger::Stage> stages_;
+  std::map<std::uint32_t, std::uint32_t> round_of_stage_;
+  std::vector<std::uint32_t> indexes_;  // by settled number: first a count of games, then an index
+  bool all_have_rounds_ = true;
+  bool has_bare_results_ = false;
+  // Player, round, opponent and whether it has moves; kept only if some results are bare.
+  std::vector<std::tuple<PlayerIndex, std::uint32_t, PlayerIndex, bool>> pairings_;
+};
+
+}  // namespace bokgi
