@@ -49,14 +49,14 @@ class Converter {
         [this](const ChosenGames& part) { Deliver(part); });
     Conclude(batch_, totals, console_);
     if (file_) written_ = file_->games();
-    // An older file is worth more than an empty one.
-    if (file_ && written_ > 0) file_->Finish();
+    // An older file is worth more than an empty one, unless none is just what was selected.
+    if (file_ && (written_ > 0 || (totals.errors == 0 && !losses_.Summary()))) file_->Finish();
     for (Problem& problem : ProblemsOf(losses_, format_, path())) {
       if (written_ == 0) problem.code = Code::kUnsupported;
       console_.Report(problem);
     }
     if (repeats_ > 0)
-      console_.Note(Say("left out {} that repeat another", "겹치는 대국 {}을 뺐습니다",
+      console_.Note(Say("left out {} as repeats", "겹치는 대국 {}을 뺐습니다",
                         Counted(repeats_, "game", "판")));
     NoteWritten(written_, path(), console_);
   }

@@ -238,7 +238,7 @@ class CommandLine {
     command.add_flag("--brief", replay_.brief, "Show the board only at the end");
     command
         .add_option("--variation", replay_.variation, "Follow variation N instead of the main line")
-        ->check(CLI::NonNegativeNumber);
+        ->check(CLI::Range(0, 2'000'000'000));
     AddInputs(command, input_);
   }
 
@@ -332,7 +332,7 @@ class CommandLine {
                    [this](Console& console) { RunSelfplay(selfplay_, console); });
     AddOutput(command, selfplay_.output);
     command.add_option("--game", selfplay_.game, "othello, omok or alkkagi")->required();
-    command.add_option("--games", selfplay_.games, "How many")->check(CLI::PositiveNumber);
+    command.add_option("--games", selfplay_.games, "How many")->check(CLI::Range(1, 2'000'000'000));
     command.add_option("--seed", selfplay_.seed, "1 by default");
     command.add_option("--players", selfplay_.players, "Sample players, who meet in a round robin")
         ->check(CLI::Range(2, 100'000));

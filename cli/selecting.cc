@@ -67,6 +67,9 @@ Selection SelectionOf(const SelectOptions& options, const ReadOptions& read) {
     selection.until =
         dots == std::string::npos ? selection.since : DateOption(options.date.substr(dots + 2));
   }
+  if (!selection.until.empty() &&
+      selection.since.substr(0, selection.until.size()) > selection.until)
+    throw Error(Say("the period ends before it begins", "기간의 끝이 시작보다 앞섭니다"));
   std::ranges::transform(options.results, std::back_inserter(selection.results), ResultOption);
   std::ranges::transform(options.calls, std::back_inserter(selection.calls), CallOption);
   if (!options.length.empty()) selection.length = ParseRange(options.length, "--length", 0);

@@ -21,7 +21,7 @@ endfunction()
 
 bokgi_layer(games FOLDERS othello omok alkkagi)
 bokgi_layer(text FOLDERS text USES bokgi_games fmt::fmt PkgConfig::utf8proc Iconv::Iconv)
-bokgi_layer(io FOLDERS io USES bokgi_text EXPAT::EXPAT LibArchive::LibArchive)
+bokgi_layer(io FOLDERS io USES bokgi_text EXPAT::EXPAT ZLIB::ZLIB LibArchive::LibArchive)
 bokgi_layer(record FOLDERS record USES bokgi_io bokgi_proto PkgConfig::zstd ZLIB::ZLIB)
 bokgi_layer(formats FOLDERS formats USES bokgi_record)
 bokgi_layer(batch FOLDERS batch USES bokgi_formats Threads::Threads)

@@ -72,13 +72,25 @@ void Finder::ReadArchive(Source& outer, const Origin& origin) {
                         Say("archives are nested more than {} deep",
                             "압축 파일이 {}겹을 넘게 겹쳐 있습니다", limits::kArchiveDepth));
   }
+  if (IsGzip(outer.bytes())) {
+    Input input = Gunzip(outer.bytes());
+    Source source = outer.Reread(input);
+    const std::int64_t before = damage_;
+    ReadSource(source, nullptr, {origin.met, origin.depth + 1});
+    if (input.is_broken() && damage_ == before) source.ReportCutOff();
+    return;
+  }
   ArchiveReader archive(outer.bytes(), origin.path);
   HeldFiles held;
   const auto report_failure = [&](Source& source) {
     const std::optional<std::string> cause = archive.TakeFailure();
-    if (cause && !source.is_damaged())
-      source.Report(Code::kDamaged, Say("cannot unpack the rest: {}",
-                                        "나머지의 압축을 풀 수 없습니다: {}", *cause));
+    if (!cause) return;
+    ++damage_;
+    if (source.is_damaged()) return;
+    source.Report(Contains(Lower(*cause), "crypt") || Contains(*cause, "assphrase")
+                      ? Code::kUnsupported
+                      : Code::kDamaged,
+                  Say("cannot unpack the rest: {}", "나머지의 압축을 풀 수 없습니다: {}", *cause));
   };
   const Origin inside{Met::kInFolder, origin.depth + 1};
   for (std::optional<std::string> path; sink_.wants_more() && (path = archive.Next());) {

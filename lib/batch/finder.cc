@@ -64,6 +64,9 @@ Message NoRecord(Source& source, bool is_empty, bool is_text) {
   if (is_empty) return Say("the file is empty", "빈 파일입니다");
   std::vector<std::string_view> names;
   for (const Format* format : Formats()) names.push_back(format->name);
+  if (source.bytes().Peek(4) == "\xd0\xcf\x11\xe0")
+    return Say("old Office files are not read; save it as .xlsx or .csv",
+               "옛 Office 형식은 읽지 못합니다. .xlsx나 .csv로 저장해 주세요");
   if (is_text && IsOneOf(fs::path(source.name()).extension().string(), ".csv|.tsv"))
     return table::NoHeadings();
   if (!is_text) {

@@ -52,6 +52,7 @@ class Finder {
   BlockSink& sink_;
   Survey survey_;
   std::optional<std::pair<std::filesystem::path, Neighbours>> folder_;  // the last one asked about
+  std::int64_t damage_ = 0;  // failures to unpack, so that each is reported once
   std::uint64_t bytes_done_ = 0;
   const Input* reading_ = nullptr;
 };

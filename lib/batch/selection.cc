@@ -24,8 +24,9 @@ bool Mentions(const std::string& name, const std::string& part) {
 }
 
 // A game of "2021" may be of any day in it, so it is within a range that has part of that year.
-bool IsInPeriod(const std::string& date, const Selection& selection) {
+bool IsInPeriod(std::string date, const Selection& selection) {
   if (selection.since.empty() && selection.until.empty()) return true;
+  if (IsAmbiguousDate(date)) date = date.substr(date.find_last_of("0123456789") - 3, 4);
   const auto order = [&](const std::string& bound) {
     const std::size_t common = std::min(date.size(), bound.size());
     return date.compare(0, common, bound, 0, common);

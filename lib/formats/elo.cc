@@ -35,6 +35,7 @@ struct Pairing {
   std::optional<BySide<int>> discs{};
   int round = 0;
   std::string play_off{};
+  bool is_added = false;
   std::string unread{};
 };
 
@@ -94,8 +95,10 @@ class TournamentReader {
       } else if (line.starts_with('%') || text.starts_with("%%")) {
         ReadHeading(Trim(line.substr(std::min(line.find_first_not_of('%'), line.size()))));
       } else if (!line.empty() && line != "\x1a") {
-        Pairing& pairing = tournament_.pairings.emplace_back(
-            Pairing{.line = source_.text().line(), .round = round_, .play_off = play_off_});
+        Pairing& pairing = tournament_.pairings.emplace_back(Pairing{.line = source_.text().line(),
+                                                                     .round = round_,
+                                                                     .play_off = play_off_,
+                                                                     .is_added = is_added_});
         if (!ReadPairing(line, pairing)) pairing.unread = line;
       }
     }
@@ -138,9 +141,11 @@ class TournamentReader {
           number > 0 && !NamesPlayOff(rest)) {
         round_ = number.value_or(0);
         play_off_.clear();
+        is_added_ = false;
         return;
       }
     }
+    is_added_ |= round_ > 0 && lower == "added results";
     if (round_ > 0 && NamesPlayOff(lower)) play_off_ = text;
   }
 
@@ -157,11 +162,36 @@ class TournamentReader {
   Tournament tournament_;
   int round_ = 0;
   std::string play_off_;
+  bool is_added_ = false;
 };
+
+constexpr std::int64_t kPoint = 1'000'000;
+
+std::int64_t PointsOf(const Pairing& game, Side side) {
+  if (game.winner == v1::WINNER_DRAW) return kPoint / 2;
+  return game.winner == WinnerOf(side) ? kPoint : 0;
+}
+
+// World championships put their play-offs under "Added results", and leave them out of the points.
+void FindAddedPlayOffs(Tournament& tournament) {
+  std::map<std::string, std::int64_t> points;
+  bool exceeds_list = false;
+  for (const Pairing& game : tournament.pairings) {
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      const std::int64_t total = points[game.ids[side]] +=
+          game.play_off.empty() ? PointsOf(game, side) : 0;
+      const auto player = tournament.players.find(game.ids[side]);
+      exceeds_list |= game.is_added && player != tournament.players.end() &&
+                      total > player->second.listed_points.value_or(total);
+    }
+  }
+  for (Pairing& game : tournament.pairings) {
+    if (exceeds_list && game.is_added && game.play_off.empty()) game.play_off = "Added results";
+  }
+}
 
 // Byes are not listed, but a player's listed points include them.
 void AddByes(Tournament& tournament) {
-  constexpr std::int64_t kPoint = 1'000'000;
   std::map<std::string, std::pair<std::int64_t, std::multiset<int>>> played;  // points, and rounds
   std::size_t rounds = 0;
   bool is_numbered = false;
@@ -170,8 +200,7 @@ void AddByes(Tournament& tournament) {
     for (const Side side : {Side::kBlack, Side::kWhite}) {
       if (!game.play_off.empty()) continue;
       auto& [points, met] = played[game.ids[side]];
-      if (game.winner != WinnerOf(Opponent(side)))
-        points += game.winner == v1::WINNER_DRAW ? kPoint / 2 : kPoint;
+      points += PointsOf(game, side);
       met.insert(game.round);
       rounds = std::max(rounds, game.round > 0 ? static_cast<std::size_t>(game.round) : met.size());
       is_numbered |= game.round > 0;
@@ -227,6 +256,7 @@ bool Recognises(Source& source) {
 
 void Read(Source& source) {
   auto tournament = std::make_shared<Tournament>(TournamentReader(source).Read());
+  FindAddedPlayOffs(*tournament);
   AddByes(*tournament);
   source.AddGames(static_cast<int>(tournament->pairings.size()),
                   [tournament](int index, Entry& entry) {

@@ -34,6 +34,12 @@ Ending ScoredEndingOf(const Record& record, const Verdict& verdict) {
   return ending;
 }
 
+bool HasPartialScore(const Record& record, const Verdict& verdict) {
+  const std::optional<BySide<int>> score = DeclaredScore(record);
+  return score && score->black + score->white != othello::kSquares &&
+         !(verdict.result && score == verdict.tally);
+}
+
 std::string NotationOf(const Ending& ending) {
   Record record;
   if (ending.score) DeclareScore(record, *ending.score);

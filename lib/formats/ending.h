@@ -25,6 +25,9 @@ Ending EndingOf(const Record& record, const Verdict& verdict);
 // The same, with the replay's score where the record only names the same winner.
 Ending ScoredEndingOf(const Record& record, const Verdict& verdict);
 
+// Whether it declares a count of discs that neither a margin nor the replay could give back.
+bool HasPartialScore(const Record& record, const Verdict& verdict);
+
 // As the notation's result key would have it.
 std::string NotationOf(const Ending& ending);
 

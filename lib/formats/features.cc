@@ -16,7 +16,7 @@ Message NameOf(Feature feature) {
   using enum Feature;
   // clang-format off
   switch (feature) {
-    case kWholeGame:      return Say("whole games of another kind, board or start", "종목, 판, 시작 배치가 맞지 않는 대국 전체");
+    case kWholeGame:      return Say("whole games, for their kind, board size, setup or length", "종목, 크기, 시작 배치, 길이 때문에 통째로 뺀 대국");
     case kGameBoundaries: return Say("separate games, which are merged", "대국 사이의 구분(하나로 합침)");
     case kNames:          return Say("names", "선수 이름");
     case kIds:            return Say("player ids", "선수 번호");
@@ -25,7 +25,7 @@ Message NameOf(Feature feature) {
     case kDate:           return Say("dates", "날짜");
     case kTags:           return Say("tags", "태그");
     case kResult:         return Say("declared results", "기록된 결과");
-    case kMissingResult:  return Say("the lack of a score, so one is filled in", "점수가 없다는 사실(임의로 채움)");
+    case kMissingResult:  return Say("games without a score, which are given one", "점수가 없어 임의로 채운 대국");
     case kScore:          return Say("scores", "점수");
     case kReason:         return Say("how games ended", "끝난 까닭");
     case kPerfectScore:   return Say("perfect scores", "최선 점수");
@@ -35,6 +35,7 @@ Message NameOf(Feature feature) {
     case kSettings:       return Say("clock, undo and foul settings", "제한 시간, 무르기, 금수 설정");
     case kSetup:          return Say("starting positions", "시작 배치");
     case kPasses:         return Say("passes, and the moves after them", "패스와 그 뒤의 수");
+    case kSides:          return Say("the sides of moves out of turn", "차례를 어긴 수의 색");
     case kOtherEvents:    return Say("undos, timeouts and events after the end", "무르기, 시간 초과, 끝난 뒤의 기록");
     case kTimes:          return Say("times", "생각한 시간");
     case kEvaluations:    return Say("evaluations", "평가값");
@@ -97,6 +98,9 @@ Features FeaturesOf(const Record& record, const Verdict& verdict) {
   features.Add(kSetup, record.has_setup() || FirstSide(record) != Side::kBlack);
   features.Add(kVariations, record.variations_size() > 0);
   features.Add(kUnread, record.unread_size() > 0);
+  features.Add(kSides, std::ranges::any_of(verdict.findings, [](const Finding& it) {
+                 return it.fault.code == Code::kOutOfTurn;
+               }));
   AddLine(record, record.game(), ends_by_event, features);
   for (const v1::Variation& line : record.variations())
     AddLine(line, record.game(), false, features);

@@ -31,6 +31,7 @@ enum class Feature : std::uint8_t {
   kSettings,
   kSetup,
   kPasses,
+  kSides,
   kOtherEvents,
   kTimes,
   kEvaluations,

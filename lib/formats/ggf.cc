@@ -183,6 +183,7 @@ class GameWriter {
     WriteTags();
     if (record_.komi() != 0) Put("KM", FormatMillionths(record_.komi()));
     WriteResult(ScoredEndingOf(record_, verdict));
+    lost_.Add(Feature::kScore, HasPartialScore(record_, verdict));
     WriteBoard();
     for (const MoveNode& node : MainLineOf(record_)) WriteMove(node);
     out_ += ";)\n";
@@ -305,7 +306,7 @@ const Format kGgfFormat = {
     .only_game = Game::kOthello,
     .keeps = {Feature::kNames, Feature::kEvent, Feature::kRound, Feature::kDate, Feature::kTags,
               Feature::kResult, Feature::kScore, Feature::kReason, Feature::kKomi, Feature::kRule,
-              Feature::kSetup, Feature::kTimes, Feature::kEvaluations},
+              Feature::kSetup, Feature::kSides, Feature::kTimes, Feature::kEvaluations},
 };
 
 }  // namespace bokgi

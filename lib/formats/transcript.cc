@@ -104,8 +104,8 @@ bool PlayOut(std::string_view moves, othello::Position& position) {
   return true;
 }
 
-// An opening of Omok in a corner can look like Othello, so it goes by the lines around it.
-bool IsMostlyOmok(std::string_view head) {
+// An opening of Omok in a corner can look like Othello, and so can a slip in Othello like Omok.
+std::optional<Game> UsualGameIn(std::string_view head) {
   int balance = 0;
   for (const std::string_view line : Split(head.substr(0, 4096), '\n')) {
     Entry entry;
@@ -113,18 +113,27 @@ bool IsMostlyOmok(std::string_view head) {
     notation::Read(line, std::nullopt, entry);
     balance += entry.record.game() == v1::GAME_OMOK ? 1 : -1;
   }
-  return balance > 0;
+  if (balance == 0) return std::nullopt;
+  return balance > 0 ? Game::kOmok : Game::kOthello;
 }
 
-void ReadGame(std::string_view text, ReadOptions options, bool among_omok, Entry& entry) {
+void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> usual, Entry& entry) {
   const std::string narrow = Narrowed(text);
   Parts parts = PartsOf(narrow);
   if (parts.points == 0)
     return entry.Lose(Code::kSyntax,
-                      CannotRead(text, Say("moves such as f5d6c3", "f5d6c3 같은 수순")));
-  if (othello::Position start; among_omok && !options.game && !PlayOut(parts.moves, start))
+                      CannotRead(Trim(text), Say("moves such as f5d6c3", "f5d6c3 같은 수순")));
+  if (othello::Position start;
+      usual == Game::kOmok && !options.game && !PlayOut(parts.moves, start))
     options.game = Game::kOmok;
   ReadBareMoves(parts.moves, options, entry);
+  if (!options.game && usual == Game::kOthello && entry.record.game() == v1::GAME_OMOK) {
+    entry.Report(Code::kAssumed, Say("among lines of Othello this one is read as Omok; if it is a "
+                                     "slip, --game othello shows where",
+                                     "오델로 수순들 사이에서 이 줄만 오목으로 읽었습니다. 오타라면 "
+                                     "--game othello로 찾을 수 있습니다"));
+  }
+  if (parts.before.find_first_not_of("0123456789.)") == std::string_view::npos) parts.before = {};
   while (parts.before.ends_with(':') || parts.before.ends_with('=')) parts.before.remove_suffix(1);
   entry.record.set_event(std::string(Trim(parts.before)));
   if (!notation::ReadResult(parts.after, entry.record) && !parts.after.empty()) {
@@ -138,8 +147,11 @@ void ReadGame(std::string_view text, ReadOptions options, bool among_omok, Entry
 bool Continues(std::string_view line, std::string_view before) {
   std::string_view rest = line;
   const auto number = ParseInteger(TakeDigits(rest));
+  // A list of games is numbered too, but has its moves run together.
+  const auto is_run = [](std::string_view word) { return CountBarePoints(word) > 1; };
   if (number > 1 && rest.starts_with('.') && Trim(before).starts_with("1."))
-    return CountBarePoints(rest.substr(0, 24)) < 4 || Contains(rest.substr(1), ".");
+    return std::ranges::none_of(Words(rest), is_run) &&
+           (CountBarePoints(rest) <= 2 || Contains(rest.substr(1), "."));
   constexpr std::size_t kTelling = 12;
   othello::Position start;
   othello::Position so_far;
@@ -168,10 +180,10 @@ bool Recognises(Source& source) {
 }
 
 void Read(Source& source) {
-  Pieces pieces(source, Composing([options = source.options(),
-                                   among_omok = IsMostlyOmok(source.text().Ahead())](
-                                      std::string_view text, Entry& entry) {
-                  ReadGame(text, options, among_omok, entry);
+  Pieces pieces(source,
+                Composing([options = source.options(), usual = UsualGameIn(source.text().Ahead())](
+                              std::string_view text, Entry& entry) {
+                  ReadGame(text, options, usual, entry);
                 }));
   while (const auto whole = source.text().NextLine()) {
     const std::string_view line = FirstLine(*whole);

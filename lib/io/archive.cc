@@ -2,6 +2,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -36,7 +37,6 @@ class Utf8Locale {
 
 archive* NewArchive() {
   archive* handle = archive_read_new();
-  archive_read_support_filter_gzip(handle);
   archive_read_support_filter_bzip2(handle);
   archive_read_support_filter_xz(handle);
   archive_read_support_filter_zstd(handle);
@@ -72,6 +72,34 @@ bool IsArchive(Input& input) {
          std::ranges::any_of(std::array{"PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "\x28\xb5\x2f\xfd",
                                         "\x50\x2a\x4d\x18", "\xfd\x37zXZ"},
                              [&](std::string_view magic) { return head.starts_with(magic); });
+}
+
+bool IsGzip(Input& input) { return input.Peek(2) == "\x1f\x8b"; }
+
+Input Gunzip(Input& packed) {
+  constexpr int kWithGzipHeader = MAX_WBITS + 16;
+  const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* done) {
+    inflateEnd(done);
+    delete done;
+  });
+  inflateInit2(stream.get(), kWithGzipHeader);
+  return Input([&packed, stream, status = Z_OK](
+                   char* buffer, std::size_t size) mutable -> std::optional<std::size_t> {
+    const auto room = static_cast<uInt>(std::min(size, kArchiveStride));
+    stream->next_out = reinterpret_cast<Bytef*>(buffer);
+    for (stream->avail_out = room; stream->avail_out == room;) {
+      // Files that were joined are one stream after another.
+      if (status == Z_STREAM_END && !IsGzip(packed)) return 0;
+      if (status == Z_STREAM_END) status = inflateReset(stream.get());
+      if (status != Z_OK) return std::nullopt;
+      const std::string_view bytes = packed.Peek(kArchiveStride);
+      stream->next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+      stream->avail_in = static_cast<uInt>(bytes.size());
+      status = inflate(stream.get(), Z_NO_FLUSH);
+      packed.Skip(bytes.size() - stream->avail_in);
+    }
+    return room - stream->avail_out;
+  });
 }
 
 ArchiveReader::ArchiveReader(Input& input, const std::filesystem::path& path)

@@ -17,6 +17,11 @@ namespace bokgi {
 // By the first bytes: zip, tar, gz, bz2, xz or zst.
 bool IsArchive(Input& input);
 
+// libarchive would do, but of a cut file it loses what it had unpacked last.
+bool IsGzip(Input& input);
+// `packed` must outlive it.
+Input Gunzip(Input& packed);
+
 class ArchiveReader {
  public:
   // A zip on disk is read by its directory, which is surer, so give its `path` if there is one.

@@ -16,7 +16,7 @@ inline constexpr std::size_t kChunkBytes = 128 * kMebibyte;
 // What has to be unpacked into memory: a workbook, or the WTHOR files of an archive.
 inline constexpr std::size_t kHeldBytes = 512 * kMebibyte;
 // Archives within archives.
-inline constexpr int kArchiveDepth = 4;
+inline constexpr int kArchiveDepth = 8;
 
 // Pictures, in pixels.
 inline constexpr int kLeastPanelWidth = 100;

@@ -71,8 +71,15 @@ void CharsetDecoder::Doubt(Message message) {
 
 void CharsetDecoder::Study(std::string_view bytes) {
   if (!charset_.empty() || IsAscii(bytes)) return;
-  if (auto declared = DeclaredCharset(bytes); declared && bokgi::Decode(bytes, *declared).exact) {
-    charset_ = std::move(*declared);
+  const std::optional<std::string> declared = DeclaredCharset(bytes);
+  const bool has_several =
+      declared &&
+      declared != DeclaredCharset(bytes.substr(std::min(bytes.size(), bytes.rfind("CA["))))
+                      .value_or(*declared);
+  if (has_several) {
+    charset_ = *declared;
+  } else if (declared && bokgi::Decode(bytes, *declared).exact) {
+    charset_ = *declared;
     is_certain_ = true;
   } else if (IsUtf8(bytes)) {
     seen_utf8_ = true;
@@ -110,7 +117,9 @@ std::string CharsetDecoder::Decode(std::string_view bytes) {
     const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
     bytes.remove_prefix(line.size());
     const auto high = std::ranges::count_if(line, [](char c) { return !IsAscii(c); });
-    if (high == 0 || (IsUtf8(line) && (seen_utf8_ || high >= 6))) {
+    const std::optional<std::string> own = DeclaredCharset(line);
+    if (own && bokgi::Decode(line, *own).exact) charset_ = *own;
+    if (high == 0 || (own != charset_ && IsUtf8(line) && (seen_utf8_ || high >= 6))) {
       text += line;
     } else {
       append(line);

@@ -20,7 +20,7 @@ struct Fault {
 using MaybeFault = std::optional<Fault>;
 
 inline Fault OutOfTurn(Side acting) {
-  return {Code::kOutOfTurn, Say("it is {}'s turn, not {}'s", "{} 차례인데 {}이 두었습니다",
+  return {Code::kOutOfTurn, Say("it is {}'s turn, not {}'s", "{} 차례인데 {}의 수가 나왔습니다",
                                 Opponent(acting), acting)};
 }
 

@@ -32,8 +32,8 @@ MaybeFault CheckHeader(const Record& record) {
   }
   if (!record.foreign_rules().empty()) {
     return Fault{Code::kUnsupported,
-                 Say("the rules {} are not supported", "지원하지 않는 규칙입니다: {}",
-                     Quoted(record.foreign_rules())),
+                 Say("this rule or board is not supported: {}",
+                     "지원하지 않는 규칙이나 판입니다: {}", Quoted(record.foreign_rules())),
                  record.foreign_rules()};
   }
   if (!GameOf(record) || !KnowsEverySetting(record)) {

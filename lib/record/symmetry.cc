@@ -10,6 +10,7 @@
 #include "record/line.h"
 #include "record/notation/words.h"
 #include "record/omok_referee.h"
+#include "text/strings.h"
 
 namespace bokgi {
 namespace {
@@ -99,6 +100,17 @@ void Transform(Symmetry symmetry, Record& record) {
     }
   };
   for (int line = 0; line < LineCount(record); ++line) EditLine(record, line, turn_line);
+  // RenjuNet's rejected fifth moves.
+  for (v1::Tag& tag : *record.mutable_tags()) {
+    if (tag.key() != "alt") continue;
+    std::string turned;
+    for (const std::string_view part : Split(tag.value(), ',')) {
+      std::string name(part);
+      turn_name(name);
+      turned.append(",").append(name);
+    }
+    tag.set_value(turned.substr(1));
+  }
   for (int i = 0; i < record.setup().pieces_size(); ++i) {
     v1::Piece& piece = *record.mutable_setup()->mutable_pieces(i);
     const Point at = Image(symmetry, PointOf(piece), size);

@@ -138,7 +138,9 @@ class SignPainter {
           .Stroke({palette_.alert, std::max(1.6, 0.11 * unit_), 0, kWhite.Faded(0.9)});
       return;
     }
-    canvas_.Circle(at_, radius_).FillAndStroke(kWhite, {palette_.alert, scene_.Width(0.03)});
+    // In print, a ring would make it a white stone.
+    canvas_.Circle(at_, radius_)
+        .FillAndStroke(kWhite, {palette_.is_flat ? kWhite : palette_.alert, scene_.Width(0.03)});
     Cross(at_ - Vector{0, 0.19 * unit_}, 0.11 * unit_).Stroke({palette_.alert, scene_.Width(0.07)});
     canvas_.CentredText(sign_.text, {0.34 * unit_, true}, at_ + Vector{0, 0.16 * unit_},
                         palette_.alert, 0.64 * unit_);

@@ -69,9 +69,10 @@ TEST_F(Program, ConvertTurnsGamesAndWritesAFileForEach) {
 
 TEST_F(Program, WhatIsDroppedIsSummedUpOnce) {
   scratch.Write("a.txt", "game: othello\nf5 {a}\ngame: othello\nf5 {b} (c4)\ngame: omok\nh8");
-  EXPECT_THAT(Shell("bokgi convert a.txt -o a.ggf").err,
-              HasSubstr("a.ggf: warning: ggf cannot hold whole games of another kind, board or "
-                        "start (1 game), comments (2 games), variations (1 game) [dropped]\n"));
+  EXPECT_THAT(
+      Shell("bokgi convert a.txt -o a.ggf").err,
+      HasSubstr("a.ggf: warning: ggf cannot hold whole games, for their kind, board size, setup or "
+                "length (1 game), comments (2 games), variations (1 game) [dropped]\n"));
   EXPECT_EQ(Shell("bokgi convert a.txt --game omok -o b.ggf").status, 1);
 }
 

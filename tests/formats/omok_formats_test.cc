@@ -21,8 +21,8 @@ constexpr std::string_view kDatabase = R"(<?xml version="1.0"?><database>
 /></players><tournaments><tournament id="2" name="Cup" start="2019-05-01"/></tournaments>
 <games><!-- <game id="0"> -->
 <game id="1" tournament="2" rule="7" black="4" white="5" bresult="0.5" alt="g9"><move>h8 h9</move><info>a &amp; b</info></game>
-<game id="2"><move>h8</move><info>a & b</info></game>
-<game id="3" bresult="1"><move>h8 i9</move></game>
+<game id="2"><move>h8<info>a & b</info></game>
+<game id="3" bresult="1"><move>h8 i9</move><info>a < b</info></game>
 </games></database>)";
 
 TEST(RenjuNet, ReadsItsTablesAndSurvivesABrokenGame) {

@@ -16,6 +16,13 @@ TEST(Sgf, FindsTheEncodingWithOrWithoutALabel) {
   EXPECT_EQ(game.notes(0).comment(), "表");
 }
 
+TEST(Sgf, JoinedFilesKeepTheirOwnEncodings) {
+  const Collection found = Parse(
+      "(;GM[4]CA[UTF-8]PB[돌])\n(;GM[4]CA[EUC-KR]PB[\xb1\xe8])\n(;GM[4]CA[Shift_JIS]PB[\x95\x5c])");
+  EXPECT_EQ(found.games.at(0).black() + found.games.at(1).black() + found.games.at(2).black(),
+            "돌김表");
+}
+
 TEST(Sgf, EscapesSurviveARoundTrip) {
   const Record game = ThroughFile("a.sgf", {GameIn(R"((;GM[4]PB[a[3k\]]C[x\\];B[hh]))")}).at(0);
   EXPECT_EQ(game.black(), "a[3k]");

@@ -38,6 +38,20 @@ TEST(ScoreSheet, InfersItsSettingsAndSaysSo) {
   EXPECT_THAT(Parse(kSheet).problems.at(0).message.english, HasSubstr("stones: 5, mode: streak"));
 }
 
+TEST(ScoreSheet, MatchesMayBeMixedOrStandInSeveralTables) {
+  const std::string head = "경기,판,선수,\"내\n알\",상대 알,결과\n";
+  const Collection found =
+      Parse(head + "1,1,가,0,4\n2,1,다,0,1\n1,,나,0,1,패\n2,,라,0,7\n1,,가,0,3\n\n" + head +
+            "1,1,마,0,1\n");
+  ASSERT_EQ(found.games.size(), 3U);
+  EXPECT_THAT(found.problems, IsEmpty());
+  EXPECT_EQ(found.games[0].moves_size(), 3);
+  EXPECT_EQ(found.games[0].winner(), v1::WINNER_BLACK);
+  EXPECT_THAT(ProblemsIn(head + "1,1,가,0,10\n,,나,0,1\n"),
+              ElementsAre("assumed@0", "after-end@2"));
+  EXPECT_THAT(ProblemsIn(head + "\"1,1,가,0,7\n"), ElementsAre("syntax@0"));
+}
+
 TEST(ScoreSheet, NamesTheRowThatIsWrong) {
   const std::string head = "경기,판,선수,내 알,상대 알\n1,1,가,0,1\n";
   EXPECT_EQ(Parse(head + "1,2,나,0,0\n").problems.at(0).line, 3);

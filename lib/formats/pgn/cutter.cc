@@ -151,6 +151,8 @@ bool Recognises(Source& source) {
       ++tags;
     } else if (tags > 0) {
       return !LooksLikeChess(line) || Contains(source.text().Ahead().substr(0, 1024), "[FEN");
+    } else if (line.find_first_of("[\"") != std::string_view::npos) {
+      return false;  // a comment or a cell that quotes a tag
     } else {
       ++others;
     }

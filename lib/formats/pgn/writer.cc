@@ -226,7 +226,7 @@ const Format kPgnFormat = {
     .read = pgn::Read,
     .make_writer = MakeWriter<pgn::PgnWriter>,
     .only_game = Game::kOthello,
-    .keeps = Features::All() - Features{Feature::kOtherEvents, Feature::kUnread},
+    .keeps = Features::All() - Features{Feature::kSides, Feature::kOtherEvents, Feature::kUnread},
 };
 
 }  // namespace bokgi

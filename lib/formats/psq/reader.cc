@@ -187,7 +187,16 @@ void Read(Source& source) {
     if (!pieces.has_any() || IsHeader(*line)) pieces.Start(source.text().line());
     pieces.AppendLine(*line);
   }
-  pieces.Finish();
+  // Piskvork ends every line, and gives every move a time.
+  const std::vector<std::string_view> lines = Split(Trim(pieces.last()), '\n');
+  const auto commas = [&](std::size_t from_end) {
+    return std::ranges::count(lines[lines.size() - from_end], ',');
+  };
+  const bool stops_in_move = lines.size() > 2 && ParseMove(lines[lines.size() - 2]) &&
+                             commas(2) == 2 && commas(1) < 2 && IsDigit(lines.back()[0]);
+  stops_in_move && !source.text().ended_with_newline() && lines.back() != "0"
+      ? pieces.FlushAllButCutOff()
+      : pieces.Finish();
 }
 
 }  // namespace bokgi::psq

@@ -15,6 +15,7 @@
 #include "record/notation/notation.h"
 #include "record/notation/words.h"
 #include "text/dates.h"
+#include "text/markup.h"
 #include "text/message.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -88,6 +89,18 @@ void ReadAttribute(std::string_view key, std::string_view value, const Tables& t
   }
 }
 
+// Remarks are typed by hand, and some have a bare & or <.
+std::string WithInfoMended(std::string_view text) {
+  constexpr std::string_view kOpening = "<info>";
+  const std::size_t start = text.find(kOpening) + kOpening.size();
+  const std::size_t end = text.rfind("</info>");
+  if (!Contains(text, kOpening) || end == std::string_view::npos || end < start ||
+      !ReadXml(text, {}))
+    return std::string(text);
+  return fmt::format("{}{}{}", text.substr(0, start), EscapeXml(text.substr(start, end - start)),
+                     text.substr(end));
+}
+
 void ReadGame(std::string_view text, const Tables& tables, Entry& entry) {
   entry.record.set_game(v1::GAME_OMOK);
   entry.record.set_size(kSize);
@@ -102,8 +115,8 @@ void ReadGame(std::string_view text, const Tables& tables, Entry& entry) {
     if (name == "move") notation::ReadMoves(Narrowed(content), builder);
     if (name == "info") info = Trim(content);
   };
-  if (const auto wrong = ReadXml(text, {open, close}))
-    return entry.Lose(Code::kSyntax, Say("this game is not well-formed XML: {}",
+  if (const auto wrong = ReadXml(WithInfoMended(text), {open, close}))
+    return entry.Lose(Code::kSyntax, Say("cannot read this game's XML: {}",
                                          "이 대국의 XML이 잘못되었습니다: {}", *wrong));
   builder.GoTo({});
   builder.AddComment(info);

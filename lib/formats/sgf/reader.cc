@@ -227,7 +227,17 @@ class GameReader {
     if (text == "1") text = "exact-five";
     if (text == "4") text = "renju";
     if (text == "8" || text == "9") text = "caro";
-    return notation::ReadKey("rule", text, record_);
+    if (text.empty() || notation::ReadKey("rule", text, record_)) return true;
+    const bool is_gomoku = Contains(Lower(text), "gomoku");
+    if (is_gomoku) record_.set_rule(v1::RULE_FREESTYLE);
+    if (!options_.rule) {
+      entry_.Report(
+          Code::kAssumed,
+          Say("the rule {} is taken to be {}; --rule names another",
+              "모르는 규칙({})이라 {}로 봅니다. 다르다면 --rule로 알려 주세요", Quoted(text),
+              is_gomoku ? Say("freestyle", "자유룰") : Say("Renju", "렌주룰")));
+    }
+    return false;
   }
 
   void ReadMove(const Property& property, bool is_annotated) {

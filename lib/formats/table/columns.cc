@@ -43,7 +43,7 @@ constexpr auto kHeadings = std::to_array<Heading>({
     {"length", "수"},
     {"match|match no|match id", "경기|경기 번호|대국|시합"},
     {"set", "판|세트"},
-    {"player|shooter", "선수|이름|친 사람"},
+    {"player|shooter|name", "선수|이름|친 사람|선수명|선수 이름|성명|학생"},
     {"side|colour|color", "색|흑백"},
     {"own_lost|own stones lost|own|own stones|my stones", "내 알|자기 알|내 알 낙하|떨어진 내 알"},
     {"their_lost|their stones lost|their|theirs|their stones|opponent lost|opponent stones lost",
@@ -58,9 +58,12 @@ constexpr auto kHeadings = std::to_array<Heading>({
 });
 static_assert(kHeadings.size() == static_cast<std::size_t>(Column::kCount));
 
+bool IsFilled(const Row& row, int index) { return index < std::ssize(row) && !row[index].empty(); }
+
 // A unit or a remark in brackets is no part of it.
 std::optional<Column> ColumnNamed(std::string_view heading) {
-  const std::string narrow = Narrowed(heading);
+  std::string narrow = Narrowed(heading);
+  std::ranges::replace_if(narrow, IsSpace, ' ');
   const std::string_view name = Trim(std::string_view(narrow).substr(0, narrow.find('(')));
   const auto* found = std::ranges::find_if(kHeadings, [&](const Heading& it) {
     return notation::Spells(name, it.english) || notation::Spells(name, it.korean);
@@ -80,9 +83,12 @@ Layout::Layout(Row headings, std::size_t first_data_row)
     : headings_(std::move(headings)), first_data_row_(first_data_row) {
   indexes_.fill(-1);
   for (int i = 0; i < std::ssize(headings_); ++i) {
-    // In a table of games, "board" is where it was played.
-    is_key_.push_back(notation::IsKey(headings_[i]) && !notation::IsBoardKey(headings_[i]));
+    // In a table of games, "board" is where it was played and 시간 is when.
+    is_key_.push_back(notation::IsKey(headings_[i]) && !notation::IsBoardKey(headings_[i]) &&
+                      headings_[i] != "시간");
     const std::optional<Column> column = ColumnNamed(headings_[i]);
+    if (column && has(*column) && (column == Column::kBlack || column == Column::kOwnLost))
+      repeated_ = headings_[i];
     if (column && !has(*column)) {
       indexes_[static_cast<std::size_t>(*column)] = i;
     } else if (!headings_[i].empty()) {
@@ -163,19 +169,27 @@ bool Layout::Overflows(const Row& row) const {
                              [](const std::string& cell) { return !cell.empty(); });
 }
 
-void Layout::ReadOtherColumns(const Row& row, Entry& entry) const {
+void Layout::ReadKeyColumns(const Row& row, Entry& entry) const {
   for (const int index : others_) {
-    if (index >= std::ssize(row) || row[index].empty()) continue;
     const std::string& heading = headings_[index];
-    if (!is_key_[index]) {
-      AddTag(*entry.record.mutable_tags(), heading, row[index]);
-    } else if (!notation::ReadKey(heading, row[index], entry.record)) {
-      const std::string words = heading + ": " + row[index];
-      entry.KeepUnread(words,
-                       Say("cannot read {} in the column {}", "{1} 열의 값을 읽을 수 없습니다: {0}",
-                           Quoted(row[index]), Quoted(heading)),
-                       entry.line);
-    }
+    if (!is_key_[index] || !IsFilled(row, index) ||
+        notation::ReadKey(heading, row[index], entry.record))
+      continue;
+    entry.KeepUnread(heading + ": " + row[index],
+                     Say("cannot read {} in the column {}", "{1} 열의 값을 읽을 수 없습니다: {0}",
+                         Quoted(row[index]), Quoted(heading)),
+                     entry.line);
+  }
+}
+
+bool Layout::HasTags(const Row& row) const {
+  return std::ranges::any_of(others_,
+                             [&](int index) { return !is_key_[index] && IsFilled(row, index); });
+}
+
+void Layout::ReadTagColumns(const Row& row, Repeated<v1::Tag>& tags) const {
+  for (const int index : others_) {
+    if (!is_key_[index] && IsFilled(row, index)) AddTag(tags, headings_[index], row[index]);
   }
 }
 

@@ -76,8 +76,13 @@ class Layout {
   // Whether the row has cells that no heading stands over, as when a name has a bare comma in it.
   bool Overflows(const Row& row) const;
 
-  // Reads the columns that have no role above: the notation's keys as such, the rest as tags.
-  void ReadOtherColumns(const Row& row, Entry& entry) const;
+  // A heading that stands twice, as when two tables are side by side; else empty.
+  const std::string& repeated() const { return repeated_; }
+
+  // The columns that have no role above are the notation's keys, or else tags.
+  void ReadKeyColumns(const Row& row, Entry& entry) const;
+  bool HasTags(const Row& row) const;
+  void ReadTagColumns(const Row& row, Repeated<v1::Tag>& tags) const;
 
  private:
   Layout(Row headings, std::size_t first_data_row);
@@ -85,6 +90,7 @@ class Layout {
   bool FindMovesIn(const Row& row);
 
   Row headings_;
+  std::string repeated_;
   std::size_t first_data_row_;
   std::array<int, static_cast<std::size_t>(Column::kCount)> indexes_{};
   std::vector<int> others_;

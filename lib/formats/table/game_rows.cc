@@ -71,7 +71,8 @@ void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, E
   if (const std::string_view length = layout.Get(row, Column::kLength); !length.empty())
     AddTag(*record.mutable_tags(), "length", length);
   if (!GameOf(record) && layout.has(Column::kBlackLeft)) record.set_game(v1::GAME_ALKKAGI);
-  layout.ReadOtherColumns(row, entry);
+  layout.ReadKeyColumns(row, entry);
+  layout.ReadTagColumns(row, *record.mutable_tags());
   const std::string_view moves = layout.Get(row, Column::kMoves);
   if (!moves.empty())
     ReadMovesCell(moves, record.has_size() || record.fouls() != v1::FOULS_UNSPECIFIED, options,
@@ -110,8 +111,7 @@ class RowsAbove {
                             mentions) &&
         only.size() < 24)
       round_ = only;
-    // An unclosed quote takes in the rest of its row.
-    return std::ranges::count(only, ',') >= 2 && layout_.known_columns() > std::ssize(row);
+    return false;
   }
 
   const std::string& round() const { return round_; }
@@ -136,14 +136,13 @@ void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
     if (const std::string_view event = TakeUntil(text, '\0'); !event.empty())
       entry.record.mutable_event()->assign(event);
     if (SplitCsvRow(text, separator, cells)) return ReadRow(cells, layout, options, entry);
-    entry.Lose(Code::kSyntax, Say("a quote is never closed: {}", "큰따옴표가 닫히지 않았습니다: {}",
-                                  Quoted(text)));
+    entry.Lose(Code::kSyntax, UnclosedQuote(text));
   });
   RowsAbove above(layout);
   Row cells;
   while (const std::optional<std::string_view> row = rows.Next(cells)) {
     if (!source.wants_more()) break;
-    if (!above.Take(cells)) continue;
+    if (rows.is_whole() && !above.Take(cells)) continue;
     pieces.Start(rows.line());
     for (const std::string* inherited : {&above.round(), &above.event()})
       pieces.Append({inherited->c_str(), std::strlen(inherited->c_str()) + 1});

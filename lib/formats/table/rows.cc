@@ -19,6 +19,13 @@ constexpr std::size_t kRowsLookedAt = 30;
 void ReadTable(Source& source, bool counts_rows) {
   const std::optional<Dialect> dialect = DialectOf(source.text().Ahead());
   if (!dialect) return source.Report(Code::kUnsupported, NoHeadings());
+  if (const std::string& heading = dialect->layout.repeated(); !heading.empty()) {
+    return source.Report(
+        Code::kUnsupported,
+        Say("the heading {} stands twice; put tables one below the other, not side by side",
+            "같은 제목({})이 두 번 나옵니다. 표를 나란히 두지 말고 위아래로 놓아 주세요",
+            Quoted(heading)));
+  }
   RowReader rows(source, dialect->separator, counts_rows);
   Row skipped;
   for (std::size_t i = 0; i < dialect->layout.first_data_row(); ++i) rows.Next(skipped);
@@ -31,9 +38,11 @@ std::vector<Row> FirstRows(std::string_view head, char separator) {
   for (std::size_t length = 0; !head.empty() && rows.size() < kRowsLookedAt;) {
     length = std::min(head.find('\n', length), head.size());
     Row cells;
-    if (!SplitCsvRow(head.substr(0, length), separator, cells) &&
-        ++length < std::min<std::size_t>(head.size(), 4096))
+    const bool is_open = !SplitCsvRow(head.substr(0, length), separator, cells);
+    if (is_open && length + 1 < std::min<std::size_t>(head.size(), 4096)) {
+      ++length;
       continue;
+    }
     rows.push_back(std::move(cells));
     head.remove_prefix(std::min(std::exchange(length, 0) + 1, head.size()));
   }
@@ -54,7 +63,8 @@ std::optional<std::string_view> RowReader::Next(Row& cells) {
   const std::optional<std::string_view> line = NextLine();
   if (!line) return std::nullopt;
   line_ = counts_rows_ ? line_ + 1 : lines_read_;
-  if (SplitCsvRow(*line, separator_, cells)) return line;
+  is_whole_ = SplitCsvRow(*line, separator_, cells);
+  if (is_whole_) return line;
   row_ = *line;
   JoinQuotedLines(cells);
   return row_;
@@ -77,6 +87,7 @@ void RowReader::JoinQuotedLines(Row& cells) {
     if (quote + 1 < line->size() && (*line)[quote + 1] != separator_) break;
     if (!SplitCsvRow(joined, separator_, cells)) continue;
     row_ = std::move(joined);
+    is_whole_ = true;
     return;
   }
   lines_read_ -= std::ssize(more);
@@ -100,6 +111,10 @@ Message NoHeadings() {
       "their lost",
       "제목 행을 찾지 못했습니다. 흑, 백, 결과 열이나 수순 열, 또는 선수, 내 알, 상대 알 열이 "
       "있어야 합니다");
+}
+
+Message UnclosedQuote(std::string_view row) {
+  return Say("a quote is never closed: {}", "큰따옴표가 닫히지 않았습니다: {}", Quoted(row));
 }
 
 void ReadDelimited(Source& source) { ReadTable(source, /*counts_rows=*/false); }

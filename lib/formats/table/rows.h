@@ -23,6 +23,8 @@ class RowReader {
   // The next row's text, with its cells in `cells`. Valid until the next call.
   std::optional<std::string_view> Next(Row& cells);
   std::int64_t line() const { return line_; }
+  // False if a quote in it is never closed.
+  bool is_whole() const { return is_whole_; }
   char separator() const { return separator_; }
 
  private:
@@ -32,6 +34,7 @@ class RowReader {
   TextInput& text_;
   char separator_;
   bool counts_rows_;
+  bool is_whole_ = true;
   std::int64_t line_ = 0;
   std::int64_t lines_read_ = 0;
   std::string row_;
@@ -48,6 +51,7 @@ struct Dialect {
 std::optional<Dialect> DialectOf(std::string_view head);
 
 Message NoHeadings();
+Message UnclosedQuote(std::string_view row);
 
 void ReadGameRows(Source& source, RowReader& rows, const Layout& layout);
 void ReadScoreSheet(Source& source, RowReader& rows, const Layout& layout);

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <memory>
+#include <ranges>
+#include <set>
 
 #include "alkkagi/board.h"
 #include "bokgi/replay.h"
@@ -93,7 +96,7 @@ class MatchReader {
         merged[i] = merged[i].empty() ? row.cells[i] : merged[i];
     }
     ReadHeaderCells(layout_, merged, entry_);
-    layout_.ReadOtherColumns(merged, entry_);
+    layout_.ReadKeyColumns(merged, entry_);
     if (layout_.Get(merged, Column::kVelocityX).empty() &&
         record_.physics() == v1::PHYSICS_UNSPECIFIED)
       record_.set_physics(v1::PHYSICS_OBSERVED);
@@ -104,9 +107,21 @@ class MatchReader {
     if (std::ranges::any_of(match_, names_a_person)) {
       for (const NumberedRow& row : match_) NamePlayer(row.cells);
     }
+    NameWinner(merged);
     if (std::optional<Message> wrong = ReadResultCells(layout_, merged, entry_))
       entry_.KeepUnread(layout_.Get(merged, Column::kResult), std::move(*wrong), entry_.line);
     if (record_.reason() == kByeReason) record_.clear_reason();
+  }
+
+  // "Won" and "lost" are said of the player in whose row they stand.
+  void NameWinner(Row& merged) const {
+    for (const NumberedRow& row : match_) {
+      const std::string_view word = layout_.Get(row.cells, Column::kResult);
+      const std::optional<Side> side = ShooterOf(row.cells);
+      if (!side || !IsOneOf(word, "승|승리|win|won|패|패배|loss|lost")) continue;
+      layout_.Set(merged, Column::kResult,
+                  ToString(IsOneOf(word, "승|승리|win|won") ? *side : Opponent(*side)));
+    }
   }
 
   std::optional<Side> StatedSide(const Row& row) const {
@@ -157,6 +172,7 @@ class MatchReader {
       if (record_.moves_size() == 1) first_ = *shooter;
     }
     builder_.AddComment(layout_.Get(row, Column::kComment));
+    if (layout_.HasTags(row)) layout_.ReadTagColumns(row, *builder_.note().mutable_tags());
     const std::string set = Narrowed(layout_.Get(row, Column::kSet));
     std::string_view digits = set;
     sets_.resize(static_cast<std::size_t>(record_.moves_size()),
@@ -234,17 +250,19 @@ class MatchReader {
       const Fit fit = Replay(candidate);
       return std::pair(fit.events, fit.is_finished);
     });
-    std::vector<std::string> guessed;
-    for (const std::string_view key : {"stones", "mode"}) {
-      if (notation::WriteKey(key, best) != notation::WriteKey(key, record_))
-        guessed.push_back(fmt::format("{}: {}", key, notation::WriteKey(key, best)));
-    }
+    std::vector<Message> guessed;
+    if (best.stones() != record_.stones())
+      guessed.push_back(Say("stones: {}", "알 {}개", best.stones()));
+    if (best.mode() != record_.mode())
+      guessed.push_back(best.mode() == v1::MODE_STREAK ? Say("mode: streak", "연속 격파전")
+                                                       : Say("mode: until-kkwaek", "꽥할 때까지"));
     record_ = best;
     if (guessed.empty()) return;
     entry_.Report(
         Code::kAssumed,
-        Say("the shots fit {}, so that is assumed; a column of that name would settle it",
-            "기록에 맞는 설정({})으로 봅니다. 알 수, 방식 열을 두면 확실해집니다", guessed));
+        Say("the shots best fit {}, so that is assumed; a column of that name would settle it",
+            "기록에 가장 잘 맞는 설정({})으로 봅니다. 알 수, 방식 열을 두면 확실해집니다",
+            guessed));
   }
 
   const Match& match_;
@@ -266,34 +284,77 @@ bool IsEvent(const Row& row, const Layout& layout) {
          (has(kPlayer) || std::ranges::count_if(row, &std::string::empty) + 1 < std::ssize(row));
 }
 
+// Rows of matches that were played at once may be mixed, so the latest matches stay open.
+class MatchGatherer {
+ public:
+  MatchGatherer(Source& source, const Layout& layout) : source_(source), layout_(layout) {}
+
+  // An empty cell is as the one above, since that is how merged cells are saved.
+  void Add(NumberedRow row) {
+    for (std::size_t i = 0; i < kIdentity.size(); ++i) {
+      if (const std::string_view cell = layout_.Get(row.cells, kIdentity[i]); !cell.empty())
+        identity_[i] = cell;
+      if (!layout_.has(Column::kDetails)) layout_.Set(row.cells, kIdentity[i], identity_[i]);
+    }
+    auto match =
+        std::ranges::find(open_ | std::views::reverse, identity_, &OpenMatch::identity).base();
+    if (match == open_.begin() || HasOtherPlayers(std::prev(match)->rows, row.cells)) {
+      if (open_.size() == 2 * kMatchesABlock) Release(kMatchesABlock);
+      open_.push_back({identity_, {}});
+      match = open_.end();
+    }
+    Match& rows = std::prev(match)->rows;
+    if (!rows.empty() && layout_.Get(row.cells, Column::kSet).empty() &&
+        !layout_.has(Column::kDetails))
+      layout_.Set(row.cells, Column::kSet, layout_.Get(rows.back().cells, Column::kSet));
+    rows.push_back(std::move(row));
+  }
+
+  void Release(std::size_t count = SIZE_MAX) {
+    const auto block = std::make_shared<std::vector<Match>>();
+    for (; !open_.empty() && block->size() < count; open_.pop_front())
+      block->push_back(std::move(open_.front().rows));
+    source_.AddGames(static_cast<int>(block->size()),
+                     [block, layout = layout_](int index, Entry& entry) {
+                       MatchReader((*block)[index], layout, entry).Read();
+                     });
+  }
+
+ private:
+  static constexpr std::size_t kMatchesABlock = 128;
+  static constexpr std::array kIdentity = {Column::kEvent, Column::kRound, Column::kMatch};
+  using Identity = std::array<std::string, kIdentity.size()>;
+
+  struct OpenMatch {
+    Identity identity;
+    Match rows;
+  };
+
+  // A number that comes again after others, with a stranger, is another match's.
+  bool HasOtherPlayers(const Match& match, const Row& row) const {
+    std::set<std::string_view> names = {layout_.Get(row, Column::kPlayer)};
+    for (const NumberedRow& earlier : match | std::views::take(16))
+      names.insert(layout_.Get(earlier.cells, Column::kPlayer));
+    return names.size() > 2 && &match != &open_.back().rows;
+  }
+
+  Source& source_;
+  const Layout& layout_;
+  Identity identity_;
+  std::deque<OpenMatch> open_;
+};
+
 }  // namespace
 
 void ReadScoreSheet(Source& source, RowReader& rows, const Layout& layout) {
-  constexpr std::size_t kMatchesABlock = 128;
-  std::vector<Match> matches;
-  const auto release = [&] {
-    const auto block = std::make_shared<const std::vector<Match>>(std::exchange(matches, {}));
-    source.AddGames(static_cast<int>(block->size()), [block, layout](int index, Entry& entry) {
-      MatchReader((*block)[index], layout, entry).Read();
-    });
-  };
-  // An empty cell is as the one above, since that is how merged cells are saved.
-  constexpr std::array kIdentity = {Column::kEvent, Column::kRound, Column::kMatch};
-  std::array<std::string, kIdentity.size()> identity;
-  for (Row cells; rows.Next(cells) && source.wants_more();) {
-    if (!IsEvent(cells, layout)) continue;
-    bool is_new = matches.empty();
-    for (std::size_t i = 0; i < identity.size(); ++i) {
-      const std::string_view cell = layout.Get(cells, kIdentity[i]);
-      is_new |= !cell.empty() && cell != identity[i];
-      if (!cell.empty()) identity[i] = cell;
-      if (!layout.has(Column::kDetails)) layout.Set(cells, kIdentity[i], identity[i]);
-    }
-    if (is_new && matches.size() == kMatchesABlock) release();
-    if (is_new) matches.emplace_back();
-    matches.back().push_back({rows.line(), cells});
+  MatchGatherer matches(source, layout);
+  Row cells;
+  for (std::optional<std::string_view> row; source.wants_more() && (row = rows.Next(cells));) {
+    if (!rows.is_whole()) source.Report(Code::kSyntax, UnclosedQuote(*row), rows.line());
+    if (layout.IsHeading(cells)) matches.Release();
+    if (rows.is_whole() && IsEvent(cells, layout)) matches.Add({rows.line(), cells});
   }
-  release();
+  matches.Release();
 }
 
 }  // namespace bokgi::table

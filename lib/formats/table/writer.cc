@@ -167,7 +167,11 @@ class TableWriter final : public Writer {
     if (is_sheet) std::ranges::copy(SettingCellsOf(record), std::back_inserter(rows.front()));
     out += is_sheet ? 's' : 'g';
     for (Row& row : rows) {
-      for (std::string& cell : row) std::erase(cell, '\0');
+      constexpr std::size_t kLongestCell = 32'767;
+      for (std::string& cell : row) {
+        std::erase(cell, '\0');
+        if (kSeparator == 0 && cell.size() > kLongestCell) return {Feature::kWholeGame};
+      }
       AppendCsvRow(row, ',', out);
       out += '\0';
     }

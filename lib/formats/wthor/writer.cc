@@ -81,6 +81,7 @@ class NameList {
 // A game has to have one, with the empty squares given away.
 int BlackScoreOf(const Record& record, const Verdict& verdict, Features& lost) {
   const Ending ending = ScoredEndingOf(record, verdict);
+  lost.Add(Feature::kScore, HasPartialScore(record, verdict));
   if (ending.score && ending.score->black + ending.score->white <= othello::kSquares) {
     const Result official = othello::FinalResult(*ending.score);
     lost.Add(Feature::kResult, WinnerOf(official.winner) != ending.winner);

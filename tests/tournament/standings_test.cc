@@ -1,0 +1,187 @@
+// Expected values are worked out by hand from docs/scoring.md.
+#include "tournament/standings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "batch/batch.h"
+#include "bokgi/files.h"
+#include "bokgi/step.h"
+#include "record/entry.h"
+#include "record/verdict.h"
+#include "tests/support/support.h"
+#include "tournament/ledger.h"
+#include "tournament/ratings.h"
+#include "tournament/scored_game.h"
+#include "tournament/shot_tally.h"
+#include "tournament/tiebreaks.h"
+#include "tournament/tournament.h"
+
+namespace bokgi::test {
+namespace {
+
+struct Scored {
+  std::vector<Standings> tables;
+  Audit audit;
+
+  const Standing& Of(std::string_view name) const {
+    return *std::ranges::find(tables.at(0).rows, name,
+                              [&](const Standing& row) { return tables[0].entrant(row).name; });
+  }
+  std::string Order() const {
+    std::string text;
+    for (const Standing& row : tables.at(0).rows)
+      text += fmt::format("{}{} ", row.rank, tables[0].entrant(row).name);
+    return text;
+  }
+  std::vector<std::string_view> Kinds() const {
+    std::vector<std::string_view> kinds;
+    std::ranges::transform(audit.items, std::back_inserter(kinds), &AuditItem::kind);
+    return kinds;
+  }
+};
+
+Scored Score(Batch batch, const RankingOptions& ranking = {}, LedgerOptions options = {}) {
+  Ledger ledger(std::move(options));
+  RunBatch<std::vector<ScoredGame>>(
+      batch,
+      [](const Entry& entry, const Verdict& verdict, auto& games) {
+        games.push_back(ScoreGame(entry, verdict, false));
+      },
+      [&](const auto& games) {
+        std::ranges::for_each(games, [&](const ScoredGame& game) { ledger.Add(game); });
+      });
+  auto [tournaments, audit] = std::move(ledger).Close();
+  Scored scored{{}, std::move(audit)};
+  for (Tournament& tournament : tournaments)
+    scored.tables.push_back(Rank(std::move(tournament), ranking));
+  return scored;
+}
+
+Scored ScoreRows(const std::string& rows, const RankingOptions& ranking = {},
+                 LedgerOptions options = {}) {
+  return Score({.inline_inputs = {{"a.csv", "round,black,white,result\n" + rows}}}, ranking,
+               std::move(options));
+}
+
+using enum Tiebreak;
+
+// A has 2.5, B 1.5 and C 1. D has 1, and counts 1.5 as an opponent, having missed the last round.
+const char* const kSwiss =
+    "1,A,B,1-0\n1,C,D,0-1\n2,A,D,+-\n2,B,C,1-0\n3,A,,1/2\n3,B,,1/2\n3,C,,1-0\n";
+
+TEST(Tiebreaks, UnplayedRoundsFollowEachEdition) {
+  const std::vector<Tiebreak> list = {kBuchholz, kBuchholzCut1, kBerger, kWins};
+  const Scored old = ScoreRows(kSwiss, {list});
+  EXPECT_THAT(old.Of("A").tiebreaks, ElementsAre(1.5 + 2.5 + 2.5, 1.5 + 2.5, 1.5 + 2.5 + 1.25, 2));
+  EXPECT_THAT(old.Of("C").tiebreaks, ElementsAre(1.5 + 1.5 + 1, 3, 1, 1));
+  EXPECT_THAT(ScoreRows(kSwiss, {list, {UnplayedRule::kFide2026}}).Of("A").tiebreaks,
+              ElementsAre(4.5, 3, 1.5 + 1.5 + 0.75, 2));
+}
+
+TEST(Tiebreaks, BrightwellCountsAByeAsThirtyTwoDiscs) {
+  const Scored scored = ScoreRows("1,A,B,33-31\n1,C,,1-0\n2,A,,1-0\n2,B,C,40-24\n",
+                                  {std::vector{kBrightwell, kDiscs}});
+  EXPECT_THAT(scored.Of("A").tiebreaks, ElementsAre(83, 73));
+}
+
+TEST(Tiebreaks, DirectNeedsAllTheTiedToHaveMet) {
+  EXPECT_EQ(ScoreRows(",A,B,0-1\n,A,C,1-0\n", {std::vector{kDirect}}).Order(), "1B 2A 3C ");
+  EXPECT_EQ(ScoreRows(",A,B,0-1\n,A,C,1-0\n,D,C,1-0\n", {std::vector{kDirect}}).Order(),
+            "1A 1B 1D 4C ");
+}
+
+TEST(Tiebreaks, TheDefaultsGoByTheGameAndTheSystem) {
+  EXPECT_THAT(ScoreRows(kSwiss).tables[0].tiebreaks, ElementsAre(kBuchholz, kBerger, kWins));
+  EXPECT_THAT(ScoreRows(",A,B,1-0\n,B,C,1-0\n,C,A,1-0\n").tables[0].tiebreaks,
+              ElementsAre(kBerger, kDirect, kWins));
+}
+
+TEST(Ratings, AreTheLikeliestOnesWithTheirIntervals) {
+  const Rating rating =
+      ScoreRows(",A,B,1-0\n,A,B,1-0\n,A,B,1/2\n,A,B,1/2\n").Of("A").rating.value_or(Rating{});
+  EXPECT_NEAR(rating.elo, 1600 + 200 * std::log10(3), 0.01);
+  // The difference has the variance 1 / (4 x 3/4 x 1/4), and each is half of it from the mean.
+  EXPECT_NEAR(rating.margin, 1.96 * 400 / std::numbers::ln10 * std::sqrt(4.0 / 3) / 2, 0.01);
+}
+
+TEST(Ratings, StayFiniteAndTellGroupsThatNeverMet) {
+  const Scored scored = ScoreRows(",A,B,1-0\n,C,D,1-0\n");
+  EXPECT_NEAR(scored.Of("A").rating.value_or(Rating{}).elo, 1600 + 200 * std::log10(1.5 / 0.5),
+              0.01);
+  EXPECT_EQ(scored.tables[0].rating_groups, 2);
+}
+
+TEST(Knockout, RanksByTheRoundReached) {
+  const std::string early =
+      "8강,A,E,1-0\n8강,B,F,1-0\n8강,C,,부전승\n8강,D,G,+-\n4강,A,B,1-0\n4강,C,D,0-1\n결승,A,D,0-"
+      "1\n";
+  EXPECT_EQ(ScoreRows(early, {.is_knockout = true}).Order(), "1D 2A 3B 3C 5E 5F 5G ");
+  for (const char* third : {"3·4위전", "결승"})
+    EXPECT_EQ(ScoreRows(early + third + ",B,C,0-1\n", {.is_knockout = true}).Order(),
+              "1D 2A 3C 4B 5E 5F 5G ");
+  EXPECT_EQ(ScoreRows(",A,C,0-1\n,A,B,1-0\n,C,D,1-0\n", {.is_knockout = true}).Order(),
+            "1C 2A 3B 3D ");
+}
+
+TEST(Audit, ListsWhatWasDoubtful) {
+  EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,B,1-0\n").Kinds(), ElementsAre("duplicate"));
+  EXPECT_EQ(ScoreRows("1,A,B,1-0\n1,A,B,1-0\n", {}, {.drops_repeats = true}).Of("A").wins, 1);
+  EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,C,1-0\n2,B,C,\n").Kinds(),
+              UnorderedElementsAre("two-opponents", "no-result"));
+  EXPECT_THAT(ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n").Kinds(), ElementsAre("similar-names"));
+  EXPECT_EQ(
+      ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n", {}, {{{"kimha", "Kim Ha"}}}).Of("Kim Ha").wins, 2);
+  const Scored games =
+      Score({.inline_inputs = {{"a",
+                                "game: othello\nblack: A\nresult: black\nf5 a1\ngame: "
+                                "othello\nwhite: A\nresult: white\nf5 resign w"}}});
+  EXPECT_THAT(games.Kinds(), UnorderedElementsAre("invalid", "result-mismatch"));
+  EXPECT_EQ(games.Of("A").wins, 2);
+}
+
+TEST(Players, IdsTellNamesakesApartAndGamesAreNeverPooled) {
+  const Scored scored = Score({.inline_inputs = {{"a",
+                                                  "game,black,black_id,white,result\nomok,A,1,B,1-"
+                                                  "0\nomok,A,2,B,0-1\nalkkagi,A,1,B,1-0\n"}}});
+  ASSERT_EQ(scored.tables.size(), 2U);
+  EXPECT_EQ(scored.Of("A (2)").losses, 1);
+}
+
+TEST(Elo, LeavesOutPlayOffsAndFindsByes) {
+  const Scored scored = Score(
+      {.inline_inputs = {
+           {"a.ELO",
+            "%%Tournament: Cup\n%_% 1, A, a, X, 2, 0\n%_% 2, B, b, X, 1, 0\n%_% 3, C, c, X, 1, 0\n"
+            "% Round 1\n1 (32)>(32) 2 B\n%Round: 2\n3 < 2\n%Finals\n2 (40)>(24) 1 B\n"}}});
+  EXPECT_EQ(scored.Of("A a").points(), 2);
+  EXPECT_EQ(scored.Of("B b").points(), 1);
+  EXPECT_THAT(scored.Kinds(), ElementsAre("play-off"));
+}
+
+TEST(Shots, AreTalliedForEachSide) {
+  const MatchTally match = TallyShots(GameIn("game: alkkagi\nphysics: observed\nclock: 9\nb fell "
+                                             "w\ntimeout\nb fell w w b\nw fell w\nb fell none"),
+                                      nullptr);
+  const ShotTally& black = match.sides.black;
+  EXPECT_EQ(
+      std::vector({black.shots, black.hits, black.knocked_off, black.lost, black.longest_run}),
+      std::vector<std::int64_t>({3, 2, 3, 1, 2}));
+  EXPECT_EQ(std::pair(match.sides.white.lost, match.sides.white.timeouts),
+            (std::pair<std::int64_t, std::int64_t>{4, 1}));
+}
+
+TEST_F(Corpus, EachEloFileScores) {
+  int files = 0;
+  for (const fs::directory_entry& file : fs::directory_iterator(Path("results"))) {
+    if (file.path().extension() != ".ELO") continue;
+    EXPECT_THAT(Load(file.path()).problems, IsEmpty()) << file;
+    EXPECT_GT(Score({.paths = {file.path()}}).tables.at(0).rows.size(), 4U) << file;
+    ++files;
+  }
+  EXPECT_GT(files, 0);
+}
+
+}  // namespace
+}  // namespace bokgi::test
