@@ -4,6 +4,7 @@ project(bokgi VERSION 0.1.0 LANGUAGES CXX
 
 option(BOKGI_RENDER "Build the picture library and the program, which need Cairo" ON)
 option(BOKGI_TESTS "Build the tests and the sample programs" OFF)
+option(BOKGI_BENCH "Set up the benchmarks, which need Google Benchmark and Box2D" OFF)
 option(BOKGI_WERROR "Treat warnings as errors" OFF)
 # Headers are most of the compile time, so each layer is compiled as one or two units.
 option(BOKGI_UNITY "Compile each layer's files together" ON)
@@ -39,4 +40,7 @@ if(BOKGI_TESTS)
   enable_testing()
   add_subdirectory(samples)
   add_subdirectory(tests)
+endif()
+if(BOKGI_BENCH)
+  add_subdirectory(tests/bench)
 endif()

@@ -3,6 +3,10 @@
 
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "cli/commands.h"
 #include "text/strings.h"
 
@@ -385,6 +389,11 @@ BlockOptions ParseBlockOptions(const std::string& text, BlockOptions options) {
 }  // namespace bokgi::cli
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+  // Blocks and pictures are a few megabytes each, and would be mapped and zeroed anew every time.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);  // NOLINT(concurrency-mt-unsafe)
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);  // NOLINT(concurrency-mt-unsafe)
+#endif
   try {
     return bokgi::cli::CommandLine().Run({argv + 1, argv + argc});
   } catch (const std::exception& error) {

@@ -131,6 +131,7 @@ class Scorer {
       std::function<void(const Step&)> on_shot;
       if (shots_csv_)
         on_shot = [&](const Step& step) { AppendShotRow(entry, step, part.shot_rows); };
+      part.games.reserve(static_cast<std::size_t>(batch_.games_per_task));
       part.games.push_back(ScoreGame(entry, verdict, trusts_replay, on_shot));
       if (games_csv_) AppendGameRow(part.games.back(), entry.record.date(), part.game_rows);
     };

@@ -29,7 +29,7 @@ allow lib/tournament "$record|formats/|batch/|tournament/"
 allow render "$library|render/|bokgi/"
 allow samples 'bokgi/'
 
-if grep -rnE '#include <(cairo|pango|png|gif)' lib cli; then
+if grep -rnE '#include <(cairo|pango|isa-l|gif)' lib cli; then
   echo "^ only render knows how pictures are made"
   status=1
 fi

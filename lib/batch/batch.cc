@@ -3,9 +3,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "batch/ordered_pool.h"
 #include "formats/assumptions.h"
+#include "record/quick_judge.h"
 
 namespace bokgi {
 namespace {
@@ -27,23 +29,17 @@ class Task {
       : batch_(batch), slices_(std::move(slices)), part_(std::move(part)) {}
 
   void Run() {
-    Entry entry;
     for (Slice& slice : slices_) {
       const Block::Cursor read = slice.first < slice.end ? slice.block.open() : nullptr;
-      for (int i = slice.first; i < slice.end; ++i) {
-        entry.Clear();
-        entry.number = slice.first_number + i - slice.first;
-        entry.file = slice.block.file.get();
-        entry.container = slice.container.get();
-        entry.index_in_container = entry.number - slice.games_before_container;
-        read(i, entry);
-        Process(entry);
-      }
+      for (int i = slice.first; i < slice.end; ++i) Read(slice, read, i);
+      if (!slice.problems_after.empty()) ProcessGroup();
       for (Problem& problem : slice.problems_after) {
         if (IsError(problem.code)) lost_.push_back(problems_.size());
         problems_.push_back(std::move(problem));
       }
     }
+    ProcessGroup();
+    entries_.clear();
   }
 
   void Deliver(Totals& totals) {
@@ -61,11 +57,35 @@ class Task {
   }
 
  private:
-  void Process(Entry& entry) {
+  void Read(const Slice& slice, const Block::Cursor& read, int index) {
+    if (entries_.size() == group_.size()) entries_.emplace_back();
+    Entry& entry = entries_[group_.size()];
+    entry.Clear();
+    entry.number = slice.first_number + index - slice.first;
+    entry.file = slice.block.file.get();
+    entry.container = slice.container.get();
+    entry.index_in_container = entry.number - slice.games_before_container;
+    read(index, entry);
     const std::optional<Game> game = GameOf(entry.record);
     if (batch_.read.game && game && game != batch_.read.game) return;
     ApplyOverrides(batch_.read, entry.record);
-    const Verdict verdict = batch_.referees && !entry.lost ? Judge(entry.record) : Verdict{};
+    group_.push_back(entry.lost ? &Record::default_instance() : &entry.record);
+    // Enough to fill the widest vectors, and few enough to stay in the cache. Trees go alone.
+    constexpr std::size_t kGroup = 16;
+    if (group_.size() == kGroup || entry.record.variations_size() > 0) ProcessGroup();
+  }
+
+  void ProcessGroup() {
+    verdicts_.resize(std::max(verdicts_.size(), group_.size()));
+    if (batch_.referees) JudgeAll(group_, verdicts_);
+    for (std::size_t i = 0; i < group_.size(); ++i) {
+      if (entries_[i].lost) verdicts_[i] = {};
+      Process(entries_[i], verdicts_[i]);
+    }
+    group_.clear();
+  }
+
+  void Process(Entry& entry, const Verdict& verdict) {
     ++counts_.games;
     counts_.invalid += IsInvalid(entry, verdict) ? 1 : 0;
     counts_.finished += verdict.result ? 1 : 0;
@@ -78,6 +98,9 @@ class Task {
   const Batch& batch_;
   std::vector<Slice> slices_;
   std::unique_ptr<Part> part_;
+  std::deque<Entry> entries_;  // reused from group to group
+  std::vector<const Record*> group_;
+  std::vector<Verdict> verdicts_;
   Totals counts_;
   std::vector<Problem> problems_;
   std::vector<std::size_t> lost_;  // among them

@@ -1,5 +1,6 @@
 #include "batch/record_file.h"
 
+#include "io/limits.h"
 #include "record/codes.h"
 #include "text/message.h"
 
@@ -12,6 +13,8 @@ RecordFile::RecordFile(const std::filesystem::path& path, const WriteOptions& op
 
 void RecordFile::Encode(const Record& record, const Verdict& verdict, EncodedGames& encoded) const {
   const std::size_t start = encoded.bytes.size();
+  // A task's worth, so that it is not copied as it grows.
+  if (encoded.games.size() == 16) encoded.bytes.reserve(std::min(72 * start, limits::kMebibyte));
   Features lost = keeps_everything() ? Features() : FeaturesOf(record, verdict) - format_.keeps;
   // Its moves would mean nothing from another start.
   const bool fits =

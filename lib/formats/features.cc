@@ -59,10 +59,10 @@ void AddLine(const Line& line, v1::Game game, bool ends_by_event, Features& feat
     features.Add(Feature::kEvaluations, note.has_evaluation());
     features.Add(Feature::kMoveTags, note.tags_size() > 0);
   }
-  const auto is_plain_point = [](MoveCode code) {
-    return code >= kFirstPointCode && code < kSideFactor;
-  };
-  if (std::ranges::all_of(line.moves(), is_plain_point)) return;
+  unsigned other_than_points = 0;
+  for (const MoveCode code : line.moves())
+    other_than_points |= code - kFirstPointCode < kSideFactor - kFirstPointCode ? 0 : 1;
+  if (other_than_points == 0) return;
   // The event that ends the game lives on as its result.
   for (int i = 0; i < line.moves_size() - (ends_by_event ? 1 : 0); ++i) {
     const MoveCode code = line.moves(i) % kSideFactor;

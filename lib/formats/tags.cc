@@ -40,6 +40,7 @@ bool NeedsFoulsSetting(const Verdict& verdict) {
 
 std::vector<Setting> UnusualSettingsOf(const Record& record, const Verdict& verdict) {
   std::vector<Setting> settings;
+  settings.reserve(record.has_perfect_score() ? 2 : 0);
   const auto add = [&](std::string_view key, bool is_set) {
     if (is_set) settings.push_back({key, notation::WriteKey(key, record)});
   };

@@ -98,7 +98,10 @@ std::optional<std::string> Unpack(std::string_view body) {
   const auto size = ZSTD_getFrameContentSize(body.data(), body.size());
   if (size > limits::kChunkBytes) return std::nullopt;
   std::string plain(size, '\0');
-  if (ZSTD_decompress(plain.data(), plain.size(), body.data(), body.size()) != size)
+  thread_local const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(
+      ZSTD_createDCtx(), ZSTD_freeDCtx);
+  if (ZSTD_decompressDCtx(context.get(), plain.data(), plain.size(), body.data(), body.size()) !=
+      size)
     return std::nullopt;
   return plain;
 }

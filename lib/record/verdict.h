@@ -22,6 +22,8 @@ struct Verdict {
   int steps = 0;
   int moves = 0;
   BySide<int> tally{};  // Othello's discs or Alkkagi's sets
+  // Where JudgeAll happens to know it, in Othello: bit i is set if White made move i.
+  std::optional<std::uint64_t> white_moves{};
 };
 
 Verdict Judge(const Record& record);

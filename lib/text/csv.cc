@@ -54,6 +54,16 @@ bool SplitCsvRow(std::string_view row, char separator, std::vector<std::string>&
   for (bool more = true; more; ++count) {
     if (count == cells.size()) cells.emplace_back();
     std::string& cell = cells[count];
+    // Most cells are a short run of plain characters.
+    const auto is_plain = [separator](char c) { return IsAscii(c) && c > '\'' && c != separator; };
+    const auto* stop = std::ranges::find_if_not(row, is_plain);
+    if (stop == row.end() || *stop == separator) {
+      cell.clear();
+      for (const char c : std::string_view(row.begin(), stop)) cell.push_back(c);
+      more = stop != row.end();
+      row.remove_prefix(cell.size() + (more ? 1 : 0));
+      continue;
+    }
     cell.clear();
     while (row.starts_with(' ')) row.remove_prefix(1);
     if (row.starts_with('"')) is_whole = TakeQuoted(row = row.substr(1), cell);

@@ -56,6 +56,8 @@ bool Contains(std::string_view text, std::string_view part) {
 }
 
 std::string_view Trim(std::string_view text) {
+  const auto is_visible = [](char c) { return IsAscii(c) && c > ' '; };
+  if (text.empty() || (is_visible(text.front()) && is_visible(text.back()))) return text;
   do {
     TakeWhile(text, IsSpace);
   } while (TakePrefix(text, kNoBreakSpace) || TakePrefix(text, kIdeographicSpace));
@@ -100,12 +102,6 @@ std::vector<std::string> SplitArguments(std::string_view text) {
   return arguments;
 }
 
-std::string_view TakeUntil(std::string_view& text, char separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(text.size(), taken.size() + 1));
-  return taken;
-}
-
 std::string_view TakeWord(std::string_view& text) {
   TakeWhile(text, IsSpace);
   const std::string_view word = TakeWhile(text, [](char c) { return !IsSpace(c); });
@@ -114,12 +110,6 @@ std::string_view TakeWord(std::string_view& text) {
 }
 
 std::string_view TakeDigits(std::string_view& text) { return TakeWhile(text, IsDigit); }
-
-bool TakePrefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
 
 bool IsOneOf(std::string_view word, std::string_view choices) {
   while (!choices.empty()) {

@@ -1,6 +1,7 @@
 // Small operations on UTF-8 that only ever look at its ASCII.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,10 +32,18 @@ std::vector<std::string_view> Words(std::string_view text);
 std::vector<std::string> SplitArguments(std::string_view text);
 
 // Each removes what it returns from the front of `text`, with the separator.
-std::string_view TakeUntil(std::string_view& text, char separator);
+inline std::string_view TakeUntil(std::string_view& text, char separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), taken.size() + 1));
+  return taken;
+}
 std::string_view TakeWord(std::string_view& text);
 std::string_view TakeDigits(std::string_view& text);
-bool TakePrefix(std::string_view& text, std::string_view prefix);
+inline bool TakePrefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
 
 // Whether `word` is among `choices`, which are parted by '|'. Letter case does not matter.
 bool IsOneOf(std::string_view word, std::string_view choices);

@@ -26,21 +26,22 @@ using Group = std::vector<PlayerIndex>;
 Rivalries RivalriesOf(const Tournament& tournament, double worth_of_draw) {
   Rivalries all(tournament.entrants.size());
   std::vector<std::array<int, 3>> results(all.size());  // by half points
+  const auto has_met = [&](PlayerIndex other) {
+    return results[other][0] + results[other][1] + results[other][2] > 0;
+  };
   std::vector<PlayerIndex> met;
   for (PlayerIndex player = 0; player < all.size(); ++player) {
     met.clear();
     for (const Encounter& it : tournament.entrants[player].encounters) {
       if (it.kind != Encounter::Kind::kPlayed || it.opponent == player) continue;
-      if (results[it.opponent] == std::array<int, 3>{}) met.push_back(it.opponent);
+      if (!has_met(it.opponent)) met.push_back(it.opponent);
       ++results[it.opponent][it.half_points];
     }
     // For a player who met much of the field, a scan is quicker than a sort.
     if (8 * met.size() > all.size()) {
       met.clear();
       std::ranges::copy_if(std::views::iota(PlayerIndex{0}, static_cast<PlayerIndex>(all.size())),
-                           std::back_inserter(met), [&](PlayerIndex other) {
-                             return results[other] != std::array<int, 3>{};
-                           });
+                           std::back_inserter(met), has_met);
     } else {
       std::ranges::sort(met);
     }

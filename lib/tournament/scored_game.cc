@@ -43,6 +43,7 @@ std::uint64_t RepeatKeyOf(const Record& record, const ScoredGame& game) {
 }
 
 std::string Normalised(const std::string& text) {
+  if (text.empty()) return {};
   if (IsAscii(text)) return std::string(Trim(text));
   return Composed(Trim(text));
 }
@@ -127,7 +128,7 @@ ScoredGame ScoreGame(const Entry& entry, const Verdict& verdict, bool trusts_rep
                   .event = Normalised(record.event()),
                   .round = Normalised(record.round()),
                   .names = {Normalised(record.black()), Normalised(record.white())},
-                  .ids = {record.black_id(), record.white_id()},
+                  .ids = {Normalised(record.black_id()), Normalised(record.white_id())},
                   .play = PlayOf(record),
                   .length = verdict.moves,
                   .file = entry.container,

@@ -102,7 +102,7 @@ Tiebreaker::Tiebreaker(const Tournament& tournament, TiebreakRules rules)
   constant_ = rules.brightwell.value_or(2 * kHalfTheDiscs / rounds_);
 }
 
-Term Tiebreaker::OpponentTerm(PlayerIndex player, const Encounter& encounter) const {
+inline Term Tiebreaker::OpponentTerm(PlayerIndex player, const Encounter& encounter) const {
   const auto counted = [&](PlayerIndex other) {
     return points_[other] + trailing_absences_[other] / 2.0;
   };
@@ -130,7 +130,8 @@ Term Tiebreaker::BrightwellTerm(PlayerIndex player, const Encounter& encounter) 
   return term;
 }
 
-Term Tiebreaker::TermOf(Tiebreak tiebreak, PlayerIndex player, const Encounter& encounter) const {
+inline Term Tiebreaker::TermOf(Tiebreak tiebreak, PlayerIndex player,
+                               const Encounter& encounter) const {
   switch (tiebreak) {
     case Tiebreak::kWins:
       return {encounter.half_points == 2 ? 1.0 : 0.0};
@@ -189,10 +190,16 @@ std::vector<double> Tiebreaker::ValuesOf(Tiebreak tiebreak,
   for (std::size_t i = 0; i < tied.size(); ++i) {
     double discs = 0;
     double points = 0;
-    for (const Term& term : TermsOf(tiebreak, tied[i], tied)) {
+    const auto add = [&](const Term& term) {
       values[i] += term.is_cut ? 0 : term.value;
       discs += term.discs;
       points += term.points;
+    };
+    if (tiebreak == Tiebreak::kDirect || tiebreak == Tiebreak::kBuchholzCut1) {
+      std::ranges::for_each(TermsOf(tiebreak, tied[i], tied), add);
+    } else {
+      for (const Encounter& encounter : tournament_.entrants[tied[i]].encounters)
+        add(TermOf(tiebreak, tied[i], encounter));
     }
     // Multiplied once and rounded, so that sums that are equal on paper are equal here.
     if (tiebreak == Tiebreak::kBrightwell)

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "bokgi/types.h"
@@ -43,7 +44,7 @@ class TournamentBuilder {
   const Roster::Settled& roster_;
   Tournament tournament_;
   std::map<std::uint32_t, Ledger::Stage> stages_;
-  std::map<std::uint32_t, std::uint32_t> round_of_stage_;
+  std::unordered_map<std::uint32_t, std::uint32_t> round_of_stage_;
   std::vector<std::uint32_t> indexes_;  // by settled number: first a count of games, then an index
   bool all_have_rounds_ = true;
   bool has_bare_results_ = false;

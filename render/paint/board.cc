@@ -1,6 +1,8 @@
 // The empty board: felt or wood, lines, star points and coordinates.
 #include "alkkagi/board.h"
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "render/paint/scene.h"
@@ -110,6 +112,33 @@ std::vector<Point> StarPoints(Game game, int lines) {
   return stars;
 }
 
+void PaintCoordinates(const Scene& scene) {
+  const Figure& figure = scene.figure;
+  const Box view = figure.view;
+  Vector place{view.left - kOthelloFrame / 2, view.top - kOthelloFrame / 2};
+  Font font{0.28 * scene.scale, true};
+  Colour colour = scene.palette.frame_ink;
+  if (figure.game == Game::kOmok) {
+    place = {view.left - 0.38, view.bottom + 0.36};
+    font = {std::clamp(9.0, 0.36 * scene.scale, 0.56 * scene.scale), true};
+    colour = scene.palette.wood_lines;
+  } else if (figure.game == Game::kAlkkagi) {
+    const double unit = RulerUnit(figure);
+    const double gap = std::min(0.5, 1.3 * unit);
+    place = {view.left - gap - 0.65 * unit, view.bottom + gap + 0.35 * unit};
+    font = {std::clamp(9.0, 0.42 * unit * scene.scale, 0.6 * unit * scene.scale), false};
+    colour = scene.palette.faint_ink;
+  }
+  // All on one baseline, which centring each letter on its own ink would lose.
+  const double rise = scene.canvas.typesetter().Measure("0", font).ink_centre.y;
+  const auto show = [&](const std::string& text, Vector at) {
+    const double width = scene.canvas.typesetter().Measure(text, font).width;
+    scene.canvas.Text(text, font, scene.Pixel(at) - Vector{width / 2, rise}, colour);
+  };
+  for (const Figure::Coordinate& column : figure.columns) show(column.text, {column.at, place.y});
+  for (const Figure::Coordinate& row : figure.rows) show(row.text, {place.x, row.at});
+}
+
 }  // namespace
 
 Box OutlineOf(const Figure& figure) {
@@ -158,31 +187,25 @@ void PaintBoard(const Scene& scene) {
   }
 }
 
-void PaintCoordinates(const Scene& scene) {
+void StampBoard(const Scene& scene) {
   const Figure& figure = scene.figure;
   const Box view = figure.view;
-  Vector place{view.left - kOthelloFrame / 2, view.top - kOthelloFrame / 2};
-  Font font{0.28 * scene.scale, true};
-  Colour colour = scene.palette.frame_ink;
-  if (figure.game == Game::kOmok) {
-    place = {view.left - 0.38, view.bottom + 0.36};
-    font = {std::clamp(9.0, 0.36 * scene.scale, 0.56 * scene.scale), true};
-    colour = scene.palette.wood_lines;
-  } else if (figure.game == Game::kAlkkagi) {
-    const double unit = RulerUnit(figure);
-    const double gap = std::min(0.5, 1.3 * unit);
-    place = {view.left - gap - 0.65 * unit, view.bottom + gap + 0.35 * unit};
-    font = {std::clamp(9.0, 0.42 * unit * scene.scale, 0.6 * unit * scene.scale), false};
-    colour = scene.palette.faint_ink;
+  const Box outline = OutlineOf(figure);
+  std::string key = fmt::format(
+      "{} {} {} {} {}", ToString(figure.game), figure.length, scene.scale, scene.palette.wood.rgb,
+      fmt::join(std::array{view.left, view.top, view.right, view.bottom, outline.left, outline.top,
+                           outline.right, outline.bottom},
+                " "));
+  for (const auto* coordinates : {&figure.columns, &figure.rows}) {
+    for (const Figure::Coordinate& coordinate : *coordinates)
+      key += fmt::format(" {} {}", coordinate.at, coordinate.text);
   }
-  // All on one baseline, which centring each letter on its own ink would lose.
-  const double rise = scene.canvas.typesetter().Measure("0", font).ink_centre.y;
-  const auto show = [&](const std::string& text, Vector at) {
-    const double width = scene.canvas.typesetter().Measure(text, font).width;
-    scene.canvas.Text(text, font, scene.Pixel(at) - Vector{width / 2, rise}, colour);
-  };
-  for (const Figure::Coordinate& column : figure.columns) show(column.text, {column.at, place.y});
-  for (const Figure::Coordinate& row : figure.rows) show(row.text, {place.x, row.at});
+  const Box extent = Scene{scene.canvas, scene.palette, figure, {}, scene.scale}.Pixel(outline);
+  scene.canvas.Stamp(key, scene.origin, Grown(extent, 12), [&](Canvas& canvas, Vector origin) {
+    const Scene moved{canvas, scene.palette, figure, origin, scene.scale};
+    PaintBoard(moved);
+    PaintCoordinates(moved);
+  });
 }
 
 }  // namespace bokgi::paint

@@ -1,5 +1,7 @@
 #include "render/paint/canvas.h"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <numbers>
 
@@ -106,6 +108,34 @@ void Canvas::FillAcross(double left, double right, std::span<const Stop> stops) 
 
 void Canvas::FillOutward(Vector focus, Vector centre, double radius, std::span<const Stop> stops) {
   FillWith(cairo_pattern_create_radial(focus.x, focus.y, 0, centre.x, centre.y, radius), stops);
+}
+
+void Canvas::Stamp(std::string key, Vector at, Box extent, const Drawing& draw) {
+  constexpr double kMostKept = 8e6;
+  const bool has_pixels =
+      cairo_surface_get_type(cairo_get_target(cairo_.get())) == CAIRO_SURFACE_TYPE_IMAGE;
+  if (!has_pixels || extent.width() * extent.height() > kMostKept / 2) return draw(*this, at);
+  const Borrowed<Stamps>& stamps = stamps_ ? *stamps_ : stamps_.emplace();
+  const Vector corner{std::floor(at.x + extent.left), std::floor(at.y + extent.top)};
+  // As fine as Cairo's own grid.
+  const Vector within =
+      Vector{std::round(256 * (at.x - corner.x)), std::round(256 * (at.y - corner.y))} / 256;
+  key += fmt::format(" {} {}", within.x, within.y);
+  if (!stamps->by_key.contains(key)) {
+    if ((stamps->pixels += extent.width() * extent.height()) > kMostKept) {
+      stamps->by_key.clear();
+      stamps->pixels = extent.width() * extent.height();
+    }
+    Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32,
+                                               static_cast<int>(extent.width()) + 2,
+                                               static_cast<int>(extent.height()) + 2));
+    Canvas canvas(surface.get(), typesetter_);
+    draw(canvas, within);
+    canvas.Check();
+    stamps->by_key[key] = std::move(surface);
+  }
+  cairo_set_source_surface(cairo_.get(), stamps->by_key[key].get(), corner.x, corner.y);
+  cairo_paint(cairo_.get());
 }
 
 void Canvas::Text(std::string_view text, Font font, Vector upper_left, Colour colour) {

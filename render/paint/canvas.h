@@ -4,8 +4,11 @@
 
 #include <cairo.h>
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "render/geometry.h"
@@ -63,6 +66,11 @@ class Canvas {
     cairo_restore(cairo_.get());
   }
 
+  // Has `draw` paint something that lies within `extent` of `at`, and depends on nothing but `key`
+  // and the place that it is given. Pixels are kept, and used again for the same key.
+  using Drawing = std::function<void(Canvas& canvas, Vector at)>;
+  void Stamp(std::string key, Vector at, Box extent, const Drawing& draw);
+
   void Text(std::string_view text, Font font, Vector upper_left, Colour colour);
   // Centred on its ink, and made smaller if it would be wider than `room`.
   void CentredText(std::string_view text, Font font, Vector centre, Colour colour,
@@ -73,11 +81,17 @@ class Canvas {
   void Check() const;
 
  private:
+  struct Stamps {
+    std::unordered_map<std::string, Surface> by_key;
+    double pixels = 0;
+  };
+
   void SetColour(Colour colour);
   void FillWith(cairo_pattern_t* gradient, std::span<const Stop> stops);
 
   std::unique_ptr<cairo_t, void (*)(cairo_t*)> cairo_;
   Typesetter& typesetter_;
+  std::optional<Borrowed<Stamps>> stamps_;
 };
 
 }  // namespace bokgi::paint

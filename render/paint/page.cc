@@ -145,8 +145,7 @@ void Page::Paint(cairo_surface_t* surface) const {
       .Fill(palette_.page);
   for (const Panel& panel : panels_) {
     const Scene scene{canvas, palette_, *panel.figure, panel.origin, panel.scale};
-    PaintBoard(scene);
-    PaintCoordinates(scene);
+    StampBoard(scene);
     PaintPlay(scene);
     PaintInset(scene);
     PaintBanner(canvas, panel);

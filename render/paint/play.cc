@@ -1,4 +1,6 @@
 // Stones, the trails that they leave, and the magnified inset.
+#include <fmt/format.h>
+
 #include <array>
 
 #include "render/paint/scene.h"
@@ -10,6 +12,26 @@ using Role = Figure::Role;
 
 constexpr BySide<Colour> kStoneColours = {{0x181818}, {0xfafafa}};
 
+void PaintStoneText(Canvas& canvas, const Figure::Stone& stone, Vector centre, double radius) {
+  if (stone.text.empty()) return;
+  const bool on_dark = stone.side == Side::kBlack && !stone.is_ghost;
+  // Small stones need all of their room.
+  const double size = radius * (radius < 11 ? 1.3 : 1.02);
+  canvas.CentredText(stone.text, {size, true}, centre, on_dark ? kWhite : kStoneColours.black,
+                     radius * (radius < 11 ? 1.75 : 1.55));
+}
+
+void StampStone(const Scene& scene, const Figure::Stone& stone) {
+  const double radius = scene.stone_radius();
+  const std::string key =
+      fmt::format("{} {} {} {}", ToString(stone.side), radius, scene.palette.is_flat, stone.text);
+  scene.canvas.Stamp(key, scene.Pixel(stone.at), Around({}, 1.15 * radius + 1),
+                     [&](Canvas& canvas, Vector centre) {
+                       PaintStone(canvas, scene.palette, centre, radius, stone.side);
+                       PaintStoneText(canvas, stone, centre, radius);
+                     });
+}
+
 void PaintGhost(const Scene& scene, const Figure::Stone& stone) {
   const bool is_black = stone.side == Side::kBlack;
   const Vector centre = scene.Pixel(stone.at);
@@ -19,17 +41,7 @@ void PaintGhost(const Scene& scene, const Figure::Stone& stone) {
   scene.canvas.Circle(centre, radius)
       .FillAndStroke(kStoneColours[stone.side].Faded(is_black ? 0.42 : 0.6),
                      {rim, scene.Width(0.04), radius * 0.524});
-}
-
-void PaintStoneText(const Scene& scene, const Figure::Stone& stone) {
-  if (stone.text.empty()) return;
-  const double radius = scene.stone_radius();
-  const bool on_dark = stone.side == Side::kBlack && !stone.is_ghost;
-  // Small stones need all of their room.
-  const double size = radius * (radius < 11 ? 1.3 : 1.02);
-  scene.canvas.CentredText(stone.text, {size, true}, scene.Pixel(stone.at),
-                           on_dark ? kWhite : kStoneColours.black,
-                           radius * (radius < 11 ? 1.75 : 1.55));
+  PaintStoneText(scene.canvas, stone, centre, scene.stone_radius());
 }
 
 void PaintTrail(const Scene& scene, const Figure::Trail& trail) {
@@ -75,10 +87,7 @@ void PaintUnclipped(const Scene& scene) {
     if (!ghosts) paint_signs(Role::kContact, Role::kContact);
     for (const Figure::Stone& stone : figure.stones) {
       if (stone.is_ghost != ghosts || !Contains(near, stone.at)) continue;
-      ghosts ? PaintGhost(scene, stone)
-             : PaintStone(scene.canvas, scene.palette, scene.Pixel(stone.at), scene.stone_radius(),
-                          stone.side);
-      PaintStoneText(scene, stone);
+      ghosts ? PaintGhost(scene, stone) : StampStone(scene, stone);
     }
   }
   paint_signs(Role::kLastMove, Role::kLabel);

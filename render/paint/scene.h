@@ -29,7 +29,8 @@ struct Scene {
 Box OutlineOf(const Figure& figure);
 
 void PaintBoard(const Scene& scene);
-void PaintCoordinates(const Scene& scene);
+// The same with its coordinates.
+void StampBoard(const Scene& scene);
 // Trails, stones and signs.
 void PaintPlay(const Scene& scene);
 void PaintInset(const Scene& scene);

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <mutex>
 #include <tuple>
 #include <vector>
 
@@ -114,32 +113,8 @@ struct Typesetter::Fonts {
   std::map<std::tuple<std::string, double, bool, double>, Shaped> shaped;
 };
 
-namespace {
-
-struct FontShelf {
-  std::mutex mutex;
-  std::vector<std::unique_ptr<Typesetter::Fonts>> idle;
-};
-
-// Never destroyed: Pango's own threads may still be at work when the program ends.
-FontShelf& Shelf() {
-  static auto* const shelf = new FontShelf;
-  return *shelf;
-}
-
-}  // namespace
-
-Typesetter::Typesetter() {
-  const std::scoped_lock lock(Shelf().mutex);
-  if (Shelf().idle.empty()) Shelf().idle.push_back(std::make_unique<Fonts>());
-  fonts_ = std::move(Shelf().idle.back());
-  Shelf().idle.pop_back();
-}
-
-Typesetter::~Typesetter() {
-  const std::scoped_lock lock(Shelf().mutex);
-  Shelf().idle.push_back(std::move(fonts_));
-}
+Typesetter::Typesetter() = default;
+Typesetter::~Typesetter() = default;
 
 TextSize Typesetter::Measure(std::string_view text, Font font) {
   return fonts_->Find(text, font).size;

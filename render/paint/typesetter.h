@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "bokgi/types.h"
+#include "render/paint/borrowed.h"
 
 namespace bokgi::paint {
 
@@ -23,7 +24,6 @@ struct TextSize {
   Vector ink_centre{};  // from the upper left corner
 };
 
-// Loading fonts is slow, so each of these borrows a loaded set, and gives it back.
 class Typesetter {
  public:
   Typesetter();
@@ -41,7 +41,7 @@ class Typesetter {
   struct Fonts;
 
  private:
-  std::unique_ptr<Fonts> fonts_;
+  Borrowed<Fonts> fonts_;
   std::u32string missing_;
 };
 

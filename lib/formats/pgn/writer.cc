@@ -1,6 +1,9 @@
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <ranges>
 
 #include "formats/ending.h"
@@ -25,9 +28,28 @@ namespace {
 constexpr std::string_view kTakenKeys =
     "Event|Date|Round|Black|White|Result|FEN|SetUp|GameType|BokgiTag|BokgiResult";
 
+constexpr std::size_t kWidth = 79;
+
+struct BareWords {
+  std::array<std::array<char, 2>, 89> squares{};  // by code, with "--" at 0
+  std::array<std::array<char, 4>, 62> numbers{};  // "7. " and "12. "
+};
+
+constexpr BareWords kWords = [] {
+  const auto digit = [](std::size_t value) { return static_cast<char>('0' + value % 10); };
+  BareWords words;
+  for (std::size_t i = 0; i < words.squares.size(); ++i)
+    words.squares[i] = {static_cast<char>('a' + i % 10 - 1), digit(i / 10)};
+  words.squares[0] = {'-', '-'};
+  for (std::size_t i = 0; i < words.numbers.size(); ++i)
+    words.numbers[i] = i < 10 ? std::array{digit(i), '.', ' ', ' '}
+                              : std::array{digit(i / 10), digit(i), '.', ' '};
+  return words;
+}();
+
 std::string ResultWordOf(const Ending& ending) {
   if (ending.score && ending.winner == WinnerByMargin(ending.score->black - ending.score->white))
-    return fmt::format("{}-{}", ending.score->black, ending.score->white);
+    return fmt::format(FMT_COMPILE("{}-{}"), ending.score->black, ending.score->white);
   if (ending.winner == v1::WINNER_DRAW) return "1/2-1/2";
   if (ending.winner == v1::WINNER_UNSPECIFIED) return "*";
   return ending.winner == v1::WINNER_BLACK ? "1-0" : "0-1";
@@ -35,10 +57,10 @@ std::string ResultWordOf(const Ending& ending) {
 
 // "black-id" as "BlackId".
 std::string InCamelCase(std::string_view key) {
-  std::string camel;
-  for (std::size_t i = 0; i < key.size(); ++i) {
-    if (key[i] != '-') camel += i == 0 || key[i - 1] == '-' ? Upper(key[i]) : key[i];
-  }
+  std::string camel(key);
+  camel[0] = Upper(camel[0]);
+  if (const std::size_t dash = key.find('-'); dash != std::string_view::npos)
+    camel.erase(dash, 1)[dash] = Upper(key[dash + 1]);
   return camel;
 }
 
@@ -52,7 +74,9 @@ class GameWriter {
     WriteTags(ending, result, verdict);
     out_ += '\n';
     line_start_ = out_.size();
-    WriteTree(MoveTreeOf(record_));
+    const bool is_bare = record_.notes().empty() && record_.times_ms().empty();
+    is_bare&& verdict.white_moves ? WriteBareMoves(*verdict.white_moves)
+                                  : WriteTree(MoveTreeOf(record_));
     Put(result);
     out_ += "\n\n";
     return lost_;
@@ -60,13 +84,24 @@ class GameWriter {
 
  private:
   void PutTag(std::string_view key, std::string_view value) {
-    out_.append("[").append(key).append(" \"");
-    for (const char c : value.empty() ? "?" : value) {
-      if (c == '"' || c == '\\') out_ += '\\';
-      lost_.Add(Feature::kCharacters, c == '\n' || c == '\r');
-      out_ += c == '\n' || c == '\r' ? ' ' : c;
+    if (value.empty()) value = "?";
+    const std::size_t start = out_.size();
+    out_.resize(start + key.size() + 2 * value.size() + 6);
+    char* end = &out_[start];
+    *end++ = '[';
+    end = std::ranges::copy(key, end).out;
+    *end++ = ' ';
+    *end++ = '"';
+    for (char c : value) {
+      if (c == '"' || c == '\\') *end++ = '\\';
+      if (c == '\n' || c == '\r') {
+        lost_.Add(Feature::kCharacters);
+        c = ' ';
+      }
+      *end++ = c;
     }
-    out_ += "\"]\n";
+    end = std::ranges::copy(std::string_view("\"]\n"), end).out;
+    out_.erase(static_cast<std::size_t>(end - out_.data()));
   }
 
   void WriteTags(const Ending& ending, std::string_view result, const Verdict& verdict) {
@@ -74,10 +109,10 @@ class GameWriter {
       return KeyIn(Dialect::kPgn, tag.key()) == "Site";
     };
     const auto site = std::ranges::find_if(record_.tags(), is_site);
-    std::string date = record_.date();
-    if (date.empty()) date = "????";
-    if (const auto dotted = date == "????" ? date : DottedDate(date))
-      date = *dotted + std::string("????.??.??").substr(dotted->size());
+    std::string date = "????.??.??";
+    const std::optional<std::string> dotted = DottedDate(record_.date());
+    if (dotted) std::ranges::copy(*dotted, date.begin());
+    if (!dotted && !record_.date().empty()) date = record_.date();
     PutTag("Event", record_.event());
     PutTag("Site", site != record_.tags().end() ? site->value() : "");
     PutTag("Date", date);
@@ -111,7 +146,6 @@ class GameWriter {
   }
 
   void Put(std::string_view word) {
-    constexpr std::size_t kWidth = 79;
     if (out_.size() - line_start_ + word.size() >= kWidth && out_.size() > line_start_) NewLine();
     if (out_.size() > line_start_ && out_.back() != '(' && word != ")") out_ += ' ';
     out_ += word;
@@ -131,6 +165,34 @@ class GameWriter {
     }
     needs_number_ = false;
     ++ply;
+  }
+
+  // What WriteTree would write for legal moves with nothing said about them, in a tenth of the
+  // time.
+  void WriteBareMoves(std::uint64_t white_moves) {
+    std::array<char, 1024> text;  // NOLINT(*-member-init)
+    char* end = text.data();
+    const char* line = end;
+    const auto put = [&](std::string_view number, MoveCode code) {
+      const bool wraps = end - line + std::ssize(number) + 2 >= std::ptrdiff_t{kWidth};
+      if (end != text.data()) *end++ = wraps ? '\n' : ' ';
+      if (wraps) line = end;
+      if (!number.empty()) std::memcpy(end, number.data(), 4);
+      std::memcpy(end + number.size(), kWords.squares[code].data(), 2);
+      end += number.size() + 2;
+    };
+    const MoveCode* next = record_.moves().data();
+    const MoveCode* last = next + record_.moves_size();
+    // A pass where the next move is the other side's.
+    const auto take = [&](unsigned white) {
+      return (white_moves & 1U) == white ? (white_moves >>= 1U, *next++) : 0;
+    };
+    for (std::size_t pair = 1; next != last; ++pair) {
+      put({kWords.numbers[pair].data(), pair < 10 ? 3U : 4U}, take(0));
+      if (next != last) put({}, take(1));
+    }
+    line_start_ += static_cast<std::size_t>(line - text.data());
+    out_.append(text.data(), end);
   }
 
   void WriteNode(const MoveNode& node, int& ply) {

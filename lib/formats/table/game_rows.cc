@@ -98,10 +98,7 @@ class RowsAbove {
         std::ranges::count_if(row, [](const std::string& cell) { return !cell.empty(); });
     if (filled == 0 || layout_.IsHeading(row)) return false;
     if (!fills_) return filled > 1 || !layout_.Get(row, Column::kMoves).empty();
-    if (const std::string_view event = layout_.Get(row, Column::kEvent); !event.empty())
-      event_ = event;
-    if (const std::string_view round = layout_.Get(row, Column::kRound); !round.empty())
-      round_ = round;
+    Inherit(layout_.Get(row, Column::kRound), layout_.Get(row, Column::kEvent));
     if (filled > 1) return true;
     const std::string& only = *std::ranges::find_if_not(row, &std::string::empty);
     const auto mentions = [lower = Lower(only)](std::string_view word) {
@@ -110,24 +107,34 @@ class RowsAbove {
     if (std::ranges::any_of(std::array{"round", "final", "라운드", "회전", "강", "결승", "위전"},
                             mentions) &&
         only.size() < 24)
-      round_ = only;
+      Inherit(only, "");
     return false;
   }
 
-  const std::string& round() const { return round_; }
-  const std::string& event() const { return event_; }
+  // The round and the event, each closed by a zero.
+  std::string_view inherited() const { return inherited_; }
 
  private:
+  void Inherit(std::string_view round, std::string_view event) {
+    if (round.empty() && event.empty()) return;
+    std::string_view before = inherited_;
+    std::string both;
+    for (std::string_view cell : {round, event}) {
+      const std::string_view old = TakeUntil(before, '\0');
+      both.append(cell.empty() ? old : TakeUntil(cell, '\0')) += '\0';
+    }
+    inherited_ = std::move(both);
+  }
+
   const Layout& layout_;
   bool fills_;
-  std::string round_;
-  std::string event_;
+  std::string inherited_{'\0', '\0'};
 };
 
 }  // namespace
 
 void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
-  // A piece is the round and the event that it inherits, each closed by a zero, and then the row.
+  // A piece is the round and the event that it inherits, and then the row.
   Pieces pieces(source, [layout, options = source.options(), separator = rows.separator()](
                             std::string_view text, Entry& entry) {
     thread_local Row cells;
@@ -144,8 +151,7 @@ void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
     if (!source.wants_more()) break;
     if (rows.is_whole() && !above.Take(cells)) continue;
     pieces.Start(rows.line());
-    for (const std::string* inherited : {&above.round(), &above.event()})
-      pieces.Append({inherited->c_str(), std::strlen(inherited->c_str()) + 1});
+    pieces.Append(above.inherited());
     pieces.Append(*row);
   }
   pieces.Finish();

@@ -83,7 +83,8 @@ Message Unreadable(std::string_view cell) {
 
 bool ReadResultCell(std::string_view cell, Entry& entry) {
   Record& record = entry.record;
-  if (cell == "1-0" || cell == "0-1") {
+  if (cell.size() == 3 && cell[1] == '-' &&
+      ((cell[0] == '1' && cell[2] == '0') || (cell[0] == '0' && cell[2] == '1'))) {
     record.set_winner(cell[0] == '1' ? v1::WINNER_BLACK : v1::WINNER_WHITE);
     return true;
   }
@@ -112,7 +113,9 @@ bool ReadWinnerCell(std::string_view cell, Entry& entry) {
 // One player, and "-" or "bye" or nothing for the other.
 void MarkBye(const Layout& layout, Record& record) {
   const auto is_nobody = [](const std::string& name, const std::string& id) {
-    return (name.empty() && id.empty()) || IsOneOf(name, "-|bye|(bye)|부전|부전승|(부전승)|없음");
+    const bool is_plainly_a_name = !name.empty() && IsLetter(name[0]) && Lower(name[0]) != 'b';
+    return !is_plainly_a_name &&
+           ((name.empty() && id.empty()) || IsOneOf(name, "-|bye|(bye)|부전|부전승|(부전승)|없음"));
   };
   const bool no_black = is_nobody(record.black(), record.black_id());
   if (no_black == is_nobody(record.white(), record.white_id()) || record.moves_size() > 0) return;

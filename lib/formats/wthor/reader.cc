@@ -75,8 +75,18 @@ void NamePlayer(const Names& players, std::uint32_t number, Side side, Record& r
       std::to_string(number);
 }
 
-constexpr bool IsSquare(unsigned byte) {
-  return byte >= 11 && byte <= 88 && byte % 10 >= 1 && byte % 10 <= 8;
+// In bytes and without branches, so that the compiler checks sixteen at once.
+constexpr bool IsSquare(std::uint8_t byte) {
+  const auto place = static_cast<std::uint8_t>(byte - 11);
+  const auto column =
+      static_cast<std::uint8_t>(place - 10 * (static_cast<std::uint16_t>(place * 205) >> 11U));
+  return std::max(place, static_cast<std::uint8_t>(11 * column)) <= 77;
+}
+
+bool AreAllSquares(std::string_view bytes) {
+  std::uint8_t others = 0;
+  for (const char byte : bytes) others |= IsSquare(static_cast<std::uint8_t>(byte)) ? 0 : 1;
+  return others == 0;
 }
 
 void ReadMoves(std::string_view bytes, Entry& entry) {
@@ -85,16 +95,13 @@ void ReadMoves(std::string_view bytes, Entry& entry) {
   auto& moves = *entry.record.mutable_moves();
   moves.Reserve(static_cast<int>(kMaxMoves));
   MoveCode* codes = moves.AddNAlreadyReserved(static_cast<int>(bytes.size()));
-  bool all_squares = true;
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    codes[i] = static_cast<unsigned char>(bytes[i]);
-    all_squares &= IsSquare(codes[i]);
-  }
-  if (all_squares) return;
+
+  for (std::size_t i = 0; i < bytes.size(); ++i) codes[i] = static_cast<unsigned char>(bytes[i]);
+  if (AreAllSquares(bytes)) return;
   moves.Clear();
   Builder builder(entry);
   for (const char c : bytes) {
-    const unsigned byte = static_cast<unsigned char>(c);
+    const auto byte = static_cast<std::uint8_t>(c);
     if (IsSquare(byte)) {
       builder.Add(byte);
     } else {

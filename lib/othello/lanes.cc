@@ -1,0 +1,184 @@
+// Highway compiles what is in HWY_NAMESPACE once for each instruction set, by including this file
+// again, and picks one at run time.
+#include "othello/lanes.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "othello/lanes.cc"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace bokgi::othello::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::size_t kMostLanes = 8;
+constexpr std::size_t kMostMoves = 60;
+constexpr std::uint8_t kNoMove = 64;
+
+using Tag = hn::CappedTag<Bits, kMostLanes>;
+using Boards = hn::Vec<Tag>;
+using Column = std::array<Bits, kMostLanes>;
+
+// As in board.cc, but for a vector of boards.
+template <int kStep>
+HWY_INLINE void RunsFrom(Boards from, Boards through, Boards& up, Boards& down) {
+  up = hn::And(hn::ShiftLeft<kStep>(from), through);
+  down = hn::And(hn::ShiftRight<kStep>(from), through);
+  up = hn::OrAnd(up, hn::ShiftLeft<kStep>(up), through);
+  down = hn::OrAnd(down, hn::ShiftRight<kStep>(down), through);
+  const Boards up_pairs = hn::And(through, hn::ShiftLeft<kStep>(through));
+  const Boards down_pairs = hn::ShiftRight<kStep>(up_pairs);
+  for (int stride = 0; stride < 2; ++stride) {
+    up = hn::OrAnd(up, hn::ShiftLeft<2 * kStep>(up), up_pairs);
+    down = hn::OrAnd(down, hn::ShiftRight<2 * kStep>(down), down_pairs);
+  }
+}
+
+template <int kStep>
+HWY_INLINE Boards MovesAlong(Boards own, Boards other) {
+  Boards up;
+  Boards down;
+  RunsFrom<kStep>(own, other, up, down);
+  return hn::Or(hn::ShiftLeft<kStep>(up), hn::ShiftRight<kStep>(down));
+}
+
+template <int kStep>
+HWY_INLINE Boards FlipsAlong(Boards move, Boards own, Boards other) {
+  const Boards none = hn::Zero(Tag());
+  Boards up;
+  Boards down;
+  RunsFrom<kStep>(move, other, up, down);
+  return hn::Or(hn::IfThenZeroElse(hn::Eq(hn::And(hn::ShiftLeft<kStep>(up), own), none), up),
+                hn::IfThenZeroElse(hn::Eq(hn::And(hn::ShiftRight<kStep>(down), own), none), down));
+}
+
+HWY_INLINE Boards MovesIn(Boards own, Boards other) {
+  const Boards inner = hn::And(other, hn::Set(Tag(), kInnerColumns));
+  return hn::AndNot(hn::Or(own, other),
+                    hn::Or(hn::Or(MovesAlong<1>(own, inner), MovesAlong<7>(own, inner)),
+                           hn::Or(MovesAlong<8>(own, other), MovesAlong<9>(own, inner))));
+}
+
+HWY_INLINE Boards FlipsIn(Boards move, Boards own, Boards other) {
+  const Boards inner = hn::And(other, hn::Set(Tag(), kInnerColumns));
+  return hn::Or(hn::Or(FlipsAlong<1>(move, own, inner), FlipsAlong<7>(move, own, inner)),
+                hn::Or(FlipsAlong<8>(move, own, other), FlipsAlong<9>(move, own, inner)));
+}
+
+// A game's squares, a byte each and eight to a word. Returns false if a move is no square.
+HWY_INLINE bool Pack(std::span<const std::uint32_t> moves, std::array<Bits, 8>& words) {
+  std::array<std::uint32_t, kSquares> codes{};
+  if (moves.size() > kMostMoves) return false;
+  std::ranges::copy(moves, codes.begin());
+  std::array<std::uint8_t, kSquares> squares{};
+  std::uint32_t found = 0;
+  for (std::size_t i = 0; i < codes.size(); ++i) {
+    const std::uint32_t tens = std::min(codes[i], 255U) * 205 >> 11U;
+    const std::uint32_t row = tens - 1;
+    const std::uint32_t column = codes[i] - 10 * tens - 1;
+    const bool is_square = (row | column) < kSize;
+    squares[i] = is_square ? static_cast<std::uint8_t>(kSize * row + column) : kNoMove;
+    found += is_square ? 1 : 0;
+  }
+  static_assert(std::endian::native == std::endian::little);
+  std::memcpy(words.data(), squares.data(), squares.size());
+  return found == moves.size();
+}
+
+// Each side's discs are told apart as the mover's and the other's. `white` has all bits set in the
+// lanes where the mover is White, and `wrong` has some once a lane has had an illegal move.
+HWY_INLINE void PlayPly(Boards square, Boards& own, Boards& other, Boards& white, Boards& wrong,
+                        Boards& played_by_white) {
+  const Tag tag;
+  const Boards none = hn::Zero(tag);
+  const auto is_idle = hn::Eq(square, hn::Set(tag, kNoMove));
+  const Boards move =
+      hn::IfThenZeroElse(is_idle, hn::Set(tag, 1) << hn::And(square, hn::Set(tag, 63)));
+  Boards flips = FlipsIn(move, own, other);
+  const auto must_pass = hn::AndNot(is_idle, hn::Eq(flips, none));
+  if (HWY_UNLIKELY(!hn::AllFalse(tag, must_pass))) {
+    wrong = hn::Or(wrong, hn::IfThenElseZero(must_pass, MovesIn(own, other)));
+    const Boards swap = hn::IfThenElseZero(must_pass, hn::Xor(own, other));
+    own = hn::Xor(own, swap);
+    other = hn::Xor(other, swap);
+    white = hn::Xor(white, hn::VecFromMask(tag, must_pass));
+    flips = FlipsIn(move, own, other);
+    wrong = hn::Or(wrong, hn::IfThenElseZero(hn::Eq(flips, none), move));
+  }
+  wrong = hn::OrAnd(wrong, move, hn::Or(own, other));
+  played_by_white = hn::IfThenZeroElse(is_idle, white);
+  const Boards mover = hn::Or(own, hn::Or(flips, move));
+  own = hn::Xor(other, flips);
+  other = mover;
+  white = hn::Not(white);
+}
+
+void ReplayVector(std::span<LaneGame> games) {
+  const Tag tag;
+  HWY_ALIGN std::array<Column, 8> words{};
+  std::size_t longest = 0;
+  for (std::size_t lane = 0; lane < kMostLanes; ++lane) {
+    std::array<Bits, 8> packed{};
+    const bool has_game =
+        lane < games.size() && (games[lane].is_legal = Pack(games[lane].moves, packed));
+    if (has_game) longest = std::max(longest, games[lane].moves.size());
+    for (std::size_t i = 0; i < packed.size(); ++i)
+      words[i][lane] = has_game ? packed[i] : kNoMove * 0x0101010101010101U;
+  }
+  Boards own = hn::Set(tag, kStart.black);
+  Boards other = hn::Set(tag, kStart.white);
+  Boards white = hn::Zero(tag);
+  Boards wrong = white;
+  Boards white_moves = white;
+  for (std::size_t ply = 0; ply < longest; ++ply) {
+    const Boards word =
+        hn::ShiftRightSame(hn::Load(tag, words[ply / 8].data()), static_cast<int>(8 * (ply % 8)));
+    Boards played_by_white;
+    PlayPly(hn::And(word, hn::Set(tag, 0xff)), own, other, white, wrong, played_by_white);
+    white_moves = hn::OrAnd(white_moves, played_by_white, hn::Set(tag, Bits{1} << ply));
+  }
+  HWY_ALIGN std::array<Column, 5> ends{};
+  const Boards swap = hn::And(white, hn::Xor(own, other));
+  hn::Store(wrong, tag, ends[0].data());
+  hn::Store(hn::Or(MovesIn(own, other), MovesIn(other, own)), tag, ends[1].data());
+  hn::Store(hn::Xor(own, swap), tag, ends[2].data());
+  hn::Store(hn::Xor(other, swap), tag, ends[3].data());
+  hn::Store(white_moves, tag, ends[4].data());
+  for (std::size_t lane = 0; lane < games.size(); ++lane) {
+    LaneGame& game = games[lane];
+    game = {game.moves,
+            game.is_legal && ends[0][lane] == 0,
+            ends[1][lane] == 0,
+            {ends[2][lane], ends[3][lane]},
+            ends[4][lane]};
+  }
+}
+
+}  // namespace
+
+void ReplayVectors(std::span<LaneGame> games) {
+  const std::size_t lanes = hn::Lanes(Tag());
+  for (std::size_t first = 0; first < games.size(); first += lanes)
+    ReplayVector(games.subspan(first, std::min(lanes, games.size() - first)));
+}
+
+}  // namespace bokgi::othello::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace bokgi::othello {
+
+HWY_EXPORT(ReplayVectors);
+
+void ReplayInLanes(std::span<LaneGame> games) {
+  if (!games.empty()) HWY_DYNAMIC_DISPATCH(ReplayVectors)(games);
+}
+
+}  // namespace bokgi::othello
+#endif
