@@ -125,6 +125,7 @@ class Scorer {
   }
 
   void ReadGames() {
+    batch_.needs_times = false;
     batch_.on_lost = [this](const Problem& problem) { ledger_.AddUnreadable(problem); };
     const bool trusts_replay = options_.trust == "replay";
     const auto take = [&](const Entry& entry, const Verdict& verdict, ScoredPart& part) {
@@ -132,7 +133,7 @@ class Scorer {
       if (shots_csv_)
         on_shot = [&](const Step& step) { AppendShotRow(entry, step, part.shot_rows); };
       part.games.reserve(static_cast<std::size_t>(batch_.games_per_task));
-      part.games.push_back(ScoreGame(entry, verdict, trusts_replay, on_shot));
+      part.games.emplace_back(entry, verdict, trusts_replay, on_shot);
       if (games_csv_) AppendGameRow(part.games.back(), entry.record.date(), part.game_rows);
     };
     const auto deliver = [&](const ScoredPart& part) {

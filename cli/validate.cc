@@ -32,6 +32,7 @@ void ValidateAsJson(Batch batch, Console& console) {
 
 void RunValidate(const InputOptions& input, Console& console) {
   Batch batch = MakeBatch(input, console);
+  batch.needs_times = false;
   if (console.options().json) return ValidateAsJson(std::move(batch), console);
   batch.on_problem = [&](const Problem& problem) { console.PrintProblem(problem); };
   const Totals totals = RunBatch(batch, nullptr);

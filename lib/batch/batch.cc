@@ -62,6 +62,7 @@ class Task {
     Entry& entry = entries_[group_.size()];
     entry.Clear();
     entry.number = slice.first_number + index - slice.first;
+    entry.needs_times = batch_.needs_times;
     entry.file = slice.block.file.get();
     entry.container = slice.container.get();
     entry.index_in_container = entry.number - slice.games_before_container;

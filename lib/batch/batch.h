@@ -33,7 +33,8 @@ struct Batch {
   int jobs = 0;
   // Lower where each game makes much output or much work.
   int games_per_task = 1024;
-  bool referees = true;  // if not, verdicts are empty
+  bool needs_times = true;  // of moves, which no verdict depends on
+  bool referees = true;     // if not, verdicts are empty
 
   // These are called in order, on the calling thread.
   std::function<void(const Problem&)> on_problem{};

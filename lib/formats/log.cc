@@ -30,6 +30,18 @@ bool Continue(const std::string& body, Record& record) {
   return true;
 }
 
+// Times are the dearest column to parse. A writer puts them after the game and the moves; anywhere
+// else they are simply left in.
+std::string_view WithoutTimes(std::string_view record, std::string& scratch) {
+  std::string_view rest = record;
+  if (rest.size() < 2 || rest[0] != '\x08' || !IsAscii(rest[1])) return record;
+  rest.remove_prefix(2);
+  if (!TakePrefix(rest, "\x12") || !chunk::TakeRecord(rest)) return record;
+  const std::string_view before = record.substr(0, record.size() - rest.size());
+  if (!TakePrefix(rest, "\x1a") || !chunk::TakeRecord(rest)) return record;
+  return scratch.assign(before).append(rest);
+}
+
 class ChunkCursor {
  public:
   explicit ChunkCursor(std::shared_ptr<const Packed> packed)
@@ -40,15 +52,16 @@ class ChunkCursor {
   void operator()(int index, Entry& entry) {
     for (; next_ < index; ++next_) chunk::TakeRecord(rest_);
     ++next_;
-    if (Read(entry.record, /*is_last=*/next_ == packed_->games)) return;
+    if (Read(entry.record, entry.needs_times, /*is_last=*/next_ == packed_->games)) return;
     entry.Lose(Code::kDamaged,
                Say("the chunk's checksum holds, but this game in it cannot be decoded",
                    "청크의 체크섬은 맞지만 그 안의 이 대국을 해독할 수 없습니다"));
   }
 
  private:
-  bool Read(Record& record, bool is_last) {
-    const std::optional<std::string_view> bytes = chunk::TakeRecord(rest_);
+  bool Read(Record& record, bool needs_times, bool is_last) {
+    std::optional<std::string_view> bytes = chunk::TakeRecord(rest_);
+    if (bytes && !needs_times) bytes = WithoutTimes(*bytes, scratch_);
     if (!bytes || !record.ParseFromArray(bytes->data(), static_cast<int>(bytes->size())) ||
         record.continues() || !IsTree(record)) {
       return false;
@@ -63,6 +76,7 @@ class ChunkCursor {
   std::shared_ptr<const Packed> packed_;
   std::shared_ptr<const std::string> contents_;
   std::string_view rest_;
+  std::string scratch_;
   int next_ = 0;
 };
 

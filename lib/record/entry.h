@@ -26,6 +26,7 @@ struct Entry {
   std::vector<std::vector<std::int64_t>> event_lines;  // by line of play, then by event
   std::vector<Whereabouts> subjects;
   std::vector<Problem> problems;  // the reader's own
+  bool needs_times = true;        // if not, a reader may save itself reading them
   bool names_no_game = false;     // a bare result, which only a default makes Omok's
   bool lost = false;              // nothing could be made of it, and `problems` says why
 

@@ -25,6 +25,8 @@ std::string_view TakeWhile(std::string_view& text, Predicate holds) {
 }  // namespace
 
 bool IsAscii(std::string_view text) {
+  // Names are too short to be worth vectors.
+  if (text.size() < 16) return std::ranges::all_of(text, [](char c) { return IsAscii(c); });
   char any = 0;
   for (const char c : text) any = static_cast<char>(any | c);
   return IsAscii(any);

@@ -51,8 +51,9 @@ void WriteStanding(JsonWriter& json, const Standings& table, const Standing& row
     for (std::size_t i = 0; i < table.tiebreaks.size(); ++i)
       json.Field(ToString(table.tiebreaks[i]), row.tiebreaks[i]);
   });
-  // To a thousandth, which hides the last bits of the fit.
-  json.Field("elo", row.rating ? std::optional(Tenths(100 * row.rating->elo) / 100) : std::nullopt);
+  // To a hundredth, which hides the last digits of the fit.
+  json.Field("elo",
+             row.rating ? std::optional(std::round(100 * row.rating->elo) / 100) : std::nullopt);
   json.Field("elo_interval",
              row.rating ? std::optional(std::vector{Tenths(row.rating->elo - row.rating->margin),
                                                     Tenths(row.rating->elo + row.rating->margin)})

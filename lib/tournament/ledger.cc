@@ -85,25 +85,20 @@ std::uint32_t Ledger::StageOf(const ScoredGame& game) {
   return last_stage_ = entry->second;
 }
 
-// If it is not, it is entered as that of the next row.
 bool Ledger::IsRepeat(std::uint64_t fingerprint) {
-  const auto slot_for = [this](std::uint64_t wanted) -> std::uint32_t& {
-    std::size_t at = (wanted >> 8U) % by_fingerprint_.size();
-    while (by_fingerprint_[at] != 0 && rows_[by_fingerprint_[at] - 1].fingerprint != wanted)
-      at = (at + 1) % by_fingerprint_.size();
-    return by_fingerprint_[at];
+  const auto enter = [this](std::uint64_t wanted) {
+    std::size_t at = (wanted >> 8U) % fingerprints_.size();
+    while (fingerprints_[at] != 0 && fingerprints_[at] != wanted)
+      at = (at + 1) % fingerprints_.size();
+    return std::exchange(fingerprints_[at], wanted) != 0;
   };
-  if (2 * fingerprints_ >= by_fingerprint_.size()) {
-    for (const std::uint32_t number :
-         std::exchange(by_fingerprint_, std::vector<std::uint32_t>(4 * fingerprints_ + 64))) {
-      if (number != 0) slot_for(rows_[number - 1].fingerprint) = number;
+  if (4 * ++fingerprint_count_ >= 3 * fingerprints_.size()) {
+    for (const std::uint64_t old :
+         std::exchange(fingerprints_, std::vector<std::uint64_t>(2 * fingerprint_count_ + 64))) {
+      if (old != 0) enter(old);
     }
   }
-  std::uint32_t& slot = slot_for(fingerprint);
-  if (slot != 0) return true;
-  slot = static_cast<std::uint32_t>(rows_.size() + 1);
-  ++fingerprints_;
-  return false;
+  return enter(fingerprint);
 }
 
 void Ledger::Add(const ScoredGame& game) {
@@ -130,8 +125,7 @@ void Ledger::Add(const ScoredGame& game) {
     return is_nobody ? kNobody : roster_.Enter(game.names[side], game.ids[side], side);
   };
   const BySide<int> score = game.score.value_or(BySide<int>{-1, -1});
-  rows_.push_back({game.fingerprint,
-                   {enter(Side::kBlack), enter(Side::kWhite)},
+  rows_.push_back({{enter(Side::kBlack), enter(Side::kWhite)},
                    StageOf(game),
                    {Narrow(score.black), Narrow(score.white)},
                    Narrow(game.stone_margin),
@@ -167,7 +161,7 @@ Ledger::Stage Ledger::TableOf(const Stage& stage, std::optional<Game> only_game)
 }
 
 Ledger::Closed Ledger::Close() && {
-  by_fingerprint_ = {};
+  fingerprints_ = std::vector<std::uint64_t>();
   const Roster::Settled roster = roster_.Settle();
   for (const std::vector<std::string>& names : roster.alike) {
     Note({"similar-names",

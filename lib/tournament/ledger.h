@@ -42,7 +42,6 @@ class Ledger {
 
   // What is kept of a game.
   struct Row {
-    std::uint64_t fingerprint;
     BySide<std::uint32_t> players;
     std::uint32_t stage;
     BySide<std::int16_t> score;
@@ -79,8 +78,8 @@ class Ledger {
   LedgerOptions options_;
   Roster roster_;
   std::deque<Row> rows_;
-  std::vector<std::uint32_t> by_fingerprint_;  // an open hash table of row numbers, from 1
-  std::size_t fingerprints_ = 0;
+  std::vector<std::uint64_t> fingerprints_;  // an open hash table, with 0 for an empty slot
+  std::size_t fingerprint_count_ = 0;
   std::vector<Stage> stages_;
   std::map<Stage, std::uint32_t> stage_numbers_;
   std::uint32_t last_stage_ = 0;

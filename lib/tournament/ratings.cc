@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <map>
 #include <numbers>
 #include <ranges>
 
@@ -16,14 +15,14 @@ constexpr double kEloPerLogStrength = 400 / std::numbers::ln10;
 struct Rivalry {
   PlayerIndex opponent = 0;
   float games = 0;
-  double won = 0;
-  double lost = 0;
+  float won = 0;
+  float lost = 0;
 };
 using Rivalries = std::vector<std::vector<Rivalry>>;
 using Group = std::vector<PlayerIndex>;
 
 // In order of opponent, so that sums do not depend on the order of the games.
-Rivalries RivalriesOf(const Tournament& tournament, double worth_of_draw) {
+Rivalries RivalriesOf(const Tournament& tournament, float worth_of_draw) {
   Rivalries all(tournament.entrants.size());
   std::vector<std::array<int, 3>> results(all.size());  // by half points
   const auto has_met = [&](PlayerIndex other) {
@@ -48,8 +47,9 @@ Rivalries RivalriesOf(const Tournament& tournament, double worth_of_draw) {
     all[player].reserve(met.size());
     for (const PlayerIndex opponent : met) {
       const auto [lost, drawn, won] = std::exchange(results[opponent], {});
+      const float draws = worth_of_draw * static_cast<float>(drawn);
       all[player].push_back({opponent, static_cast<float>(lost + drawn + won),
-                             won + worth_of_draw * drawn, lost + worth_of_draw * drawn});
+                             static_cast<float>(won) + draws, static_cast<float>(lost) + draws});
     }
   }
   return all;
@@ -61,7 +61,7 @@ Group Reach(const Rivalries& rivalries, PlayerIndex first, std::vector<int>& mar
             Follows follows) {
   Group group = {first};
   marks[first] = mark;
-  for (std::size_t next = 0; next < group.size(); ++next) {
+  for (std::size_t next = 0; next < group.size() && group.size() < marks.size(); ++next) {
     for (const Rivalry& rivalry : rivalries[group[next]]) {
       if (follows(rivalry) && std::exchange(marks[rivalry.opponent], mark) != mark)
         group.push_back(rivalry.opponent);
@@ -73,14 +73,14 @@ Group Reach(const Rivalries& rivalries, PlayerIndex first, std::vector<int>& mar
 
 // Gives a pair who played n games n (1/Na + 1/Nb) more draws, Na and Nb being all their games.
 void AddPrior(const Group& group, double worth_of_draws, Rivalries& rivalries) {
-  std::map<PlayerIndex, double> games;
+  std::vector<double> games(group.back() + 1);
   for (const PlayerIndex player : group) {
     for (const Rivalry& rivalry : rivalries[player]) games[player] += rivalry.games;
   }
   for (const PlayerIndex player : group) {
     for (Rivalry& rivalry : rivalries[player]) {
-      const double more =
-          worth_of_draws * rivalry.games * (1 / games[player] + 1 / games[rivalry.opponent]);
+      const auto more = static_cast<float>(worth_of_draws * rivalry.games *
+                                           (1 / games[player] + 1 / games[rivalry.opponent]));
       rivalry.won += more;
       rivalry.lost += more;
     }
@@ -90,7 +90,7 @@ void AddPrior(const Group& group, double worth_of_draws, Rivalries& rivalries) {
 // Newman's form of Zermelo's iteration, which takes tens of rounds where that takes thousands.
 void FitStrengths(const Group& group, const Rivalries& rivalries, std::vector<double>& strengths) {
   constexpr int kMostRounds = 20'000;
-  constexpr double kSettled = 1e-8;
+  constexpr double kSettled = 1e-6;
   double change = 1;
   for (int round = 0; round < kMostRounds && change > kSettled; ++round) {
     change = 0;
@@ -100,8 +100,9 @@ void FitStrengths(const Group& group, const Rivalries& rivalries, std::vector<do
       double up = 0;
       double down = 0;
       for (const Rivalry& rivalry : rivalries[player]) {
-        const double share = 1 / (own + strengths[rivalry.opponent]);
-        up += rivalry.won * strengths[rivalry.opponent] * share;
+        const double other = strengths[rivalry.opponent];
+        const double share = 1 / (own + other);
+        up += rivalry.won * other * share;
         down += rivalry.lost * share;
       }
       strengths[player] = up / down;
@@ -164,7 +165,7 @@ std::vector<double> VariancesOf(const Group& group, const Rivalries& rivalries,
 
 std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMethod method) {
   const bool is_gomocup = method == RatingMethod::kGomocup;
-  Rivalries rivalries = RivalriesOf(tournament, is_gomocup ? 1 : 0.5);
+  Rivalries rivalries = RivalriesOf(tournament, is_gomocup ? 1 : 0.5F);
   std::vector<std::optional<Rating>> ratings(rivalries.size());
   std::vector<double> strengths(rivalries.size(), 1);
   std::vector<int> marks(rivalries.size());

@@ -69,8 +69,11 @@ Aliases ReadAliases(const std::filesystem::path& path, const std::string& encodi
 }
 
 std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side side) {
-  if (const auto known = id.empty() ? numbers_.find(name) : numbers_.end(); known != numbers_.end())
-    return known->second;
+  std::size_t hash = 0;
+  for (const char c : name) hash = 131 * hash + static_cast<unsigned char>(c);
+  auto& [recent_name, recent_number] = recent_[hash % kRecent];
+  const bool is_bare_name = id.empty() && !name.empty();
+  if (is_bare_name && recent_name == name) return recent_number;
   const std::string shown = name.empty() && id.empty() ? fmt::format("({})", ToString(side)) : name;
   const auto [entry, is_new] =
       numbers_.try_emplace(id.empty() ? shown : shown + '\0' + id, players_.size());
@@ -78,6 +81,7 @@ std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side
     const auto alias = aliases_.find(shown.empty() ? "#" + id : shown);
     players_.push_back({alias != aliases_.end() ? alias->second : shown, id});
   }
+  if (is_bare_name) std::tie(recent_name, recent_number) = std::tie(name, entry->second);
   return entry->second;
 }
 

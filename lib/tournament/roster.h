@@ -35,6 +35,8 @@ class Roster {
   Settled Settle() const;
 
  private:
+  static constexpr std::size_t kRecent = 8192;
+
   struct Player {
     std::string name;
     std::string id;
@@ -43,6 +45,8 @@ class Roster {
   Aliases aliases_;
   std::vector<Player> players_;
   std::unordered_map<std::string, std::uint32_t> numbers_;
+  // In front of that, by a cheap hash of the name: the last name with no id that had it.
+  std::vector<std::pair<std::string, std::uint32_t>> recent_{kRecent};
 };
 
 }  // namespace bokgi

@@ -42,10 +42,8 @@ std::uint64_t RepeatKeyOf(const Record& record, const ScoredGame& game) {
   return Stir(hash, record.moves().empty() ? record.black_score() : 0) | 1U;
 }
 
-std::string Normalised(const std::string& text) {
-  if (text.empty()) return {};
-  if (IsAscii(text)) return std::string(Trim(text));
-  return Composed(Trim(text));
+inline void Normalise(const std::string& text, std::string& out) {
+  if (!text.empty()) IsAscii(text) ? out.append(Trim(text)) : out.append(Composed(Trim(text)));
 }
 
 Play PlayOf(const Record& record) {
@@ -101,6 +99,20 @@ void MakeOfficial(ScoredGame& game) {
     game.score = othello::FinalResult(discs).score;
 }
 
+void TallyMatch(const Record& record, const Verdict& verdict,
+                const std::function<void(const Step&)>& on_shot, ScoredGame& game) {
+  MatchTally& match = DetailsOf(game).match = TallyShots(record, on_shot);
+  game.stone_margin = static_cast<int>(match.sides.white.lost - match.sides.black.lost);
+  // A match that only names its winner was one set.
+  const bool is_one_set = !game.score && game.play == Play::kPlayed && record.moves().empty();
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    const int sets = game.score.value_or(verdict.tally)[side] +
+                     (is_one_set && game.winner == WinnerOf(side) ? 1 : 0);
+    match.sides[side].sets_won = match.sides[Opponent(side)].sets_lost = sets;
+  }
+  if (!match.notable.empty()) game.details->record = std::make_shared<const Record>(record);
+}
+
 // What a table says in place of a replay: the stones left, or all that --games-csv wrote.
 void ReadTags(const Record& record, ScoredGame& game) {
   BySide<std::optional<int>> left;
@@ -121,38 +133,27 @@ std::string_view ToString(Doubt doubt) {
       .at(static_cast<std::size_t>(doubt));
 }
 
-ScoredGame ScoreGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
-                     const std::function<void(const Step&)>& on_shot) {
+ScoredGame::ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
+                       const std::function<void(const Step&)>& on_shot)
+    : game(entry.names_no_game ? std::nullopt : GameOf(entry.record)),
+      play(PlayOf(entry.record)),
+      length(verdict.moves),
+      file(entry.container),
+      index(entry.index_in_container) {
   const Record& record = entry.record;
-  ScoredGame game{.game = entry.names_no_game ? std::nullopt : GameOf(record),
-                  .event = Normalised(record.event()),
-                  .round = Normalised(record.round()),
-                  .names = {Normalised(record.black()), Normalised(record.white())},
-                  .ids = {Normalised(record.black_id()), Normalised(record.white_id())},
-                  .play = PlayOf(record),
-                  .length = verdict.moves,
-                  .file = entry.container,
-                  .index = entry.index_in_container};
-  ChooseResult(entry, verdict, trusts_replay, game);
-  if (game.game == Game::kOthello) MakeOfficial(game);
-  game.fingerprint = RepeatKeyOf(record, game);
-  if (game.game == Game::kAlkkagi) {
-    MatchTally& match = DetailsOf(game).match = TallyShots(record, on_shot);
-    game.stone_margin = static_cast<int>(match.sides.white.lost - match.sides.black.lost);
-    // A match that only names its winner was one set.
-    const bool is_one_set = !game.score && game.play == Play::kPlayed && record.moves().empty();
-    for (const Side side : {Side::kBlack, Side::kWhite}) {
-      const int sets = game.score.value_or(verdict.tally)[side] +
-                       (is_one_set && game.winner == WinnerOf(side) ? 1 : 0);
-      match.sides[side].sets_won = match.sides[Opponent(side)].sets_lost = sets;
-    }
-    if (!match.notable.empty()) game.details->record = std::make_shared<const Record>(record);
-  }
-  if (record.tags_size() > 0) ReadTags(record, game);
-  if (game.winner == v1::WINNER_UNSPECIFIED && game.play != Play::kForfeit &&
-      game.doubt == Doubt::kNone)
-    game.doubt = Doubt::kNoResult;
-  return game;
+  Normalise(record.event(), event);
+  Normalise(record.round(), round);
+  Normalise(record.black(), names.black);
+  Normalise(record.white(), names.white);
+  Normalise(record.black_id(), ids.black);
+  Normalise(record.white_id(), ids.white);
+  ChooseResult(entry, verdict, trusts_replay, *this);
+  if (game == Game::kOthello) MakeOfficial(*this);
+  fingerprint = RepeatKeyOf(record, *this);
+  if (game == Game::kAlkkagi) TallyMatch(record, verdict, on_shot, *this);
+  if (record.tags_size() > 0) ReadTags(record, *this);
+  if (winner == v1::WINNER_UNSPECIFIED && play != Play::kForfeit && doubt == Doubt::kNone)
+    doubt = Doubt::kNoResult;
 }
 
 }  // namespace bokgi

@@ -40,6 +40,10 @@ struct GameDetails {
 };
 
 struct ScoredGame {
+  // The declared result counts, and without one the replay's. `trusts_replay` turns that round.
+  ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
+             const std::function<void(const Step&)>& on_shot = nullptr);
+
   std::optional<Game> game{};  // a table of results need not say
   std::string event{};
   std::string round{};
@@ -58,9 +62,5 @@ struct ScoredGame {
   std::int64_t index = 0;
   std::unique_ptr<GameDetails> details{};
 };
-
-// The declared result counts, and without one the replay's. `trusts_replay` turns that round.
-ScoredGame ScoreGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
-                     const std::function<void(const Step&)>& on_shot = nullptr);
 
 }  // namespace bokgi

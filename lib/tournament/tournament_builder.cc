@@ -52,7 +52,7 @@ void TournamentBuilder::Prepare() {
 
 void TournamentBuilder::Add(const Ledger::Row& row) {
   using enum Encounter::Kind;
-  const std::uint32_t round = round_of_stage_[row.stage];
+  const std::uint32_t round = tournament_.rounds.size() == 1 ? 0 : round_of_stage_[row.stage];
   for (const Side side : {Side::kBlack, Side::kWhite}) {
     const PlayerIndex player = IndexOf(row.players[side]);
     if (player == kNobody) continue;

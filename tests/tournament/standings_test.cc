@@ -47,7 +47,7 @@ Scored Score(Batch batch, const RankingOptions& ranking = {}, LedgerOptions opti
   RunBatch<std::vector<ScoredGame>>(
       batch,
       [](const Entry& entry, const Verdict& verdict, auto& games) {
-        games.push_back(ScoreGame(entry, verdict, false));
+        games.emplace_back(entry, verdict, false);
       },
       [&](const auto& games) {
         std::ranges::for_each(games, [&](const ScoredGame& game) { ledger.Add(game); });

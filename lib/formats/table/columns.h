@@ -64,6 +64,7 @@ class Layout {
   int known_columns() const;
   bool is_score_sheet() const;
   bool has(Column column) const { return indexes_[static_cast<std::size_t>(column)] >= 0; }
+  char first_letter() const { return headings_[0][0]; }
   bool IsHeading(const Row& row) const { return row[0][0] == headings_[0][0] && row == headings_; }
 
   // Empty if there is no such column or cell.

@@ -147,9 +147,12 @@ void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
   });
   RowsAbove above(layout);
   Row cells;
-  while (const std::optional<std::string_view> row = rows.Next(cells)) {
-    if (!source.wants_more()) break;
-    if (rows.is_whole() && !above.Take(cells)) continue;
+  const bool inherits = layout.has(Column::kRound) || layout.has(Column::kEvent);
+  while (source.wants_more()) {
+    std::optional<std::string_view> row =
+        inherits ? std::nullopt : rows.NextIfPlain(layout.first_letter());
+    if (!row && (row = rows.Next(cells)) && rows.is_whole() && !above.Take(cells)) continue;
+    if (!row) break;
     pieces.Start(rows.line());
     pieces.Append(above.inherited());
     pieces.Append(*row);

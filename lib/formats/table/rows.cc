@@ -70,6 +70,20 @@ std::optional<std::string_view> RowReader::Next(Row& cells) {
   return row_;
 }
 
+std::optional<std::string_view> RowReader::NextIfPlain(char heading) {
+  const std::string_view ahead = put_back_.empty() ? text_.Ahead() : "";
+  const auto is_plain = [this](char c) { return IsAscii(c) && c > '"' && c != separator_; };
+  const auto* gap = std::ranges::find_if_not(ahead, is_plain);
+  if (gap == ahead.begin() || ahead[0] == heading || ahead.end() - gap < 2 ||
+      gap[0] != separator_ || !is_plain(gap[1]))
+    return std::nullopt;
+  const auto* end = std::find_if(gap, ahead.end(), [](char c) { return c == '"' || c == '\n'; });
+  if (end == ahead.end() || *end != '\n') return std::nullopt;
+  const std::optional<std::string_view> line = NextLine();
+  line_ = counts_rows_ ? line_ + 1 : lines_read_;
+  return line;
+}
+
 // A stray quote must not swallow the rows after it, so the quote that ends a cell has to end it
 // well.
 void RowReader::JoinQuotedLines(Row& cells) {

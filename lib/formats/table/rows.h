@@ -22,6 +22,9 @@ class RowReader {
 
   // The next row's text, with its cells in `cells`. Valid until the next call.
   std::optional<std::string_view> Next(Row& cells);
+  // The same, but only if the row is plainly one of data: with no quote in it, two filled cells at
+  // its front, and another first letter than `heading`'s. Else it takes nothing.
+  std::optional<std::string_view> NextIfPlain(char heading);
   std::int64_t line() const { return line_; }
   // False if a quote in it is never closed.
   bool is_whole() const { return is_whole_; }
