@@ -16,6 +16,7 @@ void RunReplay(const InputOptions& input, const ReplayOptions& options, Console&
 void RunRender(const InputOptions& input, const RenderOptions& options, Console& console);
 void RunTutorial(const TutorialOptions& options, Console& console);
 void RunScore(const InputOptions& input, const ScoreOptions& options, Console& console);
+void RunAnalyze(const InputOptions& input, const AnalyzeOptions& options, Console& console);
 void RunInfo(const InputOptions& input, Console& console);
 void RunSelfplay(const SelfplayOptions& options, Console& console);
 

@@ -45,6 +45,12 @@ WriteOptions WriteOptionsOf(const OutputOptions& output, const Console& console)
   return {output.to, output.encoding, output.rows_from_top, console.language()};
 }
 
+void Commit(OutputFile& file, Console& console) {
+  file.Commit();
+  if (file.path() != "-")
+    console.Note(Say("wrote {}", "{} 파일을 만들었습니다", file.path().string()));
+}
+
 void NoteWritten(std::int64_t games, const std::string& path, Console& console) {
   if (games == 0) return console.Note(Say("no game to write", "쓸 대국이 없습니다"));
   if (path != "-")

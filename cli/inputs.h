@@ -12,6 +12,7 @@ namespace bokgi::cli {
 ReadOptions ReadOptionsOf(const InputOptions& input);
 
 WriteOptions WriteOptionsOf(const OutputOptions& output, const Console& console);
+void Commit(OutputFile& file, Console& console);
 void NoteWritten(std::int64_t games, const std::string& path, Console& console);
 
 // Its problems and its progress go to the console.

@@ -154,6 +154,7 @@ class CommandLine {
     AddRender();
     AddTutorial();
     AddScore();
+    AddAnalyze();
     AddInfo();
     AddSelfplay();
   }
@@ -321,6 +322,37 @@ class CommandLine {
     AddInputs(command, input_);
   }
 
+  void AddAnalyze() {
+    CLI::App& command =
+        AddCommand("analyze", "Show the best moves and shots, and where a game was lost",
+                   "  bokgi analyze samples/records/othello.txt\n"
+                   "  bokgi analyze samples/records/alkkagi.txt -o review.html -o annotated.txt\n"
+                   "  bokgi analyze league/ --puzzles puzzles.md",
+                   [this](Console& console) { RunAnalyze(input_, analyze_, console); });
+    AddJson(command);
+    command
+        .add_option("-o,--output", analyze_.outputs,
+                    "A page (.html), or the records with comments and variations")
+        ->allow_extra_args(false);
+    command.add_option("--puzzles", analyze_.puzzles,
+                       "Write the missed wins as a Markdown guide for tutorial");
+    command.add_flag("--last", analyze_.last, "Only each game's last position");
+    command
+        .add_option("--empties", analyze_.empties,
+                    "Solve Othello exactly from this many: 20, or 28 with --last")
+        ->check(CLI::Range(0, 60));
+    command
+        .add_option("--work", analyze_.work,
+                    "Bounds a search: millions of Othello positions, or thousands of fours; 2000")
+        ->check(CLI::Range(1, 1'000'000));
+    command.add_option("--aim-error", analyze_.aim_error, "A hand's deviation in degrees; 1.5")
+        ->check(CLI::Range(0.0, 30.0));
+    command
+        .add_option("--power-error", analyze_.power_error, "A hand's deviation in the pull; 0.25")
+        ->check(CLI::Range(0.0, 2.0));
+    AddInputs(command, input_);
+  }
+
   void AddInfo() {
     CLI::App& command = AddCommand("info", "Say what files hold", "  bokgi info games.bokgi",
                                    [this](Console& console) { RunInfo(input_, console); });
@@ -363,6 +395,7 @@ class CommandLine {
   RenderOptions render_;
   TutorialOptions tutorial_;
   ScoreOptions score_;
+  AnalyzeOptions analyze_;
   SelfplayOptions selfplay_;
 };
 

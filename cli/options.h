@@ -138,6 +138,16 @@ struct ScoreOptions {
   std::string explain{};
 };
 
+struct AnalyzeOptions {
+  std::vector<std::string> outputs{};
+  std::string puzzles{};
+  bool last = false;
+  std::optional<int> empties{};
+  std::int64_t work = 2000;
+  double aim_error = 1.5;
+  double power_error = 0.25;
+};
+
 struct SelfplayOptions {
   OutputOptions output{};
   std::string game{};

@@ -65,6 +65,20 @@ RankingOptions RankingOptionsOf(const ScoreOptions& options) {
   return ranking;
 }
 
+std::string AsMarkdown(const Section& section, std::string_view level) {
+  std::string text = fmt::format("{} {}\n\n", level, EscapeMarkdown(section.title));
+  if (!section.table.rows.empty()) text += ToMarkdown(section.table) + '\n';
+  for (const std::string& note : section.notes) text += EscapeMarkdown(note) + "\n\n";
+  return text;
+}
+
+std::string AsText(const Section& section) {
+  std::string text = Printable(section.title) + '\n';
+  if (!section.table.rows.empty()) text += ToTerminal(section.table);
+  for (const std::string& note : section.notes) text += Printable(note) + '\n';
+  return text + '\n';
+}
+
 struct ScoredPart {
   std::vector<ScoredGame> games;
   std::string game_rows;
@@ -97,10 +111,10 @@ class Scorer {
     const bool rows_are_output = options_.games_csv == "-" || options_.shots_csv == "-";
     for (const auto& [kind, file] : reports_) {
       if (file || !rows_are_output) file ? file->Write(Report(kind)) : console_.Print(Report(kind));
-      if (file) Commit(*file);
+      if (file) Commit(*file, console_);
     }
     for (OutputFile* file : {games_csv_.get(), shots_csv_.get()}) {
-      if (file != nullptr) Commit(*file);
+      if (file != nullptr) Commit(*file, console_);
     }
     if (reports_.front().second || reports_.front().first != ReportKind::kText) NoteAudit();
   }
@@ -116,12 +130,6 @@ class Scorer {
   std::unique_ptr<OutputFile> Open(const std::string& path) const {
     RefuseToReplaceInput(path, batch_);
     return std::make_unique<OutputFile>(path);
-  }
-
-  void Commit(OutputFile& file) {
-    file.Commit();
-    if (file.path() != "-")
-      console_.Note(Say("wrote {}", "{} 파일을 만들었습니다", file.path().string()));
   }
 
   void ReadGames() {
@@ -156,13 +164,7 @@ class Scorer {
   std::string Document(bool is_markdown) const {
     std::string text;
     const auto add = [&](const Section& section, std::string_view level) {
-      text += is_markdown ? fmt::format("{} {}\n\n", level, EscapeMarkdown(section.title))
-                          : Printable(section.title) + (level == "#" ? "\n\n" : "\n");
-      if (!section.table.rows.empty())
-        text += is_markdown ? ToMarkdown(section.table) + '\n' : ToTerminal(section.table);
-      for (const std::string& note : section.notes)
-        text += is_markdown ? EscapeMarkdown(note) + "\n\n" : Printable(note) + '\n';
-      if (!is_markdown && level != "#") text += '\n';
+      text += is_markdown ? AsMarkdown(section, level) : AsText(section);
     };
     for (const Standings& table : tables_) {
       const std::vector<Section> sections =

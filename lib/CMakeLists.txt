@@ -21,7 +21,16 @@ function(bokgi_layer name)
 endfunction()
 
 bokgi_layer(games FOLDERS othello omok alkkagi USES PkgConfig::hwy)
-set_source_files_properties(othello/lanes.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(othello/lanes.cc othello/search.cc
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The evaluation's weights, as a string literal.
+file(READ othello/weights.bin weights HEX)
+string(REGEX REPLACE "(..)" "\\\\x\\1" weights "${weights}")
+file(CONFIGURE OUTPUT othello_weights.inc CONTENT "\"@weights@\"" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS othello/weights.bin)
+target_include_directories(bokgi_games SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 bokgi_layer(text FOLDERS text USES bokgi_games fmt::fmt PkgConfig::utf8proc Iconv::Iconv)
 bokgi_layer(io FOLDERS io USES bokgi_text EXPAT::EXPAT ZLIB::ZLIB LibArchive::LibArchive)
 bokgi_layer(record FOLDERS record USES bokgi_io bokgi_proto PkgConfig::zstd ZLIB::ZLIB)
@@ -29,6 +38,7 @@ bokgi_layer(formats FOLDERS formats USES bokgi_record)
 bokgi_layer(batch FOLDERS batch USES bokgi_formats Threads::Threads)
 bokgi_layer(players FOLDERS players USES bokgi_record)
 bokgi_layer(tournament FOLDERS tournament USES bokgi_batch)
+bokgi_layer(analysis FOLDERS analysis USES bokgi_formats)
 
 add_library(bokgi STATIC)
 add_library(bokgi::bokgi ALIAS bokgi)

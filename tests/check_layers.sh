@@ -15,9 +15,9 @@ allow() {
 plain='bokgi/(types|step|problem)\.h'
 games="$plain|othello/|omok/|alkkagi/"
 record="$games|text/|io/|record/|bokgi/(record|replay|recorder|files)\.h"
-library="$record|formats/|batch/|players/|tournament/"
+library="$record|formats/|batch/|players/|tournament/|analysis/"
 
-for game in othello omok alkkagi; do allow "lib/$game" "$plain|$game/"; done
+for game in othello omok alkkagi; do allow "lib/$game" "$plain|${game}[/_]"; done
 allow lib/include 'bokgi/'
 allow lib/text "$games|text/"
 allow lib/io "$games|text/|io/"
@@ -26,6 +26,7 @@ allow lib/formats "$record|formats/"
 allow lib/batch "$record|formats/|batch/"
 allow lib/players "$record|players/"
 allow lib/tournament "$record|formats/|batch/|tournament/"
+allow lib/analysis "$record|formats/|analysis/"
 allow render "$library|render/|bokgi/"
 allow samples 'bokgi/'
 

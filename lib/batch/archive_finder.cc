@@ -63,7 +63,26 @@ class HeldFiles {
   std::map<std::string, Neighbours> folders_;
 };
 
+// Returns whether there was one.
+bool ReportFailure(ArchiveReader& archive, Source& source) {
+  const std::optional<std::string> cause = archive.TakeFailure();
+  if (!cause || source.is_damaged()) return cause.has_value();
+  const bool is_locked = Contains(Lower(*cause), "crypt") || Contains(Lower(*cause), "passphrase");
+  source.Report(is_locked ? Code::kUnsupported : Code::kDamaged,
+                Say("cannot unpack the rest: {}", "나머지의 압축을 풀 수 없습니다: {}", *cause));
+  return true;
+}
+
 }  // namespace
+
+// NOLINTNEXTLINE(misc-no-recursion): see ReadArchive.
+void Finder::ReadGzip(Source& outer, const Origin& origin) {
+  Input input = Gunzip(outer.bytes());
+  Source source = outer.Reread(input);
+  const std::int64_t before = damage_;
+  ReadSource(source, nullptr, {origin.met, origin.depth + 1});
+  if (input.is_broken() && damage_ == before) source.ReportCutOff();
+}
 
 // NOLINTNEXTLINE(misc-no-recursion): limits::kArchiveDepth bounds it.
 void Finder::ReadArchive(Source& outer, const Origin& origin) {
@@ -72,25 +91,11 @@ void Finder::ReadArchive(Source& outer, const Origin& origin) {
                         Say("archives are nested more than {} deep",
                             "압축 파일이 {}겹을 넘게 겹쳐 있습니다", limits::kArchiveDepth));
   }
-  if (IsGzip(outer.bytes())) {
-    Input input = Gunzip(outer.bytes());
-    Source source = outer.Reread(input);
-    const std::int64_t before = damage_;
-    ReadSource(source, nullptr, {origin.met, origin.depth + 1});
-    if (input.is_broken() && damage_ == before) source.ReportCutOff();
-    return;
-  }
+  if (IsGzip(outer.bytes())) return ReadGzip(outer, origin);
   ArchiveReader archive(outer.bytes(), origin.path);
   HeldFiles held;
   const auto report_failure = [&](Source& source) {
-    const std::optional<std::string> cause = archive.TakeFailure();
-    if (!cause) return;
-    ++damage_;
-    if (source.is_damaged()) return;
-    source.Report(Contains(Lower(*cause), "crypt") || Contains(*cause, "assphrase")
-                      ? Code::kUnsupported
-                      : Code::kDamaged,
-                  Say("cannot unpack the rest: {}", "나머지의 압축을 풀 수 없습니다: {}", *cause));
+    damage_ += ReportFailure(archive, source) ? 1 : 0;
   };
   const Origin inside{Met::kInFolder, origin.depth + 1};
   for (std::optional<std::string> path; sink_.wants_more() && (path = archive.Next());) {

@@ -44,6 +44,7 @@ class Finder {
   void ReadFolder(const std::filesystem::path& root);
   void ReadFile(const std::filesystem::path& path, Met met);
   void ReadSource(Source& source, const Format* format, const Origin& origin);
+  void ReadGzip(Source& outer, const Origin& origin);
   void ReadArchive(Source& outer, const Origin& origin);
   Neighbours& NeighboursIn(const std::filesystem::path& folder);
 

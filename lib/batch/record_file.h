@@ -22,7 +22,7 @@ namespace bokgi {
 // Games as a format's bytes, waiting for their turn.
 struct EncodedGames {
   struct Game {
-    std::size_t end;
+    std::size_t end = 0;
     Features lost;
   };
 

@@ -149,13 +149,23 @@ class TournamentReader {
     if (round_ > 0 && NamesPlayOff(lower)) play_off_ = text;
   }
 
+  // A heading, and not a remark that happens to have such a word in it.
   static bool NamesPlayOff(std::string_view lower) {
-    if (Contains(lower, "final standing") || Contains(lower, "final rank") ||
-        Contains(lower, "final round"))
-      return false;
-    return std::ranges::any_of(
-        std::array{"final", "semi", "playoff", "play-off", "play off", "3/4", "3rd", "third place"},
-        [&](std::string_view word) { return Contains(lower, word); });
+    constexpr std::size_t kLongestHeading = 7;
+    std::string spaced(lower);
+    std::ranges::replace_if(
+        spaced, [](char c) { return !IsLetter(c) && !IsDigit(c) && c != '/'; }, ' ');
+    const std::vector<std::string_view> words = Words(spaced);
+    const auto has = [&](std::string_view choices) {
+      return std::ranges::any_of(words,
+                                 [&](std::string_view word) { return IsOneOf(word, choices); });
+    };
+    return words.size() <= kLongestHeading &&
+           !has("standing|standings|ranking|rankings|score|scores") &&
+           !Contains(spaced, "final round") &&
+           (has("final|finals|finale|semi|semis|semifinal|semifinals|quarterfinal|quarterfinals|"
+                "playoff|playoffs|3/4|3rd/4th") ||
+            (has("play") && has("off|offs")) || (has("3rd|third") && has("place|4th")));
   }
 
   Source& source_;
@@ -197,8 +207,8 @@ void AddByes(Tournament& tournament) {
   bool is_numbered = false;
   for (const Pairing& game : tournament.pairings) {
     if (!game.unread.empty()) return;
+    if (!game.play_off.empty()) continue;
     for (const Side side : {Side::kBlack, Side::kWhite}) {
-      if (!game.play_off.empty()) continue;
       auto& [points, met] = played[game.ids[side]];
       points += PointsOf(game, side);
       met.insert(game.round);

@@ -94,10 +94,14 @@ class GameReader {
     } else if (key == "KM") {
       if (!notation::ReadKey("komi", value, record_)) KeepUnread(key, value, "KM[-0.5]");
     } else {
-      if (key == "TY" && Contains(value, "a")) record_.set_foreign_rules("anti");
-      if (key != "TY" || !IsOneOf(value, "8|8k|8r|8kr"))
-        AddTag(*record_.mutable_tags(), key, value);
+      key == "TY" ? ReadType(value) : AddTag(*record_.mutable_tags(), key, value);
     }
+  }
+
+  // It is kept unless the board and the komi say all of it.
+  void ReadType(std::string_view value) {
+    if (Contains(value, "a")) record_.set_foreign_rules("anti");
+    if (!IsOneOf(value, "8|8k|8r|8kr")) AddTag(*record_.mutable_tags(), "TY", value);
   }
 
   void ReadTime(std::string_view value) {

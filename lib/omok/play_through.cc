@@ -27,9 +27,9 @@ unsigned WeightOf(Pattern pattern) {
 
 // What a stone makes along a line at the most, going by its own side's stones alone. Blocked lines
 // only make less, so this small table settles nearly every move.
-class Bounds {
+class LineBounds {
  public:
-  Bounds() {
+  LineBounds() {
     for (unsigned own = 0; own <= kWindowMask; ++own)
       weights_[own] = static_cast<std::uint16_t>(WeightOf(Pattern({own, 0})));
   }
@@ -47,7 +47,7 @@ class Lines {
   }
 
   // Returns the sum of the bounds.
-  unsigned Place(unsigned column, unsigned row, unsigned side, const Bounds& bounds) {
+  unsigned Place(unsigned column, unsigned row, unsigned side, const LineBounds& bounds) {
     return Sum(column, row, [&](Line& line, unsigned offset) {
       return bounds[(line[side] |= kCentreBit << offset) >> offset];
     });
@@ -103,7 +103,7 @@ class LaggingBoard {
 }  // namespace
 
 Course PlayThrough(std::span<const std::uint32_t> moves, int size, Rule rule) {
-  static const Bounds bounds;
+  static const LineBounds bounds;
   Lines lines;
   const std::array<unsigned, 2> notable = {HasFouls(rule, Side::kBlack) ? kMayFoul : kMayWin,
                                            HasFouls(rule, Side::kWhite) ? kMayFoul : kMayWin};

@@ -26,6 +26,21 @@ constexpr Point PointAt(int index) { return {index % kSize + 1, index / kSize + 
 
 std::vector<Point> PointsOf(Bits bits);
 
+// Row 1 becomes row 8.
+constexpr Bits FlippedRows(Bits bits) { return __builtin_bswap64(bits); }
+
+// Rows become columns, by swapping ever smaller blocks across the diagonal.
+constexpr Bits Transposed(Bits bits) {
+  const auto swap = [&bits](Bits blocks, unsigned distance) {
+    const Bits differing = blocks & (bits ^ bits << distance);
+    bits ^= differing ^ differing >> distance;
+  };
+  swap(0x0f0f0f0f00000000, 28);
+  swap(0x3333000033330000, 14);
+  swap(0x5500550055005500, 7);
+  return bits;
+}
+
 // The empty squares on which `own` would enclose something.
 Bits LegalMoves(Bits own, Bits other);
 

@@ -35,6 +35,8 @@ class AlkkagiReferee {
 
   // The board that the next shot is taken on.
   const alkkagi::Layout& stones() const { return stones_; }
+  bool knows_positions() const { return positions_known_; }
+  bool is_watched() const { return settings_.watched; }
   const alkkagi::Match& match() const { return match_; }
   alkkagi::Surface surface() const { return settings_.surface; }
   // Writes what fell and the digest into the simulated shot just played, so that a later replay

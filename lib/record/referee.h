@@ -36,6 +36,10 @@ class Referee {
   auto Visit(Visitor visit) const {
     return std::visit(visit, game_);
   }
+  template <typename GameReferee>
+  const GameReferee& As() const {
+    return std::get<GameReferee>(game_);
+  }
   // Null in the other games.
   const AlkkagiReferee* alkkagi() const { return std::get_if<AlkkagiReferee>(&game_); }
 

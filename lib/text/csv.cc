@@ -33,6 +33,29 @@ bool TakeQuoted(std::string_view& row, std::string& cell) {
   }
 }
 
+// Most cells are a short run of plain characters. Takes nothing of any other.
+bool TakePlainCell(std::string_view& row, char separator, std::string& cell) {
+  const auto is_plain = [separator](char c) { return IsAscii(c) && c > '\'' && c != separator; };
+  const auto* stop = std::ranges::find_if_not(row, is_plain);
+  if (stop != row.end() && *stop != separator) return false;
+  for (const char c : std::string_view(row.begin(), stop)) cell.push_back(c);
+  row.remove_prefix(cell.size());
+  return true;
+}
+
+// Up to the separator. Returns false if a quote is not closed.
+bool TakeCell(std::string_view& row, char separator, std::string& cell) {
+  while (row.starts_with(' ')) row.remove_prefix(1);
+  const bool is_whole = !TakePrefix(row, "\"") || TakeQuoted(row, cell);
+  const std::string_view rest = row.substr(0, row.find(separator));
+  row.remove_prefix(rest.size());
+  cell += rest;
+  if (!IsAscii(cell)) CleanSpaces(cell = Composed(cell));
+  cell = std::string(Trim(cell));
+  if (cell.starts_with('\'') && PosesAsFormula(cell)) cell.erase(0, 1);
+  return is_whole;
+}
+
 }  // namespace
 
 void AppendCsvRow(std::span<const std::string> cells, char separator, std::string& out) {
@@ -41,7 +64,7 @@ void AppendCsvRow(std::span<const std::string> cells, char separator, std::strin
     const bool is_quoted = std::ranges::any_of(
         cell, [](char c) { return c == ',' || c == ';' || c == '"' || (IsSpace(c) && c != ' '); });
     if (is_quoted) out += '"';
-    if (PosesAsFormula(cell) && !(cell[0] == '-' && ParseDouble(cell))) out += '\'';
+    if (PosesAsFormula(cell) && (cell[0] != '-' || !ParseDouble(cell))) out += '\'';
     for (const char c : cell) out.append(c == '"' ? 2 : 1, c);
     if (is_quoted) out += '"';
   }
@@ -51,33 +74,12 @@ void AppendCsvRow(std::span<const std::string> cells, char separator, std::strin
 bool SplitCsvRow(std::string_view row, char separator, std::vector<std::string>& cells) {
   std::size_t count = 0;
   bool is_whole = true;
-  for (bool more = true; more; ++count) {
+  do {
     if (count == cells.size()) cells.emplace_back();
-    std::string& cell = cells[count];
-    // Most cells are a short run of plain characters.
-    const auto is_plain = [separator](char c) { return IsAscii(c) && c > '\'' && c != separator; };
-    const auto* stop = std::ranges::find_if_not(row, is_plain);
-    if (stop == row.end() || *stop == separator) {
-      cell.clear();
-      for (const char c : std::string_view(row.begin(), stop)) cell.push_back(c);
-      more = stop != row.end();
-      row.remove_prefix(cell.size() + (more ? 1 : 0));
-      continue;
-    }
+    std::string& cell = cells[count++];
     cell.clear();
-    while (row.starts_with(' ')) row.remove_prefix(1);
-    if (row.starts_with('"')) is_whole = TakeQuoted(row = row.substr(1), cell);
-    const auto length = static_cast<std::size_t>(std::ranges::find(row, separator) - row.begin());
-    more = length < row.size();
-    cell += row.substr(0, length);
-    row.remove_prefix(more ? length + 1 : length);
-    if (const std::string_view trimmed = Trim(cell); trimmed.size() < cell.size())
-      cell = std::string(trimmed);
-    if (cell.starts_with('\'') && PosesAsFormula(cell)) cell.erase(0, 1);
-    if (IsAscii(cell)) continue;
-    cell = Composed(cell);
-    CleanSpaces(cell);
-  }
+    if (!TakePlainCell(row, separator, cell)) is_whole = TakeCell(row, separator, cell);
+  } while (TakePrefix(row, {&separator, 1}));
   cells.resize(count);
   return is_whole;
 }

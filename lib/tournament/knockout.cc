@@ -124,6 +124,7 @@ class BracketMaker {
   void Advance(const Tie& tie, const Message& label) {
     for (const PlayerIndex player : {tie.players.black, tie.players.white}) {
       if (player == kNobody) continue;
+      bracket_.has_comeback |= is_out_[player];
       bracket_.progress[player] = 4 * (tie.winner() == player ? level_ + 1 : level_);
       bracket_.reached[player] = label;
       is_out_[player] = tie.winner() != player && tie.winner() != kNobody;

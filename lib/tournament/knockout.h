@@ -29,6 +29,7 @@ struct Bracket {
   std::vector<BracketRound> rounds{};
   std::vector<int> progress{};  // for each entrant; greater is further
   std::vector<Message> reached{};
+  bool has_comeback = false;  // someone played on after losing
 };
 
 Bracket BracketOf(const Tournament& tournament);

@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "othello/board.h"
 #include "record/codes.h"
 #include "record/conventions.h"
 #include "text/message.h"
@@ -35,6 +36,18 @@ Message Counting(v1::Winner winner) {
     return Say("counted as a win for {}", "{} 승으로 집계", *side);
   return winner == v1::WINNER_DRAW ? Say("counted as a draw", "무승부로 집계")
                                    : Say("left out", "집계에서 제외");
+}
+
+// What no replay can catch in a bare result.
+std::optional<Message> OddityOf(const ScoredGame& game, bool is_one_player) {
+  if (game.length > 0) return std::nullopt;
+  if (is_one_player) return Say("one player has both sides", "흑과 백이 같은 선수입니다");
+  if (game.game == Game::kOthello && game.score &&
+      game.score->black + game.score->white > othello::kSquares)
+    return Say("there are more than 64 discs", "돌이 64개보다 많습니다");
+  if (game.stone_margin != 0 && !game.score && game.winner == WinnerByMargin(-game.stone_margin))
+    return Say("the winner has fewer stones left", "이긴 쪽의 남은 알이 더 적습니다");
+  return std::nullopt;
 }
 
 template <typename Key>
@@ -111,7 +124,15 @@ void Ledger::Add(const ScoredGame& game) {
     return Note(kPlayOffStage, game, Say("a play-off", "플레이오프"),
                 Counting(v1::WINNER_UNSPECIFIED));
   if (game.winner == v1::WINNER_UNSPECIFIED && game.play != Play::kForfeit) return;
-  if (game.fingerprint != 0 && IsRepeat(game.fingerprint)) {
+  const auto enter = [&](Side side) {
+    const bool is_nobody =
+        game.play == Play::kBye && game.names[side].empty() && game.ids[side].empty();
+    return is_nobody ? kNobody : roster_.Enter(game.names[side], game.ids[side], side);
+  };
+  const BySide<std::uint32_t> players = {enter(Side::kBlack), enter(Side::kWhite)};
+  const std::uint64_t pairing =
+      (std::uint64_t{players.black} << 32U | players.white) * 0x9e3779b97f4a7c16;
+  if (game.fingerprint != 0 && IsRepeat((game.fingerprint ^ pairing) | 1U)) {
     Note("duplicate", game,
          Say("the same game was supplied twice", "같은 대국이 두 번 들어왔습니다"),
          options_.drops_repeats ? Say("counted once", "한 번만 집계")
@@ -119,13 +140,10 @@ void Ledger::Add(const ScoredGame& game) {
                                       "중복 집계. --unique를 쓰면 한 번만 셉니다"));
     if (options_.drops_repeats) return;
   }
-  const auto enter = [&](Side side) {
-    const bool is_nobody =
-        game.play == Play::kBye && game.names[side].empty() && game.ids[side].empty();
-    return is_nobody ? kNobody : roster_.Enter(game.names[side], game.ids[side], side);
-  };
+  if (std::optional<Message> oddity = OddityOf(game, players.black == players.white))
+    Note("odd-result", game, std::move(*oddity), Counting(game.winner));
   const BySide<int> score = game.score.value_or(BySide<int>{-1, -1});
-  rows_.push_back({{enter(Side::kBlack), enter(Side::kWhite)},
+  rows_.push_back({players,
                    StageOf(game),
                    {Narrow(score.black), Narrow(score.white)},
                    Narrow(game.stone_margin),

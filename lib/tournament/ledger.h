@@ -43,12 +43,12 @@ class Ledger {
   // What is kept of a game.
   struct Row {
     BySide<std::uint32_t> players;
-    std::uint32_t stage;
+    std::uint32_t stage = 0;
     BySide<std::int16_t> score;
-    std::int16_t stone_margin;
-    std::uint8_t winner;
-    Play play;
-    bool has_moves;
+    std::int16_t stone_margin = 0;
+    std::uint8_t winner = 0;
+    Play play = Play::kPlayed;
+    bool has_moves = false;
   };
 
   // The games of one kind, event and round.

@@ -176,11 +176,12 @@ std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMeth
     const Group group =
         Reach(rivalries, first, marks, ++mark, [](const Rivalry& /*any*/) { return true; });
     // The likeliest ratings are finite just when each player leads to each other by points taken.
-    const bool is_finite = Reach(rivalries, first, marks, ++mark,
-                                 [](const Rivalry& it) { return it.won > 0; }) == group &&
-                           Reach(rivalries, first, marks, ++mark,
-                                 [](const Rivalry& it) { return it.lost > 0; }) == group;
-    if (is_gomocup || !is_finite) AddPrior(group, is_gomocup ? 1 : 0.25, rivalries);
+    const Group beaten =
+        Reach(rivalries, first, marks, ++mark, [](const Rivalry& it) { return it.won > 0; });
+    const Group beating =
+        Reach(rivalries, first, marks, ++mark, [](const Rivalry& it) { return it.lost > 0; });
+    if (is_gomocup || beaten != group || beating != group)
+      AddPrior(group, is_gomocup ? 1 : 0.25, rivalries);
     FitStrengths(group, rivalries, strengths);
     const std::vector<double> variances = VariancesOf(group, rivalries, strengths);
     ++groups;

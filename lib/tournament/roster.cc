@@ -74,13 +74,16 @@ std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side
   auto& [recent_name, recent_number] = recent_[hash % kRecent];
   const bool is_bare_name = id.empty() && !name.empty();
   if (is_bare_name && recent_name == name) return recent_number;
-  const std::string shown = name.empty() && id.empty() ? fmt::format("({})", ToString(side)) : name;
-  const auto [entry, is_new] =
-      numbers_.try_emplace(id.empty() ? shown : shown + '\0' + id, players_.size());
-  if (is_new) {
-    const auto alias = aliases_.find(shown.empty() ? "#" + id : shown);
-    players_.push_back({alias != aliases_.end() ? alias->second : shown, id});
-  }
+  std::string shown = name.empty() && id.empty() ? fmt::format("({})", ToString(side)) : name;
+  // An alias of one namesake makes that one another player altogether.
+  const auto own_alias =
+      id.empty() ? aliases_.end()
+                 : aliases_.find(name.empty() ? "#" + id : fmt::format("{} ({})", name, id));
+  const auto alias = own_alias != aliases_.end() ? own_alias : aliases_.find(shown);
+  if (alias != aliases_.end()) shown = alias->second;
+  const std::string kept_id = own_alias != aliases_.end() ? "" : id;
+  const auto [entry, is_new] = numbers_.try_emplace(shown + '\0' + kept_id, players_.size());
+  if (is_new) players_.push_back({shown, kept_id});
   if (is_bare_name) std::tie(recent_name, recent_number) = std::tie(name, entry->second);
   return entry->second;
 }
@@ -94,9 +97,13 @@ Roster::Settled Roster::Settle() const {
   std::map<std::string, std::set<std::string>> alike;
   for (const auto& [name, id] : players_) {
     const bool has_namesake = !id.empty() && ids_of_name[name].size() > 1;
-    shown.push_back(name.empty() ? "#" + id : name + (has_namesake ? " (" + id + ")" : ""));
+    shown.push_back(name.empty() ? "#" + id : name);
+    if (has_namesake && !name.empty()) shown.back() += fmt::format(" ({})", id);
     if (!has_namesake) alike["name " + Blurred(shown.back())].insert(shown.back());
     if (!id.empty()) alike["id " + id].insert(shown.back());
+    for (const std::string& other :
+         id.empty() && ids_of_name[name].size() > 1 ? ids_of_name[name] : std::set<std::string>())
+      alike["name " + Blurred(name)].insert(fmt::format("{} ({})", name, other));
   }
   const std::set<std::string> in_order(shown.begin(), shown.end());
   Settled settled{{in_order.begin(), in_order.end()}, {}, {}};

@@ -13,6 +13,7 @@
 #include "text/strings.h"
 #include "text/unicode.h"
 #include "tournament/data_rows.h"
+#include "tournament/rounds.h"
 
 namespace bokgi {
 namespace {
@@ -22,15 +23,20 @@ std::uint64_t Stir(std::uint64_t hash, std::uint64_t value) {
   return hash ^ (hash >> 31U);
 }
 
-// Of the pairing and the play. A bare result needs a round to tell it from the next game of a
-// match.
+// Of the occasion and the play; the ledger adds who the players are. A bare result needs a round to
+// tell it from the next game of a match.
 std::uint64_t RepeatKeyOf(const Record& record, const ScoredGame& game) {
   if (record.moves().empty() && game.round.empty()) return 0;
-  std::uint64_t hash = Stir(record.game(), game.winner);
-  for (const std::string* text : {&game.names.black, &game.names.white, &game.ids.black,
-                                  &game.ids.white, &game.event, &game.round}) {
-    for (const char c : *text) hash = Stir(hash, static_cast<unsigned char>(c));
-    hash = Stir(hash, text->size());
+  const RoundKey round = game.round.empty() ? RoundKey() : KeyOfRound(game.round);
+  std::uint64_t hash =
+      Stir(Stir(Stir(record.game(), game.winner), static_cast<std::uint64_t>(game.play)),
+           static_cast<std::uint64_t>(round.first));
+  for (const char c : game.event + '\0' + round.second)
+    hash = Stir(hash, static_cast<unsigned char>(c));
+  for (const v1::Tag& tag : record.tags()) {
+    const bool is_part_of_result =
+        tag.key() == kStonesLeftTags.black || tag.key() == kStonesLeftTags.white;
+    hash = is_part_of_result ? Stir(hash, ParseInteger<unsigned>(tag.value()).value_or(0)) : hash;
   }
   for (const MoveCode code : record.moves())
     hash = code % kSideFactor >= kFirstPointCode ? Stir(hash, code % kSideFactor) : hash;

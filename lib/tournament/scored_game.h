@@ -57,7 +57,7 @@ struct ScoredGame {
   Doubt doubt = Doubt::kNone;
   int length = 0;
   std::optional<Reason> ending{};  // if the replay decides
-  std::uint64_t fingerprint = 0;   // 0 where a repeat could not be told from a return match
+  std::uint64_t fingerprint = 0;   // without the players; 0 where a repeat is like a return match
   const std::string* file = nullptr;
   std::int64_t index = 0;
   std::unique_ptr<GameDetails> details{};

@@ -175,6 +175,13 @@ class SectionMaker {
   }
 
   void AddBracket(const Bracket& bracket) {
+    if (bracket.has_comeback) {
+      sections_.back().notes.push_back(
+          In(Say("Someone played on after losing, so the places may be wrong; check the results "
+                 "and the names of the rounds.",
+                 "진 뒤에도 경기를 한 선수가 있어 순위가 틀릴 수 있습니다. 결과와 라운드 이름을 "
+                 "확인해 주세요.")));
+    }
     Table& table = Begin(Section::Kind::kBracket, Say("Bracket", "대진표")).table;
     table.columns = {{In(Say("Round", "라운드"))},
                      {In(Say("Black", "흑"))},

@@ -141,10 +141,21 @@ bool TournamentBuilder::IsRoundRobin() const {
   return true;
 }
 
+// In a round robin of an odd number, each sits out a round by design, and none has withdrawn.
+bool TournamentBuilder::RestsInTurn() const {
+  const std::vector<Entrant>& all = tournament_.entrants;
+  const auto plays_like_the_first = [&](const Entrant& it) {
+    return it.encounters.size() == all[0].encounters.size() &&
+           std::ranges::count(it.encounters, kNobody, &Encounter::opponent) == 0;
+  };
+  return tournament_.is_round_robin && all.size() % 2 == 1 &&
+         std::ranges::all_of(all, plays_like_the_first);
+}
+
 Tournament TournamentBuilder::Finish(const std::function<void(AuditItem)>& note) {
   NoteClashes(note);
-  if (all_have_rounds_) AddAbsences();
   tournament_.is_round_robin = IsRoundRobin();
+  if (all_have_rounds_ && !RestsInTurn()) AddAbsences();
   return std::move(tournament_);
 }
 

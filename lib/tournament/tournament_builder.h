@@ -40,6 +40,7 @@ class TournamentBuilder {
   void NoteClashes(const std::function<void(AuditItem)>& note);
   void AddAbsences();
   bool IsRoundRobin() const;
+  bool RestsInTurn() const;
 
   const Roster::Settled& roster_;
   Tournament tournament_;

@@ -122,7 +122,8 @@ void Canvas::Stamp(std::string key, Vector at, Box extent, const Drawing& draw) 
       Vector{std::round(256 * (at.x - corner.x)), std::round(256 * (at.y - corner.y))} / 256;
   key += fmt::format(" {} {}", within.x, within.y);
   if (!stamps->by_key.contains(key)) {
-    if ((stamps->pixels += extent.width() * extent.height()) > kMostKept) {
+    stamps->pixels += extent.width() * extent.height();
+    if (stamps->pixels > kMostKept) {
       stamps->by_key.clear();
       stamps->pixels = extent.width() * extent.height();
     }

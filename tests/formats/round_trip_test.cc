@@ -149,7 +149,8 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Obf, KeepsThePositionAndTheSideToMove) {
   for (Record game : SomeGames(Game::kOthello, 24)) {
-    game = GameIn(MovesOf(game).substr(0, 3 * (1 + game.variations_size() * 4)));
+    game =
+        GameIn(MovesOf(game).substr(0, 3 + 12 * static_cast<std::size_t>(game.variations_size())));
     const Step before = Replay(game).back();
     const Step after = Replay(ThroughFile("a.obf", {game}).at(0)).back();
 

@@ -59,9 +59,9 @@ Record RandomOmok(Random& random) {
   record.set_rule(static_cast<v1::Rule>(random.Below(5)));
   record.set_fouls(static_cast<v1::Fouls>(random.Below(4)));
   const int corner = random.Below(2) * (size - 7);
-  std::vector<MoveCode> points;
+  std::vector<MoveCode> points(49);
   for (int i = 0; i < 49; ++i)
-    points.push_back(CodeOf(Point{corner + 1 + i % 7, corner + 1 + i / 7}, v1::GAME_OMOK));
+    points[i] = CodeOf(Point{corner + 1 + i % 7, corner + 1 + i / 7}, v1::GAME_OMOK);
   for (int moves = 10 + random.Below(40); moves > 0 && !Judge(record).result; --moves) {
     std::swap(points[random.Below(points.size())], points.back());
     record.add_moves(points.back());

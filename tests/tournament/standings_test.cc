@@ -13,6 +13,7 @@
 #include "tests/support/support.h"
 #include "tournament/ledger.h"
 #include "tournament/ratings.h"
+#include "tournament/rounds.h"
 #include "tournament/scored_game.h"
 #include "tournament/shot_tally.h"
 #include "tournament/tiebreaks.h"
@@ -42,7 +43,7 @@ struct Scored {
   }
 };
 
-Scored Score(Batch batch, const RankingOptions& ranking = {}, LedgerOptions options = {}) {
+Scored Score(const Batch& batch, const RankingOptions& ranking = {}, LedgerOptions options = {}) {
   Ledger ledger(std::move(options));
   RunBatch<std::vector<ScoredGame>>(
       batch,
@@ -96,6 +97,19 @@ TEST(Tiebreaks, TheDefaultsGoByTheGameAndTheSystem) {
   EXPECT_THAT(ScoreRows(kSwiss).tables[0].tiebreaks, ElementsAre(kBuchholz, kBerger, kWins));
   EXPECT_THAT(ScoreRows(",A,B,1-0\n,B,C,1-0\n,C,A,1-0\n").tables[0].tiebreaks,
               ElementsAre(kBerger, kDirect, kWins));
+}
+
+TEST(Tiebreaks, SittingOutARoundOfARoundRobinIsNoAbsence) {
+  EXPECT_EQ(ScoreRows("1,A,B,1-0\n2,A,C,0-1\n3,B,C,1-0\n").Order(), "1A 1B 1C ");
+}
+
+TEST(Rounds, AreOrderedByTheirNames) {
+  const std::vector<std::string> names = {"R1",   "Second round", "Third round", "10",
+                                          "예선", "본선",         "16강",        "1/4 final",
+                                          "SF2",  "3·4등",        "Final"};
+  for (std::size_t i = 1; i < names.size(); ++i)
+    EXPECT_LT(KeyOfRound(names[i - 1]), KeyOfRound(names[i])) << names[i];
+  EXPECT_EQ(KeyOfRound("3.2"), KeyOfRound("3회"));
 }
 
 TEST(Ratings, AreTheLikeliestOnesWithTheirIntervals) {
@@ -154,7 +168,8 @@ TEST(Elo, LeavesOutPlayOffsAndFindsByes) {
       {.inline_inputs = {
            {"a.ELO",
             "%%Tournament: Cup\n%_% 1, A, a, X, 2, 0\n%_% 2, B, b, X, 1, 0\n%_% 3, C, c, X, 1, 0\n"
-            "% Round 1\n1 (32)>(32) 2 B\n%Round: 2\n3 < 2\n%Finals\n2 (40)>(24) 1 B\n"}}});
+            "% Round 1\n% finalised on 23rd May\n1 (32)>(32) 2 B\n%Round: 2\n3 < 2\n%Finals\n2 "
+            "(40)>(24) 1 B\n"}}});
   EXPECT_EQ(scored.Of("A a").points(), 2);
   EXPECT_EQ(scored.Of("B b").points(), 1);
   EXPECT_THAT(scored.Kinds(), ElementsAre("play-off"));

@@ -187,7 +187,9 @@ class GameWriter {
     const auto take = [&](unsigned white) {
       return (white_moves & 1U) == white ? (white_moves >>= 1U, *next++) : 0;
     };
-    for (std::size_t pair = 1; next != last; ++pair) {
+    std::size_t pair = 0;
+    while (next != last) {
+      ++pair;
       put({kWords.numbers[pair].data(), pair < 10 ? 3U : 4U}, take(0));
       if (next != last) put({}, take(1));
     }

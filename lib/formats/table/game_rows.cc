@@ -151,8 +151,10 @@ void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
   while (source.wants_more()) {
     std::optional<std::string_view> row =
         inherits ? std::nullopt : rows.NextIfPlain(layout.first_letter());
-    if (!row && (row = rows.Next(cells)) && rows.is_whole() && !above.Take(cells)) continue;
+    const bool is_plain = row.has_value();
+    if (!is_plain) row = rows.Next(cells);
     if (!row) break;
+    if (!is_plain && rows.is_whole() && !above.Take(cells)) continue;
     pieces.Start(rows.line());
     pieces.Append(above.inherited());
     pieces.Append(*row);

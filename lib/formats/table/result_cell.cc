@@ -61,7 +61,10 @@ bool LooksLikeDate(std::string_view text) {
     return Contains(lower, month);
   };
   const bool has_digit = text.find_first_of("0123456789") != std::string_view::npos;
-  return serial > 10'000 || (text.size() >= 7 && IsoDate(text)) || IsAmbiguousDate(text) ||
+  const bool has_three_parts = std::ranges::count(text, ':') == 2 ||
+                               (std::ranges::count(text, '/') == 2 && !Contains(text, "-"));
+  return serial > 10'000 || has_three_parts || (text.size() == 5 && text[2] == '/' && has_digit) ||
+         (text.size() >= 7 && IsoDate(text)) || IsAmbiguousDate(text) ||
          (has_digit &&
           std::ranges::any_of(std::array{"월", "jan", "feb", "mar", "apr", "may", "jun", "jul",
                                          "aug", "sep", "oct", "nov", "dec"},
@@ -111,7 +114,7 @@ bool ReadWinnerCell(std::string_view cell, Entry& entry) {
 }
 
 // One player, and "-" or "bye" or nothing for the other.
-void MarkBye(const Layout& layout, Record& record) {
+void MarkBye(const Layout& layout, std::string_view result, Record& record) {
   const auto is_nobody = [](const std::string& name, const std::string& id) {
     const bool is_plainly_a_name = !name.empty() && IsLetter(name[0]) && Lower(name[0]) != 'b';
     return !is_plainly_a_name &&
@@ -122,7 +125,10 @@ void MarkBye(const Layout& layout, Record& record) {
   // bokgi's own rows say "bye" outright, since a game may simply have a player with no name.
   if (layout.has(Column::kLength) || layout.has(Column::kMoves)) return;
   (no_black ? record.mutable_black() : record.mutable_white())->clear();
-  if (no_black && record.reason() == kForfeitReason) record.set_winner(v1::WINNER_WHITE);
+  // A word that names no side is said of the one player.
+  if (const auto side = SideOf(record.winner());
+      side && no_black && IsOneOf(result, "부전승|부전패|bye|승|패|win|loss|1|0"))
+    record.set_winner(WinnerOf(Opponent(*side)));
   record.set_reason(std::string(kByeReason));
 }
 
@@ -164,9 +170,9 @@ std::optional<Message> ReadResultCells(const Layout& layout, const Row& row, Ent
     if (!score) return Unreadable(both);
     DeclareScore(record, *score);
   }
-  if (!result.empty() && !ReadResultCell(result, entry) &&
-      !(result.size() > 2 && ReadWinnerCell(result, entry)))
-    return Unreadable(result);
+  const bool is_read = result.empty() || ReadResultCell(result, entry) ||
+                       (result.size() > 2 && ReadWinnerCell(result, entry));
+  if (!is_read) return Unreadable(result);
   const v1::Winner by_result = record.winner();
   if (!winner.empty() && !ReadWinnerCell(winner, entry)) return Unreadable(winner);
   if (!result.empty() && by_result != v1::WINNER_UNSPECIFIED && by_result != record.winner())
@@ -174,7 +180,7 @@ std::optional<Message> ReadResultCells(const Layout& layout, const Row& row, Ent
                Quoted(result), Quoted(winner));
   if (const std::string_view reason = layout.Get(row, Column::kReason); !reason.empty())
     record.mutable_reason()->assign(reason);
-  MarkBye(layout, record);
+  MarkBye(layout, result, record);
   if (result == "부전승" && record.reason() != kByeReason) {
     entry.Report(
         Code::kAssumed,

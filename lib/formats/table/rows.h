@@ -46,7 +46,7 @@ class RowReader {
 };
 
 struct Dialect {
-  char separator;
+  char separator = ',';
   Layout layout;
 };
 

@@ -234,8 +234,11 @@ class MatchReader {
     const auto vary = [&](bool is_given, std::string_view key,
                           std::initializer_list<std::string_view> values) {
       for (std::size_t i = 0, count = is_given ? 0 : candidates.size(); i < count; ++i) {
-        for (const std::string_view value : values)
-          notation::ReadKey(key, value, candidates.emplace_back(Record(candidates[i])));
+        for (const std::string_view value : values) {
+          Record varied = candidates[i];
+          notation::ReadKey(key, value, varied);
+          candidates.push_back(std::move(varied));
+        }
       }
     };
     vary(record_.has_best_of(), "best-of", {"3"});

@@ -1,0 +1,173 @@
+#include "analysis/reports.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <variant>
+
+#include "bokgi/files.h"
+#include "record/builder.h"
+#include "record/codes.h"
+#include "record/entry.h"
+#include "record/line.h"
+#include "record/notation/notation.h"
+#include "record/notation/shot.h"
+#include "text/markup.h"
+#include "text/message.h"
+#include "text/table.h"
+#include "text/unicode.h"
+
+namespace bokgi {
+namespace {
+
+std::string FigureCell(const Turn& turn) {
+  if (std::holds_alternative<OmokFindings>(turn.findings)) return "";
+  const bool is_estimate = std::holds_alternative<OthelloFindings>(turn.findings) && !turn.is_proof;
+  return fmt::format("{}{:+}", is_estimate ? "~" : "", std::lround(turn.lead));
+}
+
+void AddLine(const std::vector<std::string>& events, Game game, Builder& builder) {
+  builder.Branch();
+  for (const std::string& words : events)
+    game == Game::kAlkkagi ? void(notation::ReadShot(words, builder.AddShot()))
+                           : notation::ReadMoves(words, builder);
+}
+
+// For each step, how many events lead up to the next.
+std::vector<int> EventsBeforeSteps(const Record& record) {
+  std::vector<int> before;
+  for (LineCursor cursor(record); !cursor.done();) {
+    const bool is_step = cursor.Next().action != Action::kPass || record.game() != v1::GAME_OTHELLO;
+    if (is_step) before.push_back(cursor.index() - 1);
+  }
+  before.push_back(record.moves_size());
+  return before;
+}
+
+// The game up to a step, with nothing that would give the answer away.
+Record PositionAfter(const Record& record, int step) {
+  Record position = record;
+  position.mutable_moves()->Truncate(EventsBeforeSteps(record).at(static_cast<std::size_t>(step)));
+  const auto shots =
+      static_cast<int>(std::ranges::count(position.moves(), MoveCode{v1::ACTION_SHOT}));
+  position.mutable_shots()->DeleteSubrange(shots, position.shots_size() - shots);
+  position.clear_times_ms();
+  position.clear_notes();
+  position.clear_variations();
+  position.clear_tags();
+  position.clear_winner();
+  position.clear_black_score();
+  position.clear_white_score();
+  position.clear_reason();
+  return position;
+}
+
+}  // namespace
+
+std::string TitleOf(const Record& record, std::int64_t number, Language language) {
+  const bool has_names = !record.black().empty() || !record.white().empty();
+  return Say("Game {}{}", "{}번 대국{}", number,
+             has_names ? ": " + record.black() + " - " + record.white() : "")
+      .In(language);
+}
+
+std::string NameOf(const Turn& turn, Language language) {
+  if (!turn.side) return Say("The end", "종국").In(language);
+  if (turn.move.empty()) return Say("{} to play", "{} 차례", *turn.side).In(language);
+  return Say("{}. {} {}", "{}. {} {}", turn.step + 1, *turn.side, turn.move).In(language);
+}
+
+std::string ReviewAsText(const Review& review, const Record& record, std::int64_t number,
+                         Language language) {
+  const auto in = [&](const Message& message) { return message.In(language); };
+  std::string text = Printable(TitleOf(record, number, language)) + '\n';
+  if (review.opening) text += in(Say("Opening: {}\n", "정석: {}\n", *review.opening));
+  const bool is_othello = record.game() == v1::GAME_OTHELLO;
+  Table table{{{in(Say("Move", "수"))},
+               {record.game() == v1::GAME_OMOK ? "" : in(Say("Black's lead", "흑의 우세")), true}}};
+  if (is_othello)
+    table.columns.insert(table.columns.end(), {{in(Say("Best", "최선"))},
+                                               {in(Say("Moves", "둘 곳")), true},
+                                               {in(Say("Stable", "확정석")), true}});
+  table.columns.emplace_back();
+  for (const Turn& turn : review.turns) {
+    if (record.game() == v1::GAME_OMOK && turn.remark.english.empty() && !turn.move.empty())
+      continue;
+    std::vector<std::string>& row =
+        table.rows.emplace_back(std::vector{NameOf(turn, language), FigureCell(turn)});
+    if (const auto* it = std::get_if<OthelloFindings>(&turn.findings)) {
+      row.insert(row.end(), {it->best ? ToString(*it->best) : "",
+                             fmt::format("{}-{}", it->mobility.black, it->mobility.white),
+                             fmt::format("{}-{}", it->stable.black, it->stable.white)});
+    }
+    const bool has_no_fours = std::holds_alternative<OmokFindings>(turn.findings) && turn.side &&
+                              turn.remark.english.empty();
+    row.push_back(in(has_no_fours
+                         ? Say("No win by continuous fours.", "연속 사로 이기는 길은 없습니다.")
+                         : turn.remark));
+  }
+  text += ToTerminal(table);
+  if (is_othello)
+    text +=
+        in(Say("Figures are of the position before the move. ~ marks an estimate; the others are "
+               "proven.\n",
+               "수치는 두기 전 국면의 것입니다. ~ 표시는 추정이고 나머지는 증명된 값입니다.\n"));
+  std::vector<std::string> points;
+  std::ranges::transform(TurningPoints(review), std::back_inserter(points),
+                         [&](const Turn* turn) { return NameOf(*turn, language); });
+  if (!points.empty()) text += in(Say("Turning points: {}\n", "승부처: {}\n", points));
+  return text + '\n';
+}
+
+Record Annotated(const Record& record, const Review& review, Language language) {
+  Entry entry;
+  entry.record = record;
+  Builder builder(entry);
+  entry.event_lines.resize(static_cast<std::size_t>(LineCount(record)));
+  if (review.opening) builder.AddComment(review.opening->In(language));
+  const std::vector<int> before = EventsBeforeSteps(record);
+  for (const Turn& turn : review.turns) {
+    const int index = before.at(static_cast<std::size_t>(turn.step));
+    builder.GoTo({0, index + (turn.move.empty() ? 0 : 1)});
+    builder.AddComment(turn.remark.In(language));
+    builder.GoTo({0, index});
+    if (!turn.better.empty()) AddLine(turn.better, GameOf(record).value_or(Game::kOmok), builder);
+  }
+  builder.Finish();
+  return std::move(entry.record);
+}
+
+std::string PuzzlesHeading(Language language) {
+  return Say("# Missed wins\n\nIn each game a win was there, and the player went another way.\n",
+             "# 놓친 승리\n\n이기는 길이 있었는데 다른 수를 둔 장면들입니다.\n")
+      .In(language);
+}
+
+std::string PuzzlesOf(const Review& review, const Record& record, std::int64_t number,
+                      Language language) {
+  std::string page;
+  int last_step = -10;
+  for (const Turn& turn : review.turns) {
+    if (!turn.misses_win || !turn.side) continue;
+    // A win that stays on the board is missed again and again.
+    if (std::exchange(last_step, turn.step) == turn.step - 2) continue;
+    const std::string answer = fmt::format("{}", fmt::join(turn.better, " "));
+    const std::string_view view = record.game() == v1::GAME_OMOK ? " --crop auto" : "";
+    const std::string numbers =
+        record.game() == v1::GAME_OMOK ? fmt::format(" --numbers {}..", turn.step + 1) : "";
+    page +=
+        fmt::format("\n## {}\n\n~~~~bokgi{} --no-paths --no-banner --caption \"{}\"\n{}~~~~\n\n",
+                    EscapeMarkdown(TitleOf(record, number, language)), view,
+                    Say("{} to play and win", "{}이 두어 이기는 수는?", *turn.side).In(language),
+                    ToText(PositionAfter(record, turn.step)));
+    page += fmt::format(
+        "~~~~bokgi --continue --beside{}{} --caption \"{}\"\n{}\n~~~~\n", view, numbers,
+        Say("Answer: {}. In the game: {}", "정답: {}. 실전: {}", answer, turn.move).In(language),
+        answer);
+  }
+  return page;
+}
+
+}  // namespace bokgi

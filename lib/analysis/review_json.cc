@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <variant>
+
+#include "alkkagi/board.h"
+#include "alkkagi/search.h"
+#include "analysis/reports.h"
+#include "analysis/review.h"
+#include "omok/fours.h"
+#include "text/json.h"
+
+namespace bokgi {
+namespace {
+
+void WriteFindings(JsonWriter& json, const OthelloFindings& it) {
+  json.Field("score", it.ran_out ? std::nullopt : std::optional(it.score + 0));
+  json.Field("exact", it.is_exact);
+  json.Field("best", it.best && !it.ran_out ? std::vector{*it.best} : std::vector<Point>());
+  json.Field("discs_lost", it.discs_lost);
+  json.Field("mobility", it.mobility);
+  json.Field("stable", it.stable);
+  json.Field("unknown", it.ran_out);
+}
+
+void WriteFindings(JsonWriter& json, const OmokFindings& it) {
+  json.Field("vcf", it.fours.wins() ? std::optional(it.fours.line) : std::nullopt);
+  json.Field("unknown", it.fours.answer == omok::FoursResult::Answer::kUnknown);
+  json.Key("threats").Array([&] {
+    for (const Threat& threat : it.threats)
+      json.Value(std::to_array<std::string_view>({"three", "four", "five", "overline"})
+                     .at(std::min(threat.stones, 6) - 3));
+  });
+  json.Field("missed", it.misses);
+  json.Field("allowed", it.allows);
+  json.Field("trap", it.traps);
+}
+
+void WriteShot(JsonWriter& json, const alkkagi::RatedShot* shot) {
+  if (shot == nullptr) return json.Null();
+  json.Object([&] {
+    json.Field("stone", shot->stone);
+    json.Field("velocity", alkkagi::ToUnits(shot->velocity));
+    json.Field("own_lost", shot->toll.own);
+    json.Field("their_lost", shot->toll.their);
+    json.Field("value", shot->value);
+    json.Field("expected", std::round(1000 * shot->expected) / 1000);
+  });
+}
+
+void WriteFindings(JsonWriter& json, const AlkkagiFindings& it) {
+  WriteShot(json.Key("best"), it.search ? &it.search->best : nullptr);
+  WriteShot(json.Key("best_by_hand"), it.search ? &it.search->best_by_hand : nullptr);
+  WriteShot(json.Key("played"), it.played ? &*it.played : nullptr);
+  json.Field("choice", std::round(1000 * it.choice()) / 1000);
+  json.Field("luck", std::round(1000 * it.luck()) / 1000);
+}
+
+}  // namespace
+
+std::string ReviewAsJson(const Review& review, std::int64_t number, Language language) {
+  std::string out;
+  for (const Turn& turn : review.turns) {
+    JsonWriter json(out);
+    json.Object([&] {
+      json.Field("game", number);
+      json.Field("step", turn.step);
+      json.Field("next", turn.side);
+      json.Field("move", turn.move.empty() ? std::nullopt : std::optional(turn.move));
+      json.Field("opening",
+                 review.opening ? std::optional(review.opening->In(language)) : std::nullopt);
+      std::visit([&](const auto& findings) { WriteFindings(json, findings); }, turn.findings);
+      json.Field("remark", turn.remark.In(language));
+    });
+    out += '\n';
+  }
+  return out;
+}
+
+}  // namespace bokgi
