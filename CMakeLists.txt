@@ -30,6 +30,14 @@ function(bokgi_configure target)
     UNITY_BUILD ${BOKGI_UNITY} UNITY_BUILD_BATCH_SIZE 16 POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
+# Sets a variable to a file's bytes as a C++ string literal, for building the file into a program.
+function(bokgi_literal variable path)
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  set(${variable} "\"${bytes}\"" PARENT_SCOPE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+endfunction()
+
 add_subdirectory(proto)
 add_subdirectory(lib)
 if(BOKGI_RENDER)

@@ -2,6 +2,8 @@
 // on.
 #pragma once
 
+#include <string>
+
 #include "cli/console.h"
 #include "cli/options.h"
 
@@ -17,6 +19,9 @@ void RunRender(const InputOptions& input, const RenderOptions& options, Console&
 void RunTutorial(const TutorialOptions& options, Console& console);
 void RunScore(const InputOptions& input, const ScoreOptions& options, Console& console);
 void RunAnalyze(const InputOptions& input, const AnalyzeOptions& options, Console& console);
+void RunRecord(const InputOptions& input, const RecordOptions& options, Console& console);
+void RunPlay(InputOptions input, const PlayOptions& options, Console& console);
+void RunRecover(const RecoverOptions& options, Console& console);
 void RunInfo(const InputOptions& input, Console& console);
 void RunSelfplay(const SelfplayOptions& options, Console& console);
 

@@ -1,5 +1,13 @@
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "batch/batch.h"
 #include "batch/record_file.h"
@@ -90,9 +98,7 @@ class Converter {
     std::error_code reported_by_the_write;
     std::filesystem::create_directories(name.parent_path(), reported_by_the_write);
     RecordFile file(name, write_);
-    EncodedGames encoded;
-    file.Encode(record, encoded);
-    file.Append(encoded, losses_);
+    file.Add(record, losses_);
     if (file.games() > 0) file.Finish(/*waits_for_disk=*/false);
     written_ += file.games();
   }

@@ -1,6 +1,10 @@
 #include "cli/inputs.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <system_error>
 
 #include "record/notation/words.h"
 #include "text/charset.h"
@@ -105,6 +109,26 @@ void RefuseToReplaceInput(const fs::path& output, const Batch& batch) {
     throw Error(Say("will not replace {}, which is an input",
                     "{} 파일은 입력이라 덮어쓰지 않습니다", output.string()));
   }
+}
+
+void RequireLogName(const fs::path& path) {
+  const std::string extension = path.extension().string();
+  const auto is_named = [&](const Format* format) {
+    return format != &kLogFormat && IsOneOf(extension.substr(1), format->extensions);
+  };
+  if (extension.empty() || std::ranges::none_of(Formats(), is_named)) return;
+  throw Error(
+      Say("a live game is kept in a .bokgi log, not in {}; \"bokgi convert\" turns that into any "
+          "format",
+          "진행 중인 대국은 {} 파일이 아니라 .bokgi 로그에 기록합니다. 다른 형식으로는 \"bokgi "
+          "convert\"로 바꿀 수 있습니다",
+          path.string()));
+}
+
+void NoteIfTorn(const LiveLog& log, Console& console) {
+  if (!log.was_torn()) return;
+  console.Note(Say("note: the log ended in a write that was never finished, which is now cut off",
+                   "참고: 로그 끝에 쓰다 만 부분이 있어 잘라 냈습니다"));
 }
 
 IndexRange ParseRange(std::string_view text, std::string_view option, std::int64_t least) {

@@ -1,11 +1,14 @@
 // From the options that every command shares to a batch.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "cli/console.h"
+#include "record/live_log.h"
 
 namespace bokgi::cli {
 
@@ -23,6 +26,11 @@ void Conclude(const Batch& batch, const Totals& totals, Console& console);
 
 // Throws Error if writing there would replace a file that the batch reads.
 void RefuseToReplaceInput(const std::filesystem::path& output, const Batch& batch);
+
+// Throws Error if the name is that of another format, which a live game cannot be kept in.
+void RequireLogName(const std::filesystem::path& path);
+
+void NoteIfTorn(const LiveLog& log, Console& console);
 
 // "3", "3..10", "3.." or "..10". Throws Error, naming the option.
 IndexRange ParseRange(std::string_view text, std::string_view option, std::int64_t least);

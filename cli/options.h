@@ -1,9 +1,10 @@
-// What the command line says, as plain values. Only main.cc knows CLI11.
+// What the command line says, as plain values. Only grammar/ knows CLI11.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace bokgi::cli {
@@ -154,8 +155,26 @@ struct SelfplayOptions {
   std::int64_t games = 1;
   std::uint64_t seed = 1;
   int players = 2;
+  std::vector<std::string> computers{};
   // Keys of the text notation, with their values.
   std::vector<std::pair<std::string, std::string>> settings{};
+};
+
+struct RecordOptions {
+  std::string output{};
+  bool resume = false;
+  bool brief = false;
+  bool paths = false;
+};
+
+struct PlayOptions {
+  std::string output{};
+  std::optional<int> port{};
+};
+
+struct RecoverOptions {
+  std::string input{};
+  OutputOptions output{};
 };
 
 // Reads more options, written as on a command line, on top of those given. Throws Error.

@@ -1,41 +1,24 @@
+#include <string>
+
 #include "cli/commands.h"
 #include "cli/inputs.h"
+#include "cli/narration.h"
 #include "record/step_json.h"
 #include "record/steps.h"
-#include "text/strings.h"
 #include "text/terminal_board.h"
 #include "text/unicode.h"
 
 namespace bokgi::cli {
 namespace {
 
-Message Heading(const Entry& entry) {
-  const Record& record = entry.record;
-  std::vector<Message> parts;
-  if (const auto game = GameOf(record)) parts.push_back(Say("{}", "{}", *game));
-  if (!record.black().empty() || !record.white().empty()) {
-    parts.push_back(
-        Say("{} (Black) against {} (White)", "{}(흑) 대 {}(백)", record.black(), record.white()));
-  }
-  if (!record.event().empty()) parts.push_back({record.event(), record.event()});
-  if (!record.round().empty()) parts.push_back(Say("round {}", "{}라운드", record.round()));
-  if (!record.date().empty()) parts.push_back({record.date(), record.date()});
-  return Say("Game {}: {}", "{}번 대국: {}", entry.number, parts);
-}
-
 void Narrate(const Entry& entry, const Verdict& verdict, const ReplayOptions& options,
              const Console& console, std::string& out) {
-  const auto emphasise = [&](const std::string& text) {
-    return console.has_colour() ? "\x1b[1m" + text + "\x1b[0m" : text;
-  };
-  out += emphasise(Printable(console.In(Heading(entry)))) + "\n\n";
+  out += NarrateHeading(entry.record, entry.number, console);
   std::string board;
   ForEachStep(entry.record, options.variation, Detail::kPaths,
               [&](const Referee& referee, auto notes) {
                 const Step step = DescribeStep(referee, notes);
-                out += fmt::format("{:3}. {}\n", step.number, Commentary(step, console.language()));
-                for (std::string_view rest = step.comment; !rest.empty();)
-                  out += "     > " + Printable(TakeUntil(rest, '\n')) + '\n';
+                out += NarrateStep(step, console);
                 board = TerminalBoard(step, console.has_colour()) + '\n';
                 if (!options.brief) out += board;
                 return true;

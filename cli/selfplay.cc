@@ -1,5 +1,14 @@
 #include "players/selfplay.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "batch/ordered_pool.h"
 #include "batch/record_file.h"
 #include "cli/commands.h"
@@ -23,20 +32,29 @@ Record HeaderOf(const SelfplayOptions& options) {
   return header;
 }
 
+// Sample players take the places that are left.
+std::vector<Contender> ContendersOf(const SelfplayOptions& options) {
+  std::vector<Contender> contenders(
+      std::max<std::size_t>(options.players, options.computers.size()));
+  std::ranges::transform(options.computers, contenders.begin(), ParseComputer);
+  return contenders;
+}
+
 }  // namespace
 
 void RunSelfplay(const SelfplayOptions& options, Console& console) {
-  constexpr std::int64_t kGamesPerTask = 256;
+  const std::vector<Contender> contenders = ContendersOf(options);
+  const std::int64_t games_per_task = options.computers.empty() ? 256 : 1;
   const Record header = HeaderOf(options);
   const std::string& path = options.output.path;
   RecordFile file(path, WriteOptionsOf(options.output, console));
   Losses losses;
   OrderedPool pool(console.options().jobs);
-  for (std::int64_t first = 0; first < options.games; first += kGamesPerTask) {
+  for (std::int64_t first = 0; first < options.games; first += games_per_task) {
     pool.Submit([&, first]() -> OrderedPool::Sequel {
       EncodedGames games;
-      for (std::int64_t i = first; i < std::min(first + kGamesPerTask, options.games); ++i) {
-        file.Encode(SelfPlay(header, options.seed, i, options.players), games);
+      for (std::int64_t i = first; i < std::min(first + games_per_task, options.games); ++i) {
+        file.Encode(SelfPlay(header, options.seed, i, contenders), games);
       }
       return [&, games = std::move(games)] {
         file.Append(games, losses);

@@ -25,10 +25,8 @@ set_source_files_properties(othello/lanes.cc othello/search.cc
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The evaluation's weights, as a string literal.
-file(READ othello/weights.bin weights HEX)
-string(REGEX REPLACE "(..)" "\\\\x\\1" weights "${weights}")
-file(CONFIGURE OUTPUT othello_weights.inc CONTENT "\"@weights@\"" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS othello/weights.bin)
+bokgi_literal(weights othello/weights.bin)
+file(CONFIGURE OUTPUT othello_weights.inc CONTENT "@weights@" @ONLY)
 target_include_directories(bokgi_games SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 bokgi_layer(text FOLDERS text USES bokgi_games fmt::fmt PkgConfig::utf8proc Iconv::Iconv)

@@ -37,6 +37,10 @@ constexpr Vector ToUnits(Fixed fixed) { return {ToUnits(fixed.x), ToUnits(fixed.
 // To the nearest millionth, halves away from zero.
 std::int64_t ToMillionths(double units);
 Fixed ToMillionths(Vector units);
+// The same to the nearest thousandth, which is as fine as a finger.
+inline Fixed ToThousandths(Vector units) {
+  return {ToMillionths(units.x / 1000) * 1000, ToMillionths(units.y / 1000) * 1000};
+}
 
 constexpr bool OnBoard(Fixed at) {
   return at.x >= 0 && at.x <= kBoardLength && at.y >= 0 && at.y <= kBoardLength;

@@ -47,6 +47,8 @@ class Match {
   // Whether the side's last shot in this set was a 꽥.
   bool after_kkwaek(Side side) const { return after_kkwaek_[side]; }
 
+  int timeouts_in_a_row(Side side) const { return timeouts_in_a_row_[side]; }
+  Duration clock() const { return rules_.clock; }
   bool has_clock() const { return rules_.clock > Duration::zero(); }
   // The next shot must be released before this much thinking, if there is a clock.
   Duration time_left() const { return rules_.clock - turn_time_; }

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <iterator>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 #include "alkkagi/launch.h"
 
@@ -13,10 +16,11 @@ namespace {
 constexpr double kDegreesAnAngle = 360.0 / kAngles;
 constexpr double kPullAPower = (kMaxPull - kMinPull) / (kPowers - 1);
 
+// To a thousandth, so that it reads well, and still a legal speed after that rounding.
 Fixed VelocityAt(double degrees, double pull) {
-  const double speed = kSpeedPerPull * std::clamp(pull, kMinPull, kMaxPull);
+  const double speed = std::clamp(kSpeedPerPull * pull, kMinSpeed + 0.001, kMaxSpeed - 0.001);
   const double radians = degrees * std::numbers::pi / 180;
-  return ToMillionths(Vector{speed * std::cos(radians), speed * std::sin(radians)});
+  return ToThousandths({speed * std::cos(radians), speed * std::sin(radians)});
 }
 
 // A bell curve over steps of the grid, out to three deviations. Its middle is step 0.

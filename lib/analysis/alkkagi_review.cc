@@ -1,5 +1,10 @@
 #include <fmt/format.h>
 
+#include <cmath>
+#include <cstddef>
+#include <span>
+#include <string>
+
 #include "alkkagi/board.h"
 #include "alkkagi/search.h"
 #include "analysis/review.h"
@@ -16,6 +21,9 @@ std::string ShotWords(const alkkagi::RatedShot& shot) {
   return fmt::format("{} velocity {}", ToString(shot.stone), ToText(shot.velocity));
 }
 
+// Never "-0.0".
+double Tenths(double value) { return std::round(10 * value) / 10 + 0.0; }
+
 void RemarkOn(const AlkkagiFindings& findings, const alkkagi::ShotSearch& search, Turn& turn) {
   constexpr double kNotable = 0.5;
   const alkkagi::RatedShot& sure = search.best_by_hand;
@@ -25,16 +33,17 @@ void RemarkOn(const AlkkagiFindings& findings, const alkkagi::ShotSearch& search
                                "최선은 {}입니다(상대 알 {}개, 내 알 {}개 낙하). 손으로 치기에는 {} "
                                "쪽이 좋고, 기대값은 {:+.1f}입니다.",
                                ShotWords(search.best), search.best.toll.their, search.best.toll.own,
-                               ShotWords(sure), sure.expected));
+                               ShotWords(sure), Tenths(sure.expected)));
   }
   const bool is_bad_choice = findings.choice() >= kNotable;
-  AddRemark(turn,
-            is_bad_choice
-                ? Say("A weak choice: worth {:+.1f} on average, where {} had {:+.1f}.",
-                      "아쉬운 선택입니다. 기대값이 {:+.1f}인데 {} 알로는 {:+.1f}까지 가능했습니다.",
-                      findings.played->expected, sure.stone, sure.expected)
-                : Say("A good choice, worth {:+.1f} on average.",
-                      "좋은 선택입니다. 기대값은 {:+.1f}입니다.", findings.played->expected));
+  AddRemark(
+      turn,
+      is_bad_choice
+          ? Say("A weak choice: worth {:+.1f} on average, where {} had {:+.1f}.",
+                "아쉬운 선택입니다. 기대값이 {:+.1f}인데 {} 알로는 {:+.1f}까지 가능했습니다.",
+                Tenths(findings.played->expected), sure.stone, Tenths(sure.expected))
+          : Say("A good choice, worth {:+.1f} on average.",
+                "좋은 선택입니다. 기대값은 {:+.1f}입니다.", Tenths(findings.played->expected)));
   if (findings.luck() <= -kNotable)
     AddRemark(turn, Say("Unlucky: it came out {:+}.", "운이 나빠 결과는 {:+}입니다.",
                         findings.played->value));

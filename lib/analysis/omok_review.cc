@@ -2,6 +2,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "analysis/review.h"
 #include "analysis/reviewers.h"
@@ -21,7 +27,7 @@ std::vector<std::string> NamesOf(const std::vector<Point>& line) {
   return names;
 }
 
-Message LineOf(const omok::FoursResult& fours) {
+Message WordsOf(const omok::FoursResult& fours) {
   const std::string line = fmt::format("{}", fmt::join(NamesOf(fours.line), " "));
   return fours.ends_in_trap ? Say("{}, and the block is forbidden", "{}, 막을 자리가 금수", line)
                             : Message{line, line};
@@ -44,18 +50,18 @@ void RemarkOn(const OmokFindings& findings, const omok::FoursResult* reply, Turn
     AddRemark(turn, Say("Whether continuous fours win is unknown: the search ran out of work.",
                         "탐색 한도에 걸려 연속 사로 이기는지는 알 수 없습니다."));
   if (fours.wins() && turn.move.empty())
-    AddRemark(turn, Say("Continuous fours win: {}.", "연속 사로 이깁니다: {}.", LineOf(fours)));
+    AddRemark(turn, Say("Continuous fours win: {}.", "연속 사로 이깁니다: {}.", WordsOf(fours)));
   if (findings.misses) {
     turn.better = NamesOf(fours.line);
     AddRemark(turn, fours.line.size() == 1 && !fours.ends_in_trap
                         ? Say("Passes up a five at {}.", "오목이 되는 {} 자리를 놓쳤습니다.",
                               fours.line[0])
                         : Say("Misses a win by continuous fours: {}.",
-                              "연속 사로 이기는 길을 놓쳤습니다: {}.", LineOf(fours)));
+                              "연속 사로 이기는 길을 놓쳤습니다: {}.", WordsOf(fours)));
   }
   if (findings.allows && reply != nullptr)
     AddRemark(turn, Say("Allows a win by continuous fours: {}.",
-                        "상대에게 연속 사로 이기는 길을 내줍니다: {}.", LineOf(*reply)));
+                        "상대에게 연속 사로 이기는 길을 내줍니다: {}.", WordsOf(*reply)));
   turn.misses_win = findings.misses;
   turn.fault = (findings.misses ? 2 : 0) + (findings.allows ? 1 : 0);
 }
@@ -94,6 +100,7 @@ void ReviewOmok(std::span<const Juncture> junctures, omok::Rule rule, const Revi
                                          false, query.most_work})
                        .wins();
       findings.allows = reply != nullptr && reply->wins() && !was_lost;
+      if (findings.allows) findings.allowed_line = reply->line;
       if (was_lost) turn.lead = turn.side == Side::kBlack ? -1 : 1;
     }
     if (findings.fours.wins()) turn.lead = turn.side == Side::kBlack ? 1 : -1;

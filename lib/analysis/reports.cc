@@ -5,7 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <iterator>
+#include <string_view>
+#include <utility>
 #include <variant>
+#include <vector>
 
 #include "bokgi/files.h"
 #include "record/builder.h"
@@ -14,6 +19,7 @@
 #include "record/line.h"
 #include "record/notation/notation.h"
 #include "record/notation/shot.h"
+#include "record/steps.h"
 #include "text/markup.h"
 #include "text/message.h"
 #include "text/table.h"
@@ -39,8 +45,7 @@ void AddLine(const std::vector<std::string>& events, Game game, Builder& builder
 std::vector<int> EventsBeforeSteps(const Record& record) {
   std::vector<int> before;
   for (LineCursor cursor(record); !cursor.done();) {
-    const bool is_step = cursor.Next().action != Action::kPass || record.game() != v1::GAME_OTHELLO;
-    if (is_step) before.push_back(cursor.index() - 1);
+    if (IsStep(cursor.Next(), record)) before.push_back(cursor.index() - 1);
   }
   before.push_back(record.moves_size());
   return before;
@@ -48,19 +53,10 @@ std::vector<int> EventsBeforeSteps(const Record& record) {
 
 // The game up to a step, with nothing that would give the answer away.
 Record PositionAfter(const Record& record, int step) {
-  Record position = record;
-  position.mutable_moves()->Truncate(EventsBeforeSteps(record).at(static_cast<std::size_t>(step)));
-  const auto shots =
-      static_cast<int>(std::ranges::count(position.moves(), MoveCode{v1::ACTION_SHOT}));
-  position.mutable_shots()->DeleteSubrange(shots, position.shots_size() - shots);
+  Record position = LineOf(record, 0, step);
   position.clear_times_ms();
   position.clear_notes();
-  position.clear_variations();
   position.clear_tags();
-  position.clear_winner();
-  position.clear_black_score();
-  position.clear_white_score();
-  position.clear_reason();
   return position;
 }
 

@@ -43,6 +43,7 @@ struct OmokFindings {
   bool misses = false;  // the win that was there
   bool allows = false;  // one to the opponent
   bool traps = false;   // a four whose only block is forbidden
+  std::vector<Point> allowed_line{};
 };
 
 struct AlkkagiFindings {

@@ -1,5 +1,13 @@
 #include "bokgi/files.h"
 
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "batch/batch.h"
 #include "batch/record_file.h"
 #include "record/canonical.h"
@@ -47,9 +55,7 @@ std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Rec
   for (Record record : games) {
     if (const MaybeFault fault = MakeCanonical(record)) throw Error(fault->message);
     RequireUtf8(record);
-    EncodedGames encoded;
-    file.Encode(record, encoded);
-    file.Append(encoded, losses);
+    file.Add(record, losses);
   }
   file.Finish();
   return ProblemsOf(losses, file.format(), path);

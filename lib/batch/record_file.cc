@@ -1,5 +1,10 @@
 #include "batch/record_file.h"
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
 #include "io/limits.h"
 #include "record/codes.h"
 #include "text/message.h"
@@ -9,6 +14,11 @@ namespace bokgi {
 RecordFile::RecordFile(const std::filesystem::path& path, const WriteOptions& options)
     : format_(FormatToWrite(options.format, path)),
       file_(path),
+      writer_(format_.make_writer(file_, options)) {}
+
+RecordFile::RecordFile(std::string* memory, const WriteOptions& options)
+    : format_(FormatToWrite(options.format, "-")),
+      file_(memory),
       writer_(format_.make_writer(file_, options)) {}
 
 void RecordFile::Encode(const Record& record, const Verdict& verdict, EncodedGames& encoded) const {
@@ -41,6 +51,12 @@ void RecordFile::Append(const EncodedGames& encoded, std::size_t index, Losses& 
 
 void RecordFile::Append(const EncodedGames& encoded, Losses& losses) {
   for (std::size_t i = 0; i < encoded.games.size(); ++i) Append(encoded, i, losses);
+}
+
+void RecordFile::Add(const Record& record, Losses& losses) {
+  EncodedGames encoded;
+  Encode(record, encoded);
+  Append(encoded, losses);
 }
 
 void RecordFile::Finish(bool waits_for_disk) {

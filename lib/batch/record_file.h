@@ -1,6 +1,7 @@
 // A file of records being written, in any format.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -33,6 +34,8 @@ struct EncodedGames {
 class RecordFile {
  public:
   RecordFile(const std::filesystem::path& path, const WriteOptions& options);
+  // Into a string that outlives it. `options` names the format.
+  RecordFile(std::string* memory, const WriteOptions& options);
 
   // Any thread may call this.
   void Encode(const Record& record, const Verdict& verdict, EncodedGames& encoded) const;
@@ -41,6 +44,8 @@ class RecordFile {
   // What the format cannot hold is added to `losses`.
   void Append(const EncodedGames& encoded, std::size_t index, Losses& losses);
   void Append(const EncodedGames& encoded, Losses& losses);
+  // Both steps at once.
+  void Add(const Record& record, Losses& losses);
   // Makes the file appear. For thousands of small files, waiting for the disk is not worth it.
   void Finish(bool waits_for_disk = true);
 

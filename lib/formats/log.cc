@@ -1,4 +1,13 @@
 // The .bokgi log: a run of chunks (record/chunk.h).
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "formats/format.h"
 #include "io/limits.h"
 #include "record/canonical.h"
@@ -15,20 +24,6 @@ struct Packed {
   std::string body;
   std::vector<std::string> continuations;
 };
-
-bool ParseRecord(std::optional<std::string_view> bytes, Record& record) {
-  return bytes && record.MergeFromString(std::string(*bytes));
-}
-
-bool Continue(const std::string& body, Record& record) {
-  const std::string contents = chunk::Unpack(body).value_or("");
-  std::string_view rest = contents;
-  Record part;
-  if (!ParseRecord(chunk::TakeRecord(rest), part) || !rest.empty() || !part.continues())
-    return false;
-  MergeContinuation(part, record);
-  return true;
-}
 
 // Times are the dearest column to parse. A writer puts them after the game and the moves; anywhere
 // else they are simply left in.
@@ -68,7 +63,7 @@ class ChunkCursor {
     }
     if (!is_last) return true;
     for (const std::string& body : packed_->continuations) {
-      if (!Continue(body, record)) return false;
+      if (!chunk::Continue(body, record)) return false;
     }
     return rest_.empty();
   }
@@ -104,7 +99,9 @@ class LogReader {
         input_.Peek(header->size + header->body_size).substr(header->size);
     const bool is_whole = body.size() == header->body_size;
     const bool is_linked = header->games > 0 || (pending_ && header->previous_crc == last_crc_);
-    if (!is_whole || !is_linked || chunk::Crc32(body) != header->body_crc) {
+    if (!is_linked || !chunk::IsBodyOf(*header, body)) {
+      lost_games_ += header->games;
+      cuts_game_short_ |= header->games == 0 && is_linked;
       return SkipDamage(header->size, /*torn=*/!is_whole);
     }
     if (header->games == 0) {
@@ -112,6 +109,7 @@ class LogReader {
     } else {
       EndDamage();
       Release();
+      games_ += header->games;
       pending_ =
           std::make_shared<Packed>(Packed{static_cast<int>(header->games), std::string(body), {}});
     }
@@ -151,16 +149,35 @@ class LogReader {
     if (!damage_start_) return;
     const std::uint64_t start = *damage_start_;
     damage_start_.reset();
-    const bool at_end = input_.Peek(1).empty();
+    const bool is_torn = torn_ && input_.Peek(1).empty();
     source_.Report(
         Code::kDamaged,
-        torn_ && at_end
-            ? Say("the file is cut off in the chunk at byte {}; all before it is intact",
-                  "{}바이트에서 시작하는 청크 도중에 파일이 끊겼습니다. 그 앞은 모두 온전합니다",
-                  start)
-            : Say("bytes {} to {} are damaged, and the games or moves in them are missing",
-                  "{}바이트부터 {}바이트까지 손상되어 그 안의 대국이나 수를 읽지 못했습니다", start,
-                  input_.offset() - 1));
+        is_torn
+            ? Say("the file is cut off in the chunk at byte {}; all before it is intact. {}",
+                  "{}바이트에서 시작하는 청크 도중에 파일이 끊겼습니다. 그 앞은 모두 온전합니다. "
+                  "{}",
+                  start, WhatIsMissing())
+            : Say("bytes {} to {} are damaged. {}", "{}바이트부터 {}바이트까지 손상되었습니다. {}",
+                  start, input_.offset() - 1, WhatIsMissing()));
+    lost_games_ = 0;
+    cuts_game_short_ = false;
+  }
+
+  // As far as the headers that survive tell.
+  Message WhatIsMissing() const {
+    const Message where = games_ == 0
+                              ? Say("at the start", "맨 앞")
+                              : Say("after the file's game {}", "이 파일의 {}번 대국 뒤", games_);
+    const Message games = Counted(lost_games_, "game", "판");
+    if (cuts_game_short_ && lost_games_ == 0)
+      return Say("The file's game {} lacks its later events",
+                 "이 파일의 {}번 대국은 뒷부분의 수가 빠졌습니다", games_);
+    if (lost_games_ == 0)
+      return Say("Games or moves are missing {}", "{}의 대국이나 수가 빠졌습니다", where);
+    return Say("Missing {}: at least {}{}", "{}에서 적어도 {}이 빠졌습니다{}", where, games,
+               cuts_game_short_
+                   ? Say(", and that game's later events", ". 그 대국의 뒷부분도 빠졌습니다")
+                   : Message{});
   }
 
   void SkipNewer(const chunk::Header& header) {
@@ -181,6 +198,9 @@ class LogReader {
   std::shared_ptr<Packed> pending_;
   std::uint32_t last_crc_ = 0;
   std::optional<std::uint64_t> damage_start_;
+  std::int64_t games_ = 0;       // read so far
+  std::int64_t lost_games_ = 0;  // in the present stretch of damage
+  bool cuts_game_short_ = false;
   bool torn_ = false;
   bool met_newer_ = false;
 };

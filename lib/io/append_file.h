@@ -1,6 +1,7 @@
 // A file that one writer at a time adds to.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
@@ -16,6 +17,9 @@ class AppendFile {
   // Returns once the bytes are on disk. If it throws, none of them are in the file.
   void AppendDurably(std::string_view bytes);
 
+  void Truncate(std::uint64_t size);
+
+  const std::filesystem::path& path() const { return path_; }
   static bool IsInUse(const std::filesystem::path& path);
 
  private:

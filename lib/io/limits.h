@@ -10,6 +10,12 @@ inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 
 // One game in any format, and so also one line.
 inline constexpr std::size_t kGameBytes = 64 * kMebibyte;
+// A line given to `record`.
+inline constexpr std::size_t kLiveLineBytes = kMebibyte;
+// A request to the browser board: a file that is opened there.
+inline constexpr std::size_t kRequestBytes = 64 * kMebibyte;
+// A game that is reviewed there.
+inline constexpr int kReviewedEvents = 2'000;
 // A chunk of a log, packed or unpacked.
 inline constexpr std::size_t kChunkBytes = 128 * kMebibyte;
 

@@ -1,10 +1,14 @@
 #include "io/output_file.h"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <cstddef>
+#include <system_error>
+#include <utility>
 
 #include "io/append_file.h"
 #include "text/message.h"
@@ -66,6 +70,7 @@ OutputFile::~OutputFile() {
 
 void OutputFile::Write(std::string_view bytes) {
   constexpr std::size_t kBufferSize = 1U << 16U;
+  if (memory_ != nullptr) return void(*memory_ += bytes);
   if (buffer_.size() + bytes.size() > kBufferSize) Flush();
   if (bytes.size() <= kBufferSize) {
     buffer_ += bytes;

@@ -15,6 +15,8 @@ class OutputFile {
  public:
   // Refuses to replace a log that a game is being recorded in.
   explicit OutputFile(std::filesystem::path path);
+  // Into a string that outlives it.
+  explicit OutputFile(std::string* memory) : memory_(memory) {}
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
@@ -34,6 +36,7 @@ class OutputFile {
   std::filesystem::path temporary_;  // empty while the file has no name
   Descriptor file_;
   std::string buffer_;
+  std::string* memory_ = nullptr;
 };
 
 void WriteWholeFile(const std::filesystem::path& path, std::string_view bytes);

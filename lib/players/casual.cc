@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstddef>
+#include <cstdlib>
 
 #include "alkkagi/calls.h"
 #include "alkkagi/launch.h"
@@ -28,23 +30,6 @@ struct Aim {
   Vector direction{};  // of length 1
   double speed = 0;
 };
-
-// Turned by about `angle` radians. Without sin and cos, which differ between libraries.
-Vector Turned(Vector direction, double angle) {
-  const Vector turned{direction.x - angle * direction.y, direction.y + angle * direction.x};
-  const double length = alkkagi::Length(turned);
-  return {turned.x / length, turned.y / length};
-}
-
-alkkagi::Fixed PullFor(const Aim& aim) {
-  // To a thousandth, as a finger would, and clear of the shortest pull after that rounding.
-  const double length =
-      std::clamp(aim.speed / alkkagi::kSpeedPerPull, alkkagi::kMinPull + 0.01, alkkagi::kMaxPull);
-  const auto thousandths = [&](double part) {
-    return alkkagi::ToMillionths(-part * length / 1000) * 1000;
-  };
-  return {thousandths(aim.direction.x), thousandths(aim.direction.y)};
-}
 
 int PickStone(const alkkagi::Layout& stones, Side side, Random& random) {
   int skip = random.Below(static_cast<std::size_t>(alkkagi::Count(stones)[side]));
@@ -100,6 +85,19 @@ std::optional<Point> ChooseMove(omok::Board board, Side side, omok::Rule rule, R
   return best;
 }
 
+Vector Turned(Vector direction, double angle) {
+  const Vector turned{direction.x - angle * direction.y, direction.y + angle * direction.x};
+  const double length = alkkagi::Length(turned);
+  return {turned.x / length, turned.y / length};
+}
+
+alkkagi::Fixed PullFor(Vector direction, double speed) {
+  // Clear of the shortest pull, even after rounding.
+  const double length =
+      std::clamp(speed / alkkagi::kSpeedPerPull, alkkagi::kMinPull + 0.01, alkkagi::kMaxPull);
+  return alkkagi::ToThousandths({-direction.x * length, -direction.y * length});
+}
+
 Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
                  Random& random) {
   Aim best;
@@ -109,7 +107,8 @@ Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surf
   const bool takes_care = random.Below(8) == 0;
   for (int pictured = takes_care ? 120 : 1 + random.Below(3); pictured > 0; --pictured) {
     const Aim aim = PictureShot(stones, side, surface.friction, random);
-    alkkagi::Simulate(stones, aim.shooter, alkkagi::VelocityOf(PullFor(aim)), surface, outcome);
+    alkkagi::Simulate(stones, aim.shooter, alkkagi::VelocityOf(PullFor(aim.direction, aim.speed)),
+                      surface, outcome);
     const alkkagi::Toll toll = alkkagi::TollOf(outcome.fell, side);
     if (const int worth = 3 * toll.their - 2 * toll.own; worth > highest) {
       best = aim;
@@ -119,7 +118,7 @@ Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surf
   const double unsteadiness = takes_care ? 0.001 : 0.05;
   best.direction = Turned(best.direction, unsteadiness * random.Error());
   best.speed *= 1 + unsteadiness * random.Error();
-  return {stones[best.shooter].id, PullFor(best)};
+  return {stones[best.shooter].id, PullFor(best.direction, best.speed)};
 }
 
 }  // namespace bokgi::casual

@@ -21,6 +21,12 @@ struct Flick {
   alkkagi::Fixed pull;
 };
 
+// Of length 1, and turned by about `angle` radians. Without sin and cos, which differ between
+// libraries.
+Vector Turned(Vector direction, double angle);
+// As near as a finger can pull, for a direction of length 1.
+alkkagi::Fixed PullFor(Vector direction, double speed);
+
 // Pictures a few shots at the other side's stones, picks one, and plays it with an unsteady hand.
 Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
                  Random& random);

@@ -1,18 +1,28 @@
 #include "players/selfplay.h"
 
+#include <fmt/format.h>
+
+#include <chrono>
+#include <string>
+#include <utility>
+
 #include "players/casual.h"
 #include "record/referee.h"
 
 namespace bokgi {
 namespace {
 
-std::string SampleName(std::int64_t player) {
-  return player < 26 ? fmt::format("Sample {}", static_cast<char>('A' + player))
-                     : fmt::format("Sample {}", player + 1);
+std::string ContenderName(std::int64_t player, const Contender& contender, Game game) {
+  const std::string letter =
+      player < 26 ? std::string(1, static_cast<char>('A' + player)) : std::to_string(player + 1);
+  return contender ? fmt::format("Computer {} ({})", letter, ToText(*contender, game))
+                   : "Sample " + letter;
 }
 
 // Rounds of a round robin by the circle method, with colours reversed each time through.
-void Seat(Record& record, std::int64_t index, int players) {
+BySide<Contender> Seat(Record& record, std::int64_t index,
+                       const std::vector<Contender>& contenders) {
+  const std::int64_t players = std::ssize(contenders);
   const std::int64_t rounds = players % 2 == 0 ? players - 1 : players;
   const std::int64_t round = index / (players / 2);
   // With an odd number, the player whom the first table would have sits out.
@@ -20,9 +30,11 @@ void Seat(Record& record, std::int64_t index, int players) {
   std::int64_t black = (round + table) % rounds;
   std::int64_t white = table == 0 ? rounds : (round + rounds - table) % rounds;
   if (((table == 0 ? round % rounds : table) + round / rounds) % 2 == 1) std::swap(black, white);
-  record.set_black(SampleName(black));
-  record.set_white(SampleName(white));
+  const Game game = GameOf(record).value_or(Game::kOthello);
+  record.set_black(ContenderName(black, contenders[black], game));
+  record.set_white(ContenderName(white, contenders[white], game));
   record.set_round(std::to_string(round + 1));
+  return {contenders[black], contenders[white]};
 }
 
 Event AddMove(std::optional<Point> point, Record& record) {
@@ -30,22 +42,27 @@ Event AddMove(std::optional<Point> point, Record& record) {
   return {.action = point ? Action::kMove : Action::kPass, .point = point.value_or(Point{})};
 }
 
-Event AddTurn(const OthelloReferee& game, Record& record, Random& random) {
-  return AddMove(casual::ChooseMove(game.position(), random), record);
+Event AddTurn(const OthelloReferee& game, const Contender& player, Record& record, Random& random) {
+  return AddMove(player ? ChooseMove(game.position(), *player, random)
+                        : casual::ChooseMove(game.position(), random),
+                 record);
 }
 
-Event AddTurn(const OmokReferee& game, Record& record, Random& random) {
-  return AddMove(casual::ChooseMove(game.board(), game.next(), RuleOf(record), random), record);
+Event AddTurn(const OmokReferee& game, const Contender& player, Record& record, Random& random) {
+  return AddMove(player ? ChooseMove(game.board(), game.next(), game.rule(), *player, random)
+                        : casual::ChooseMove(game.board(), game.next(), game.rule(), random),
+                 record);
 }
 
-Event AddTurn(const AlkkagiReferee& game, Record& record, Random& random) {
+Event AddTurn(const AlkkagiReferee& game, const Contender& player, Record& record, Random& random) {
   const alkkagi::Duration think = std::chrono::milliseconds(100 * (10 + random.Below(70)));
   if (game.match().has_clock() && think >= game.match().time_left()) {
     record.add_moves(v1::ACTION_TIMEOUT);
     return {.action = Action::kTimeout};
   }
   const casual::Flick flick =
-      casual::ChooseShot(game.stones(), game.next(), game.surface(), random);
+      player ? ChooseShot(game.stones(), game.next(), game.surface(), *player, random)
+             : casual::ChooseShot(game.stones(), game.next(), game.surface(), random);
   record.add_moves(v1::ACTION_SHOT);
   v1::Shot& shot = *record.add_shots();
   shot.set_stone(CodeOf(flick.stone));
@@ -58,17 +75,18 @@ Event AddTurn(const AlkkagiReferee& game, Record& record, Random& random) {
 
 }  // namespace
 
-Record SelfPlay(const Record& header, std::uint64_t seed, std::int64_t index, int players) {
+Record SelfPlay(const Record& header, std::uint64_t seed, std::int64_t index,
+                const std::vector<Contender>& contenders) {
   Record record = header;
-  Seat(record, index, players);
+  const BySide<Contender> players = Seat(record, index, contenders);
   Random random(seed, static_cast<std::uint64_t>(index));
   Referee referee;
   if (const MaybeFault fault = referee.SetUp(record, Detail::kVerdict)) throw Error(fault->message);
   // On a board so rough that no stone can reach another, nobody ever wins.
   constexpr int kLongestGame = 2000;
   while (!referee.result() && referee.step() < kLongestGame) {
-    const Event event =
-        referee.Visit([&](const auto& game) { return AddTurn(game, record, random); });
+    const Event event = referee.Visit(
+        [&](const auto& game) { return AddTurn(game, players[game.next()], record, random); });
     if (const MaybeFault fault = referee.Play(event)) throw Error(fault->message);
     if (event.shot != nullptr) referee.alkkagi()->StampLastShot(*record.mutable_shots()->rbegin());
   }

@@ -1,5 +1,12 @@
 #include "record/builder.h"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "record/canonical.h"
 
 namespace bokgi {
@@ -30,6 +37,25 @@ void Builder::Add(Point point, std::optional<Side> side) {
   } else {
     AddUnread(ToString(point), Say("{} is off the board", "{} 자리는 판 밖입니다", point));
   }
+}
+
+void Builder::Add(const Event& event) {
+  if (!event.action) {
+    Add(v1::ACTION_UNREAD);
+  } else if (event.action == Action::kMove) {
+    Add(event.point, event.side);
+  } else if (event.action == Action::kShot) {
+    AddShot() = *event.shot;
+  } else if (event.action != Action::kStart) {
+    Add(CodeOf(*event.action), event.side);
+  }
+  if (event.time_ms) SetTime(*event.time_ms);
+  if (event.note == nullptr) return;
+  v1::Note more = *event.note;
+  AddComment(more.comment());
+  more.clear_comment();
+  more.clear_after();
+  note().MergeFrom(more);
 }
 
 v1::Shot& Builder::AddShot() {

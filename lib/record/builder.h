@@ -1,6 +1,11 @@
 // How readers put events into a record.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "record/entry.h"
 
 namespace bokgi {
@@ -23,6 +28,8 @@ class Builder {
 
   void Add(MoveCode code, std::optional<Side> side = {});
   void Add(Point point, std::optional<Side> side = {});
+  // With its time and its note. One whose action is kStart adds only the note.
+  void Add(const Event& event);
   v1::Shot& AddShot();
   void AddUnread(std::string_view words, Message explanation = {});
 

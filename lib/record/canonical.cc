@@ -1,6 +1,10 @@
 #include "record/canonical.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
 #include "record/line.h"
 #include "text/unicode.h"
@@ -119,9 +123,16 @@ void RequireUtf8(const Record& record) {
 }
 
 void MergeContinuation(const Record& part, Record& record) {
+  const int kept = record.notes_size();
   record.MergeFrom(part);
   record.clear_continues();
-  if (!part.notes().empty()) MergeNotes(*record.mutable_notes());
+  // Going through all notes for each event would make a long game's time grow as its square.
+  const auto added = record.notes().begin() + std::max(kept - 1, 0);
+  const auto is_out_of_order = [](const v1::Note& a, const v1::Note& b) {
+    return a.after() >= b.after();
+  };
+  if (std::adjacent_find(added, record.notes().end(), is_out_of_order) != record.notes().end())
+    MergeNotes(*record.mutable_notes());
 }
 
 MaybeFault MakeCanonical(Record& record) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <memory>
 
 #include "bokgi/problem.h"
@@ -30,11 +31,15 @@ std::string Compress(std::string_view plain) {
   return packed;
 }
 
-}  // namespace
-
 std::uint32_t Crc32(std::string_view bytes) {
   return static_cast<std::uint32_t>(
       crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+}  // namespace
+
+bool IsBodyOf(const Header& header, std::string_view body) {
+  return body.size() == header.body_size && Crc32(body) == header.body_crc;
 }
 
 std::optional<Header> ReadHeader(std::string_view bytes) {
@@ -104,6 +109,18 @@ std::optional<std::string> Unpack(std::string_view body) {
       size)
     return std::nullopt;
   return plain;
+}
+
+bool Continue(std::string_view body, Record& record) {
+  const std::string contents = Unpack(body).value_or("");
+  std::string_view rest = contents;
+  const std::optional<std::string_view> bytes = TakeRecord(rest);
+  Record part;
+  if (!bytes || !part.ParseFromString(std::string(*bytes)) || !rest.empty() || !part.continues() ||
+      part.variations_size() > 0)
+    return false;
+  MergeContinuation(part, record);
+  return true;
 }
 
 }  // namespace bokgi::chunk

@@ -2,6 +2,7 @@
 // docs/log-format.md gives the layout and its reasons.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -34,7 +35,8 @@ struct Header {
 // The header at the front of `bytes`, if it is whole and its checksum holds.
 std::optional<Header> ReadHeader(std::string_view bytes);
 
-std::uint32_t Crc32(std::string_view bytes);
+// Whether the body is whole and its checksum holds.
+bool IsBodyOf(const Header& header, std::string_view body);
 
 // Adds a record to a chunk's contents. Throws Error if it could not be read back.
 void AppendRecord(const Record& record, std::string& messages);
@@ -47,5 +49,7 @@ std::string Pack(std::string_view messages, std::uint32_t games, std::uint32_t p
 
 // The contents of a body, if it is one zstd frame of a sensible size.
 std::optional<std::string> Unpack(std::string_view body);
+// Adds the body of a continuation to its game. Returns false if it is none.
+bool Continue(std::string_view body, Record& record);
 
 }  // namespace bokgi::chunk

@@ -74,6 +74,11 @@ constexpr MoveCode CodeOf(Point point, v1::Game game) {
   return static_cast<MoveCode>((square ? 10 : 100) * point.row + point.column);
 }
 
+// For any action from kShot on.
+constexpr MoveCode CodeOf(Action action) {
+  return static_cast<MoveCode>(action) - static_cast<MoveCode>(Action::kShot) + v1::ACTION_SHOT;
+}
+
 constexpr MoveCode WithSide(MoveCode code, std::optional<Side> side) {
   return side ? code + kSideFactor * static_cast<MoveCode>(ToProto(*side)) : code;
 }

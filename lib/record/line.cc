@@ -1,6 +1,8 @@
 #include "record/line.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 
 namespace bokgi {
 namespace {
@@ -54,6 +56,21 @@ Event LineCursor::Next() {
     if (notes_->Get(note_).after() == index + 1) event.note = &notes_->Get(note_);
   }
   return event;
+}
+
+void ClearPlay(Record& record) {
+  record.clear_moves();
+  record.clear_times_ms();
+  record.clear_shots();
+  record.clear_notes();
+  record.clear_variations();
+}
+
+void ClearResult(Record& record) {
+  record.clear_winner();
+  record.clear_reason();
+  record.clear_black_score();
+  record.clear_white_score();
 }
 
 bool IsTree(const Record& record) {

@@ -1,6 +1,7 @@
 // Reading one line of play. A record keeps its events in columns; here they are put together again.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -64,6 +65,11 @@ bool IsTree(const Record& record);
 
 // For each line of a tree, the variations that branch from it, in order of where.
 std::vector<std::vector<int>> BranchesOf(const Record& record);
+
+// Removes every line's events and notes.
+void ClearPlay(Record& record);
+// Removes the declared result.
+void ClearResult(Record& record);
 
 // Calls `edit` with the Record or the Variation that holds a line. They have the same accessors.
 template <typename Edit>

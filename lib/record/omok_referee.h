@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "omok/rules.h"
@@ -34,6 +36,9 @@ class OmokReferee {
   OmokStep Describe(Action last, bool over) const;
 
   const omok::Board& board() const { return board_; }
+  omok::Rule rule() const { return rule_; }
+  int undos_left() const { return static_cast<int>(undos_allowed_ - undos_); }
+  int timeouts(Side side) const { return timeouts_[side]; }
 
  private:
   MaybeFault Move(Point point);

@@ -36,6 +36,13 @@ void JsonWriter::Value(double number) {
   std::isfinite(number) ? Raw(fmt::to_string(number + 0.0)) : Null();
 }
 
+void JsonWriter::Value(const Message& message) {
+  Object([&] {
+    Field("en", message.english);
+    Field("ko", message.korean);
+  });
+}
+
 void JsonWriter::Value(Vector vector) { Value(BySide<double>{vector.x, vector.y}); }
 
 void JsonWriter::Raw(std::string_view text) {

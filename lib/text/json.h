@@ -41,6 +41,8 @@ class JsonWriter {
   void Value(std::string_view text);
   void Value(double number);
   void Value(Vector vector);
+  // In both languages, as {"en": ..., "ko": ...}.
+  void Value(const Message& message);
 
   template <std::integral Integer>
   void Value(Integer number) {

@@ -4,17 +4,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstdlib>
 #include <variant>
+#include <vector>
 
 #include "alkkagi/search.h"
 #include "analysis/reports.h"
 #include "bokgi/figure.h"
 #include "bokgi/render.h"
+#include "record/codes.h"
+#include "record/steps.h"
 #include "render/pages/html.h"
 #include "render/pages/markdown.h"
 #include "render/pages/shot_map.h"
 #include "text/markup.h"
 #include "text/message.h"
+#include "text/strings.h"
 
 namespace bokgi::pages {
 namespace {
@@ -24,6 +30,7 @@ constexpr std::string_view kReviewStyle = R"(
 .graph text { fill: var(--faint); }
 .plot { padding: .6rem .8rem 1.4rem 2.4rem; }
 .note { color: var(--faint); font-size: .85rem; }
+.figures { align-items: last baseline; }
 figure { max-width: 24rem; }
 details { margin: 1rem 0; } summary { cursor: pointer; }
 td:first-child { white-space: nowrap; }
@@ -51,8 +58,8 @@ std::string Graph(const Review& review, const Record& record, Language language)
   std::string svg =
       R"(<div class="plot"><svg class="graph" role="img"><rect width="100%" height="50%" fill="#8882"/><rect width="100%" height="100%" fill="none" stroke="#8884"/>)";
   for (const double lead : {reach, 0.0, -reach})
-    svg +=
-        fmt::format(R"(<text x="-6" y="{}" dy="4" text-anchor="end">{:+}</text>)", y(lead), lead);
+    svg += fmt::format(R"(<text x="-6" y="{}" dy="4" text-anchor="end">{}</text>)", y(lead),
+                       lead == 0 ? "0" : fmt::format("{:+}", lead));
   for (int step = 0; step <= last; step += last > 100 ? 25 : 5 + 5 * static_cast<int>(last > 30))
     svg += fmt::format(R"(<text x="{}" y="100%" dy="16" text-anchor="middle">{}</text>)", x(step),
                        step);
@@ -80,6 +87,16 @@ std::string Diagram(const Record& record, FigureOptions options, const Message& 
                      svg.substr(svg.find("<svg")), EscapeXml(caption.In(options.language)));
 }
 
+// The opponent's win by fours, if the move allows one.
+std::string AllowedWin(const Turn& turn, const Record& record, Language language) {
+  const auto* findings = std::get_if<OmokFindings>(&turn.findings);
+  if (findings == nullptr || !findings->allows) return "";
+  Record line = LineOf(record, 0, turn.step + 1);
+  for (const Point move : findings->allowed_line) line.add_moves(CodeOf(move, line.game()));
+  return Diagram(line, {.language = language, .numbers = true, .numbers_from = turn.step + 2},
+                 Say("The win that it allows", "상대가 이기는 수순"));
+}
+
 // What was played, beside what was better.
 std::string TurningPoint(const Turn& turn, const Record& record, Language language) {
   const auto* shots = std::get_if<AlkkagiFindings>(&turn.findings);
@@ -104,9 +121,9 @@ std::string TurningPoint(const Turn& turn, const Record& record, Language langua
                                  .language = language,
                                  .numbers = shots == nullptr,
                                  .numbers_from = turn.step + 1},
-        Say("Better: {}", "더 나은 수: {}", turn.better[0]));
+        Say("Better: {}", "더 나은 수: {}", Words(turn.better[0]).front()));
   }
-  html += "</div>\n";
+  html += AllowedWin(turn, record, language) + "</div>\n";
   if (shots == nullptr || !shots->search) return html;
   html += "<div class=\"figures\">\n";
   for (const alkkagi::ShotMap& map : shots->search->maps) {

@@ -32,12 +32,15 @@ TEST_F(Corpus, RenjusOpeningsAreRenjuNets) {
   for (const Record& game : found.games) {
     const auto tag = std::ranges::find(game.tags(), "opening", &v1::Tag::key);
     const int number = tag == game.tags().end() ? 0 : ParseInteger(tag->value()).value_or(0);
-    agreeing += OpeningOf(game).value_or(Message{}).english.ends_with(fmt::format(
-                    "({}{})", number > 13 ? 'D' : 'I', number > 13 ? number - 13 : number))
-                    ? 1
-                    : 0;
+    const std::string name = OpeningOf(game).value_or(Message{}).english;
+    // Its number 27 is for none of the 26.
+    const bool agrees = number == 27
+                            ? name.empty()
+                            : name.ends_with(fmt::format("({}{})", number > 13 ? 'D' : 'I',
+                                                         number > 13 ? number - 13 : number));
+    agreeing += agrees ? 1 : 0;
   }
-  // A few of its labels disagree with their moves.
+  // Some of its labels contradict their moves, such as an indirect opening that begins h8 h9.
   EXPECT_GT(agreeing, 0.98 * static_cast<double>(found.games.size()));
 }
 

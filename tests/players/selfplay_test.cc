@@ -36,7 +36,8 @@ TEST(SelfPlay, PlayersMeetInADoubleRoundRobin) {
   for (const int players : {2, 5, 6}) {
     std::set<std::pair<std::string, std::string>> pairings;
     for (int index = 0; index < players * (players - 1); ++index) {
-      const Record game = SelfPlay(NewRecord(Game::kOthello), 1, index, players);
+      const Record game =
+          SelfPlay(NewRecord(Game::kOthello), 1, index, std::vector<Entrant>(players));
       EXPECT_NE(game.black(), game.white());
       EXPECT_TRUE(pairings.emplace(game.black(), game.white()).second);
     }

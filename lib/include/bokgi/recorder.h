@@ -29,9 +29,14 @@ class Recorder {
   // they are refused, and then nothing has changed.
   std::optional<Problem> Play(std::string_view events);
 
-  // From now on the game is also appended to the log at `path`, and each event is on disk before
-  // Play returns. Throws Error if another recorder is writing there.
+  // Adds the game to the log at `path`, after any that are there. From then on each event is on
+  // disk before Play returns. Throws Error if another recorder is writing there, or if the file is
+  // no log or a damaged one.
   void KeepLiveLog(const std::filesystem::path& path);
+
+  // Carries on the last game of a log, and goes on keeping it. An event that was half written when
+  // a program died had not been accepted, and is cut off. Throws Error like KeepLiveLog.
+  static Recorder Resume(const std::filesystem::path& path);
 
   // Where the game stands.
   Step step() const;

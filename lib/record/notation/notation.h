@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "record/builder.h"
 
@@ -15,6 +16,10 @@ void Read(std::string_view text, std::optional<Game> game, Entry& entry);
 
 // Othello or Omok events with no brackets among them, narrowed: "1. f5 d6 2. c5f6 pass".
 void ReadMoves(std::string_view words, Builder& builder);
+
+// The same text as pieces of one event each, with its time and its note. A line with a variation
+// in it stays in one piece.
+std::vector<std::string> SplitEvents(std::string_view text, Game game);
 
 void Write(const Record& record, std::string& out);
 // Without the header.

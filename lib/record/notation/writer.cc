@@ -1,4 +1,10 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "bokgi/files.h"
 #include "record/notation/annotation.h"
@@ -26,6 +32,13 @@ std::string WriteEvent(const Event& event) {
 }
 
 namespace {
+
+std::string WriteAnnotated(const Event& event) {
+  std::string text = WriteEvent(event);
+  if (event.time_ms) text += fmt::format(" [{}s]", FormatMilliseconds(*event.time_ms));
+  if (event.note != nullptr) text += WriteNote(*event.note);
+  return text;
+}
 
 // Ten moves or one shot to a line, and each variation on a line of its own.
 class EventWriter {
@@ -86,9 +99,7 @@ class EventWriter {
   }
 
   void Put(const Event& event) {
-    Put(WriteEvent(event));
-    if (event.time_ms) out_ += fmt::format(" [{}s]", FormatMilliseconds(*event.time_ms));
-    if (event.note != nullptr) out_ += WriteNote(*event.note);
+    Put(WriteAnnotated(event));
     const bool has_comment = event.note != nullptr && !event.note->comment().empty();
     if (has_comment || record_.game() == v1::GAME_ALKKAGI) events_on_line_ = kFull;
   }
@@ -101,6 +112,23 @@ class EventWriter {
 };
 
 }  // namespace
+
+std::vector<std::string> SplitEvents(std::string_view text, Game game) {
+  Entry entry;
+  Read(text, game, entry);
+  const Record& record = entry.record;
+  if (record.moves_size() < 2 || record.variations_size() > 0) return {std::string(text)};
+  std::vector<std::string> pieces;
+  LineCursor cursor(record);
+  if (const v1::Note* note = cursor.opening_note()) pieces.push_back(WriteNote(*note));
+  while (!cursor.done()) {
+    const Event event = cursor.Next();
+    // Unread words are given as they came, so that reading them again says what is wrong.
+    pieces.push_back(event.action || event.note == nullptr ? WriteAnnotated(event)
+                                                           : event.note->unread());
+  }
+  return pieces;
+}
 
 void WriteEvents(const Record& record, std::string& out) { EventWriter(record, out).Write(); }
 

@@ -1,0 +1,39 @@
+// How Omok looks.
+import { svg } from "./dom.js";
+import { oneTo, shadow, starLines } from "./grid.js";
+
+const RADIUS = 0.47;
+
+/** @param {import("./grid.js").Grid} grid */
+function drawBoard(grid) {
+  const lines = oneTo(grid.size).map((i) => `M1 ${i}H${grid.size}M${i} 1V${grid.size}`);
+  const stars = starLines(grid.size);
+  return [
+    svg("rect", { class: "wood", ...grid.viewBox }),
+    svg("path", { class: "lines", d: lines.join("") }),
+    ...stars.flatMap((cx) => stars.map((cy) => svg("circle", { class: "star", cx, cy, r: 0.1 }))),
+    ...grid.coordinates(0.8),
+  ];
+}
+
+/** @param {import("./grid.js").Grid} grid @param {OmokScene} scene @param {Showing} showing */
+export function drawOmok(grid, { pieces, step }, { animated }) {
+  const stones = Object.entries(pieces);
+  const cross = () => svg("path", { class: "forbidden", d: "M-.24-.24l.48 .48m0-.48l-.48 .48" });
+  return [
+    ...drawBoard(grid),
+    ...stones.map(([name]) => grid.at(name, shadow(RADIUS))),
+    ...stones.map(([name, side]) =>
+      grid.at(
+        name,
+        svg("circle", {
+          class: animated && name === step.move ? `${side} placed` : side,
+          r: RADIUS,
+        }),
+      ),
+    ),
+    ...Object.keys(step.forbidden).map((name) => grid.at(name, cross())),
+    ...step.line.map((name) => grid.at(name, svg("circle", { class: "winning", r: RADIUS }))),
+    ...(step.move ? [grid.at(step.move, svg("circle", { class: "last", r: 0.13 }))] : []),
+  ];
+}

@@ -1,0 +1,176 @@
+#include "cli/board/server.h"
+
+#include <fmt/format.h>
+#include <httplib.h>
+#include <pthread.h>
+
+#include <csignal>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <utility>
+
+#include "bokgi/types.h"
+#include "cli/board/game_table.h"
+#include "cli/board/page_files.h"
+#include "cli/board/request.h"
+#include "cli/board/shelf.h"
+#include "cli/board/study.h"
+#include "io/limits.h"
+#include "text/json.h"
+#include "text/message.h"
+#include "text/strings.h"
+
+namespace bokgi::board {
+namespace {
+
+constexpr const char* kLoopback = "127.0.0.1";
+constexpr int kUsualPort = 8419;
+
+void Fail(httplib::Response& response, int status, const Message& why) {
+  const Reply reply = JsonReply([&](JsonWriter& json) { json.Field("error", why); });
+  response.status = status;
+  response.set_content(reply.body, reply.type);
+}
+
+// A header holds only ASCII.
+std::string PercentEncoded(std::string_view text) {
+  std::string encoded;
+  for (const char c : text) encoded += fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  return encoded;
+}
+
+httplib::Server::Handler Answering(std::function<Reply(const Request&)> answer) {
+  return [answer = std::move(answer)](const httplib::Request& http, httplib::Response& response) {
+    try {
+      const Request request(http.params, http.body);
+      const Reply reply = answer(request);
+      if (reply.note)
+        response.set_header("Bokgi-Note", PercentEncoded(reply.note->In(request.language())));
+      response.set_content(reply.body, reply.type);
+    } catch (const Error& error) {
+      Fail(response, 422, error.message());
+    }
+  };
+}
+
+// Another site can make a browser send requests here, but it cannot forge their Origin; and if it
+// points a name of its own at this address, the Host gives it away.
+bool IsOurs(const httplib::Request& request, int port) {
+  const std::string host = Lower(request.get_header_value("Host"));
+  const std::string suffix = port == 80 && !Contains(host, ":") ? "" : fmt::format(":{}", port);
+  return (host == kLoopback + suffix || host == "localhost" + suffix) &&
+         (!request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host);
+}
+
+// httplib bounds only a body whose length is stated, and only as it is before unpacking.
+bool HasBoundedBody(const httplib::Request& request) {
+  if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
+    return false;
+  return request.method == "GET" || request.method == "HEAD" ||
+         request.has_header("Content-Length");
+}
+
+// Returns whether it was turned away.
+bool TurnAway(const httplib::Request& request, httplib::Response& response, int port) {
+  if (!IsOurs(request, port)) {
+    Fail(response, 403,
+         Say("this board answers only its own page", "이 판은 자기 페이지의 요청에만 답합니다"));
+  } else if (!HasBoundedBody(request)) {
+    Fail(response, 411,
+         Say("a body must be plain, and state its length",
+             "요청 본문은 압축하지 않고 길이를 밝혀야 합니다"));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Guard(httplib::Server& server, int port) {
+  using Handling = httplib::Server::HandlerResponse;
+  server.set_pre_routing_handler(
+      [port](const httplib::Request& request, httplib::Response& response) {
+        return TurnAway(request, response, port) ? Handling::Handled : Handling::Unhandled;
+      });
+  server.set_payload_max_length(limits::kRequestBytes);
+  server.set_error_handler([](const httplib::Request& /*request*/, httplib::Response& response) {
+    if (response.status != 413) return;
+    Fail(response, 413,
+         Say("the page takes files of up to {} MiB; name a larger one after \"bokgi play\" [limit]",
+             "페이지에서는 {} MiB까지의 파일을 열 수 있습니다. 더 큰 파일은 \"bokgi play\" 뒤에 "
+             "적어 주세요 [limit]",
+             limits::kRequestBytes / limits::kMebibyte));
+  });
+  // The unread body of a refused request must not be taken for the next request.
+  server.set_keep_alive_max_count(1);
+  server.set_keep_alive_timeout(1);
+  server.set_default_headers(
+      {{"Content-Security-Policy",
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+       {"Cross-Origin-Resource-Policy", "same-origin"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Cache-Control", "no-store"}});
+}
+
+void Route(httplib::Server& server, GameTable& table, const Shelf& shelf) {
+  server.Get("/api/table", Answering([&](const Request& /*request*/) { return table.Look(); }));
+  server.Post("/api/table/new",
+              Answering([&](const Request& request) { return table.Begin(request); }));
+  server.Post("/api/table/play",
+              Answering([&](const Request& request) { return table.Play(request); }));
+  server.Post("/api/table/tick",
+              Answering([&](const Request& /*request*/) { return table.Tick(); }));
+  server.Post("/api/games", Answering([&](const Request& request) { return shelf.List(request); }));
+  server.Post("/api/game", Answering([&](const Request& request) { return shelf.Fetch(request); }));
+  server.Post("/api/line", Answering(ShowLine));
+  server.Post("/api/analysis", Answering(AnalyseLine));
+  server.Post("/api/export", Answering(ExportLine));
+  server.Get("/[a-z_.]{0,40}", [](const httplib::Request& request, httplib::Response& response) {
+    const std::optional<Reply> file = PageFileAt(request.path);
+    file ? response.set_content(file->body, file->type) : void(response.status = 404);
+  });
+}
+
+int Bind(httplib::Server& server, std::optional<int> wanted) {
+  // httplib's own choice would let a second server share the port.
+  server.set_socket_options([](int socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  });
+  const int port = wanted.value_or(kUsualPort);
+  if (port != 0 && server.bind_to_port(kLoopback, port)) return port;
+  const int any = wanted.value_or(0) == 0 ? server.bind_to_any_port(kLoopback) : -1;
+  if (any > 0) return any;
+  throw Error(Say("cannot listen on port {}; another program may have it",
+                  "{}번 포트를 열 수 없습니다. 다른 프로그램이 쓰고 있을 수 있습니다", port));
+}
+
+}  // namespace
+
+void Serve(GameTable& table, const Shelf& shelf, std::optional<int> port,
+           const std::function<void(const std::string&)>& on_ready) {
+  sigset_t stops;
+  sigemptyset(&stops);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&stops, signal);
+  pthread_sigmask(SIG_BLOCK, &stops, nullptr);
+
+  httplib::Server server;
+  const int bound = Bind(server, port);
+  Guard(server, bound);
+  Route(server, table, shelf);
+  on_ready(fmt::format("http://{}:{}/", kLoopback, bound));
+  std::thread listener([&] { server.listen_after_bind(); });
+  // A server that has not started yet would miss being stopped.
+  while (!server.is_running()) std::this_thread::yield();
+
+  int received = 0;
+  sigwait(&stops, &received);
+  // A second Ctrl-C does not wait for an analysis to end.
+  pthread_sigmask(SIG_UNBLOCK, &stops, nullptr);
+  server.stop();
+  listener.join();
+}
+
+}  // namespace bokgi::board

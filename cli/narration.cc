@@ -1,0 +1,49 @@
+#include "cli/narration.h"
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/record.h"
+#include "bokgi/step.h"
+#include "bokgi/types.h"
+#include "cli/console.h"
+#include "record/codes.h"
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi::cli {
+namespace {
+
+Message Heading(const Record& record, std::int64_t number) {
+  std::vector<Message> parts;
+  if (const auto game = GameOf(record)) parts.push_back(Say("{}", "{}", *game));
+  if (!record.black().empty() || !record.white().empty()) {
+    parts.push_back(
+        Say("{} (Black) against {} (White)", "{}(흑) 대 {}(백)", record.black(), record.white()));
+  }
+  if (!record.event().empty()) parts.push_back({record.event(), record.event()});
+  if (!record.round().empty()) parts.push_back(Say("round {}", "{}라운드", record.round()));
+  if (!record.date().empty()) parts.push_back({record.date(), record.date()});
+  return Say("Game {}: {}", "{}번 대국: {}", number, parts);
+}
+
+}  // namespace
+
+std::string NarrateHeading(const Record& record, std::int64_t number, const Console& console) {
+  const std::string text = Printable(console.In(Heading(record, number)));
+  return (console.has_colour() ? "\x1b[1m" + text + "\x1b[0m" : text) + "\n\n";
+}
+
+std::string NarrateStep(const Step& step, const Console& console) {
+  std::string out = fmt::format("{:3}. {}\n", step.number, Commentary(step, console.language()));
+  for (std::string_view rest = step.comment; !rest.empty();)
+    out += "     > " + Printable(TakeUntil(rest, '\n')) + '\n';
+  return out;
+}
+
+}  // namespace bokgi::cli

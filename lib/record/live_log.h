@@ -1,0 +1,46 @@
+// A .bokgi log that games are added to as they are played, by one writer at a time.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "bokgi/record.h"
+#include "io/append_file.h"
+#include "io/input.h"
+#include "record/chunk.h"
+
+namespace bokgi {
+
+class LiveLog {
+ public:
+  // Makes the file if need be, and cuts off a torn tail. Throws Error, and changes nothing, if it
+  // is in use, is no log, or has any other damage.
+  explicit LiveLog(const std::filesystem::path& path);
+  LiveLog(const LiveLog&) = delete;
+  LiveLog& operator=(const LiveLog&) = delete;
+  ~LiveLog();
+
+  std::int64_t games() const { return games_; }
+  bool was_torn() const { return was_torn_; }
+  // Of those that were there at first. Throws Error if there was none.
+  Record LastGame() const;
+
+  // Each returns once its chunk is on disk.
+  void Begin(const Record& game);
+  void Continue(const Record& part);
+
+ private:
+  bool ReadChunk(Input& input);
+  void Append(const Record& record, std::uint32_t games, std::uint32_t previous_crc);
+
+  bool is_new_;
+  AppendFile file_;
+  std::int64_t games_ = 0;
+  std::uint32_t last_crc_ = 0;
+  bool was_torn_ = false;
+  std::vector<std::string> last_bodies_;  // the last chunk of games, and those that continue it
+};
+
+}  // namespace bokgi

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readdirSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { test } from "node:test";
+import { serve, table } from "./harness.js";
+
+/** Unlike fetch, this sends any header and leaves the path as it is. */
+async function status(server, path, { method = "POST", headers = {}, body = "" } = {}) {
+  const sent = request({
+    host: "127.0.0.1",
+    port: new URL(server.url).port,
+    path,
+    method,
+    headers,
+  });
+  sent.on("error", () => {}); // A refusal may hang up before all is sent.
+  sent.end(body);
+  const [response] = await once(sent, "response");
+  response.resume();
+  return response.statusCode;
+}
+
+const NEW = "/api/table/new?game=othello";
+
+test("only its own page is answered", async (t) => {
+  const server = await serve(t);
+  const { port } = new URL(server.url);
+  for (const headers of [
+    { Host: `elsewhere.example:${port}` },
+    { Host: "127.0.0.1:1" },
+    { Origin: "http://elsewhere.example" },
+    { Origin: "null" },
+  ]) {
+    assert.equal(await status(server, NEW, { headers }), 403);
+    assert.equal(await status(server, "/api/table", { method: "GET", headers }), 403);
+  }
+  assert.equal(await table(server), undefined);
+  assert.equal(
+    await status(server, NEW, {
+      headers: { Host: `localhost:${port}`, Origin: `http://localhost:${port}` },
+    }),
+    200,
+  );
+});
+
+test("a body is bounded", async (t) => {
+  const server = await serve(t);
+  assert.equal(await status(server, "/api/line", { body: Buffer.alloc(65 << 20) }), 413);
+  assert.equal(
+    await status(server, "/api/line", { headers: { "Transfer-Encoding": "chunked" } }),
+    411,
+  );
+  assert.equal(await status(server, "/api/line", { headers: { "Content-Encoding": "gzip" } }), 411);
+});
+
+test("no file is served but the records that were given", async (t) => {
+  const server = await serve(t);
+  writeFileSync(join(server.folder, "private.txt"), "game: othello\nf5\n");
+  for (const path of ["/private.txt", "/../private.txt", "/%2e%2e/private.txt"])
+    assert.equal(await status(server, path, { method: "GET" }), 404);
+  for (const query of [
+    "source=private.txt",
+    "source=given&name=private.txt",
+    "source=body&name=private.txt",
+  ]) {
+    assert.equal(await status(server, `/api/game?${query}`), 422);
+  }
+});
+
+test("a move for a position that has passed, or for the computer, is refused", async (t) => {
+  const server = await serve(t);
+  await status(server, `${NEW}&computer=1&side=white`);
+  assert.equal(await status(server, "/api/table/play?serial=0&step=0", { body: "f5" }), 422);
+  assert.equal(await status(server, "/api/table/play?serial=1&step=0", { body: "f5" }), 200);
+  assert.equal(await status(server, "/api/table/play?serial=1&step=1", { body: "d6" }), 422);
+  assert.throws(
+    () => server.bokgi("record", "-o", "bokgi-games.bokgi"),
+    /another game is being recorded/,
+  );
+});
+
+test("Ctrl-C ends it, and a game that never began leaves no file", async (t) => {
+  const server = await serve(t);
+  await status(server, NEW);
+  assert.deepEqual(await server.stop("SIGINT"), [0, null]);
+  assert.deepEqual(readdirSync(server.folder), []);
+});
