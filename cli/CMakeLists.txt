@@ -35,3 +35,10 @@ bokgi_configure(bokgi_cli)
 target_link_libraries(bokgi_cli PRIVATE bokgi_grammar bokgi_board bokgi::render fmt::fmt)
 set_target_properties(bokgi_cli PROPERTIES
   OUTPUT_NAME bokgi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
+
+if(BOKGI_INSTALL AND NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(OUTPUT bokgi.1 bokgi.bash DEPENDS bokgi_cli
+    COMMAND bokgi_cli --man-page > bokgi.1
+    COMMAND bokgi_cli --bash-completion > bokgi.bash)
+  add_custom_target(bokgi_manuals ALL DEPENDS bokgi.1 bokgi.bash)
+endif()

@@ -17,6 +17,9 @@ int main(int argc, char** argv) {
 #endif
   try {
     return bokgi::cli::RunCommandLine({argv + 1, argv + argc});
+  } catch (const std::bad_alloc&) {
+    std::cerr << "bokgi: out of memory (메모리가 부족합니다) [limit]\n";
+    return bokgi::cli::kBadUsage;
   } catch (const std::exception& error) {
     std::cerr << "bokgi: " << error.what() << '\n';
     return bokgi::cli::kBadUsage;

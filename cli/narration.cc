@@ -23,8 +23,9 @@ Message Heading(const Record& record, std::int64_t number) {
   std::vector<Message> parts;
   if (const auto game = GameOf(record)) parts.push_back(Say("{}", "{}", *game));
   if (!record.black().empty() || !record.white().empty()) {
-    parts.push_back(
-        Say("{} (Black) against {} (White)", "{}(흑) 대 {}(백)", record.black(), record.white()));
+    const auto shown = [](const std::string& name) { return name.empty() ? "?" : name; };
+    parts.push_back(Say("{} (Black) against {} (White)", "{}(흑) 대 {}(백)", shown(record.black()),
+                        shown(record.white())));
   }
   if (!record.event().empty()) parts.push_back({record.event(), record.event()});
   if (!record.round().empty()) parts.push_back(Say("round {}", "{}라운드", record.round()));

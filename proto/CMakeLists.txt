@@ -1,9 +1,3 @@
-# Newer protobuf brings a package file that knows its own dependencies; Debian 12's does not.
-find_package(Protobuf CONFIG QUIET)
-if(NOT Protobuf_FOUND)
-  find_package(Protobuf REQUIRED)
-endif()
-
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/bokgi/v1/record.pb)
 add_custom_command(
   OUTPUT ${generated}.cc ${generated}.h

@@ -1,5 +1,10 @@
 // A game or a shot as a run of figures.
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include "bokgi/render.h"
 #include "io/limits.h"
@@ -84,8 +89,8 @@ class Storyboard {
 
   void Add(const figure::Moment& moment, const FigureOptions& options, int centiseconds) {
     if (stills_.size() == limits::kFrames) {
-      throw Error(Say("an animation has at most {} frames; choose one shot with --step",
-                      "움직이는 그림은 {}장면까지입니다. --step으로 한 수만 골라 주세요",
+      throw Error(Say("an animation has at most {} frames; choose one shot with --step [limit]",
+                      "움직이는 그림은 {}장면까지입니다. --step으로 한 수만 골라 주세요 [limit]",
                       limits::kFrames));
     }
     stills_.push_back({figure::Compose({record_, moment, options}), centiseconds});
@@ -130,8 +135,8 @@ Picture Animate(const Record& record, const FigureOptions& figure, const Picture
   PictureOptions sized = options;
   if (sized.width == 0) sized.width = 560;
   if (sized.width > limits::kAnimationSide) {
-    throw Error(Say("an animation is at most {} pixels wide",
-                    "움직이는 그림의 너비는 {}픽셀까지입니다", limits::kAnimationSide));
+    throw Error(Say("an animation is at most {} pixels wide [limit]",
+                    "움직이는 그림의 너비는 {}픽셀까지입니다 [limit]", limits::kAnimationSide));
   }
   const Storyboard storyboard(record, figure);
   const std::vector<Still>& stills = storyboard.stills();

@@ -1,3 +1,7 @@
+add_executable(referee programs/referee.cc)
+bokgi_configure(referee)
+target_link_libraries(referee PRIVATE bokgi::bokgi)
+
 if(BOKGI_RENDER)
   add_executable(record_a_game programs/record_a_game.cc)
   bokgi_configure(record_a_game)

@@ -1,5 +1,6 @@
 #include "cli/board/study.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -75,11 +76,11 @@ void WriteLine(JsonWriter& json, const Record& line) {
   });
 }
 
-void WriteTurn(JsonWriter& json, const Turn& turn) {
+void WriteTurn(JsonWriter& json, const Turn& turn, bool is_turning_point) {
   json.Field("step", turn.step);
   json.Field("lead", turn.lead);
   json.Field("is_proof", turn.is_proof);
-  json.Field("is_turning_point", turn.fault >= 1);
+  json.Field("is_turning_point", is_turning_point);
   json.Field("remark", turn.remark);
   json.Field("better", turn.better);
 }
@@ -121,11 +122,13 @@ Reply AnalyseLine(const Request& request) {
   // Less than the command's, since someone is waiting.
   constexpr std::int64_t kMostWork = 200'000'000;
   const Review review = ReviewGame(RequireShort(GameIn(request)), {.most_work = kMostWork});
+  const std::vector<const Turn*> gravest = TurningPoints(review);
   return JsonReply([&](JsonWriter& json) {
     json.Field("opening", review.opening);
     json.Field("obstacle", review.obstacle);
     json.Key("turns").Array([&] {
-      for (const Turn& turn : review.turns) json.Object([&] { WriteTurn(json, turn); });
+      for (const Turn& turn : review.turns)
+        json.Object([&] { WriteTurn(json, turn, std::ranges::count(gravest, &turn) > 0); });
     });
   });
 }

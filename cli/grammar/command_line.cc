@@ -98,12 +98,12 @@ class CommandLine {
   void AddJson(CLI::App& command) { command.add_flag("--json", common_.json, "Print JSON"); }
 
   void AddConvert() {
-    CLI::App& command =
-        AddCommand("convert", "Convert, select and merge records",
-                   "  bokgi convert wthor/ -o all.bokgi\n"
-                   "  bokgi convert all.bokgi --player Tamenori --date 1990..1999 -o some.pgn\n"
-                   "  bokgi convert league.zip --unique --normalize -o \"games/{index}.sgf\"",
-                   [this](Console& console) { RunConvert(input_, convert_, console); });
+    CLI::App& command = AddCommand(
+        "convert", "Convert, select and merge records",
+        "  bokgi convert samples/records -o all.bokgi\n"
+        "  bokgi convert all.bokgi --game othello --player Sample -o some.pgn\n"
+        "  bokgi convert all.bokgi --game omok --unique --normalize -o \"games/{index}.sgf\"",
+        [this](Console& console) { RunConvert(input_, convert_, console); });
     AddOutput(command, convert_.output);
     AddSelection(command, convert_);
     AddInputs(command, input_);
@@ -111,7 +111,7 @@ class CommandLine {
 
   void AddValidate() {
     CLI::App& command = AddCommand("validate", "Referee every game and report each problem",
-                                   "  bokgi validate games/\n"
+                                   "  bokgi validate samples/records\n"
                                    "  bokgi validate --moves f5d6c3 --json",
                                    [this](Console& console) { RunValidate(input_, console); });
     AddJson(command);
@@ -172,7 +172,7 @@ class CommandLine {
         "score", "Standings, tie-breaks and ratings from records and results",
         "  bokgi score samples/records/tournament.txt -o report.html\n"
         "  bokgi score samples/results/school.csv --knockout --lang ko\n"
-        "  bokgi score results.csv --tiebreak buchholz-cut1,berger --explain \"Sample A\"",
+        "  bokgi score games.bokgi --tiebreak buchholz-cut1,berger --explain \"Sample A\"",
         [this](Console& console) { RunScore(input_, score_, console); });
     AddJson(command);
     const auto choice = [&](const char* name, std::string& value,
@@ -213,7 +213,7 @@ class CommandLine {
         AddCommand("analyze", "Show the best moves and shots, and where a game was lost",
                    "  bokgi analyze samples/records/othello.txt\n"
                    "  bokgi analyze samples/records/alkkagi.txt -o review.html -o annotated.txt\n"
-                   "  bokgi analyze league/ --puzzles puzzles.md",
+                   "  bokgi analyze samples/records/omok.txt --puzzles puzzles.md",
                    [this](Console& console) { RunAnalyze(input_, analyze_, console); });
     AddJson(command);
     command
@@ -242,8 +242,9 @@ class CommandLine {
   void AddRecord() {
     CLI::App& command =
         AddCommand("record", "Referee a live game from standard input, saving each event",
-                   "  bokgi record -o live.bokgi --game omok --size 15\n"
-                   "  bokgi record -o live.bokgi --resume --json",
+                   "  bokgi record -o live.bokgi\n"
+                   "  echo h8 i9 | bokgi record -o live.bokgi --game omok --size 15\n"
+                   "  echo j8 | bokgi record -o live.bokgi --resume --json",
                    [this](Console& console) { RunRecord(input_, record_, console); });
     command
         .add_option("-o,--output", record_.output, "The log; games are added to any that it has")
@@ -289,7 +290,7 @@ class CommandLine {
   void AddSelfplay() {
     CLI::App& command = AddCommand(
         "selfplay", "Make games, the same ones for the same seed",
-        "  bokgi selfplay --game alkkagi --games 100 --seed 7 -o games.bokgi\n"
+        "  bokgi selfplay --game alkkagi --games 100 --seed 7 -o flicks.bokgi\n"
         "  bokgi selfplay --game omok --size 15 --players 6 --games 15 -o league.txt\n"
         "  bokgi selfplay --game othello --computer 1 --computer 2 --games 10 -o duel.pgn",
         [this](Console& console) { RunSelfplay(selfplay_, console); });

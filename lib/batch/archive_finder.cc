@@ -1,6 +1,13 @@
 // The Finder's way through an archive, whose files can be read only once, in the order stored.
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "batch/finder.h"
 #include "formats/source.h"
@@ -8,6 +15,7 @@
 #include "io/archive.h"
 #include "io/input.h"
 #include "io/limits.h"
+#include "io/over_limit.h"
 #include "text/message.h"
 #include "text/strings.h"
 
@@ -75,9 +83,27 @@ bool ReportFailure(ArchiveReader& archive, Source& source) {
 
 }  // namespace
 
+void Finder::CountUnpacked(std::uint64_t bytes) {
+  unpacked_ += bytes;
+  const std::uint64_t packed = std::max(packed_size_, reading_ != nullptr ? reading_->offset() : 0);
+  if (unpacked_ <= std::max(limits::kUnpackedBytes, limits::kExpansion * packed)) return;
+  throw OverLimit(
+      Say("it unpacks to over {} MiB and over {} times its size, so the rest is not read",
+          "압축을 풀면 {} MiB와 원래 크기의 {}배를 모두 넘어서 나머지는 읽지 않습니다",
+          limits::kUnpackedBytes / limits::kMebibyte, limits::kExpansion));
+}
+
+Input Finder::Metered(Input::Pump unpack) {
+  return Input([this, unpack = std::move(unpack)](char* buffer, std::size_t size) {
+    const std::optional<std::size_t> got = unpack(buffer, size);
+    CountUnpacked(got.value_or(0));
+    return got;
+  });
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): see ReadArchive.
 void Finder::ReadGzip(Source& outer, const Origin& origin) {
-  Input input = Gunzip(outer.bytes());
+  Input input = Metered(Gunzip(outer.bytes()));
   Source source = outer.Reread(input);
   const std::int64_t before = damage_;
   ReadSource(source, nullptr, {origin.met, origin.depth + 1});
@@ -99,15 +125,19 @@ void Finder::ReadArchive(Source& outer, const Origin& origin) {
   };
   const Origin inside{Met::kInFolder, origin.depth + 1};
   for (std::optional<std::string> path; sink_.wants_more() && (path = archive.Next());) {
-    if (IsHidden(*path)) continue;
+    if (IsHidden(*path)) {
+      CountUnpacked(archive.cost_of_skipping());
+      continue;
+    }
     const std::string name = path->empty() ? outer.name() : outer.name() + "/" + *path;
-    Input input = archive.Open();
+    Input input = Metered(archive.Open());
     Source source(name, input, options_, sink_, [&]() -> Neighbours& {
       return path->empty() ? outer.neighbours() : held.NeighboursOf(name);
     });
     const bool waits = !path->empty() && (IsNameFile(name) || EndsWithIgnoringCase(name, ".wtb"));
     if (!waits || !held.Hold(name, input))
       ReadSource(source, nullptr, path->empty() ? Origin{origin.met, inside.depth} : inside);
+    CountUnpacked(archive.cost_of_skipping());
     report_failure(source);
   }
   for (HeldFiles::File& file : held.TakeGames()) {
@@ -116,6 +146,7 @@ void Finder::ReadArchive(Source& outer, const Origin& origin) {
                   [&]() -> Neighbours& { return held.NeighboursOf(file.name); });
     if (sink_.wants_more()) ReadSource(source, nullptr, inside);
   }
+  CountUnpacked(0);  // libarchive swallows what an inner archive's input throws
   report_failure(outer);
 }
 

@@ -3,10 +3,16 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <deque>
+#include <filesystem>
+#include <optional>
+#include <utility>
 
 #include "batch/ordered_pool.h"
 #include "formats/assumptions.h"
+#include "io/over_limit.h"
+#include "record/bounds.h"
 #include "record/quick_judge.h"
 
 namespace bokgi {
@@ -66,7 +72,14 @@ class Task {
     entry.file = slice.block.file.get();
     entry.container = slice.container.get();
     entry.index_in_container = entry.number - slice.games_before_container;
-    read(index, entry);
+    try {
+      read(index, entry);
+      RequireWithinLimits(entry.record);
+    } catch (const OverLimit& over) {
+      entry.record = Record();
+      entry.problems.clear();
+      entry.Lose(Code::kLimit, over.message());
+    }
     const std::optional<Game> game = GameOf(entry.record);
     if (batch_.read.game && game && game != batch_.read.game) return;
     ApplyOverrides(batch_.read, entry.record);

@@ -2,10 +2,17 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <system_error>
+#include <utility>
 
 #include "formats/table/rows.h"
 #include "io/archive.h"
 #include "io/limits.h"
+#include "io/over_limit.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -94,10 +101,11 @@ void Finder::ReadPath(const fs::path& path) {
 }
 
 void Finder::ReadBytes(std::string name, std::string bytes, const Format* format) {
+  packed_size_ = bytes.size();
   Input input = Input::OfBytes(std::move(bytes));
   Neighbours none;
   Source source(std::move(name), input, options_, sink_, [&]() -> Neighbours& { return none; });
-  ReadSource(source, format, {});
+  ReadOutermost(source, format, {});
 }
 
 void Finder::ReadFolder(const fs::path& root) {
@@ -121,7 +129,17 @@ void Finder::ReadFile(const fs::path& path, Met met) {
   const std::unique_ptr<const Input, decltype(forget)> reading(reading_ = &input, forget);
   std::error_code error;
   const bool is_zip_on_disk = input.Peek(2) == "PK" && fs::is_regular_file(path, error);
-  ReadSource(source, nullptr, {met, 0, is_zip_on_disk ? path : fs::path()});
+  packed_size_ = is_zip_on_disk ? fs::file_size(path, error) : 0;
+  ReadOutermost(source, nullptr, {met, 0, is_zip_on_disk ? path : fs::path()});
+}
+
+void Finder::ReadOutermost(Source& source, const Format* format, const Origin& origin) {
+  unpacked_ = 0;
+  try {
+    ReadSource(source, format, origin);
+  } catch (const OverLimit& over) {
+    source.Report(Code::kLimit, over.message());
+  }
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): see ReadArchive.

@@ -1,10 +1,14 @@
 // Finds the game records in files, folders and archives, and has each read by its format.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/format.h"
@@ -44,6 +48,9 @@ class Finder {
   void ReadFolder(const std::filesystem::path& root);
   void ReadFile(const std::filesystem::path& path, Met met);
   void ReadSource(Source& source, const Format* format, const Origin& origin);
+  void ReadOutermost(Source& source, const Format* format, const Origin& origin);
+  void CountUnpacked(std::uint64_t bytes);
+  Input Metered(Input::Pump unpack);
   void ReadGzip(Source& outer, const Origin& origin);
   void ReadArchive(Source& outer, const Origin& origin);
   Neighbours& NeighboursIn(const std::filesystem::path& folder);
@@ -53,7 +60,9 @@ class Finder {
   BlockSink& sink_;
   Survey survey_;
   std::optional<std::pair<std::filesystem::path, Neighbours>> folder_;  // the last one asked about
-  std::int64_t damage_ = 0;  // failures to unpack, so that each is reported once
+  std::int64_t damage_ = 0;        // failures to unpack, so that each is reported once
+  std::uint64_t packed_size_ = 0;  // of the outermost file, if that is known
+  std::uint64_t unpacked_ = 0;     // from it, at all depths
   std::uint64_t bytes_done_ = 0;
   const Input* reading_ = nullptr;
 };

@@ -1,7 +1,13 @@
 // One record a line, in protobuf's JSON mapping.
 #include <google/protobuf/util/json_util.h>
 
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "formats/format.h"
+#include "record/bounds.h"
 #include "record/canonical.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -17,6 +23,8 @@ bool Recognises(Source& source) {
 }
 
 void ParseLine(std::string_view line, Entry& entry) {
+  // As in ParseRecord, a part takes up to three fields.
+  RequireFewParts(std::ranges::count_if(line, [](char c) { return c == ',' || c == '['; }) / 3);
   const auto status = google::protobuf::util::JsonStringToMessage(std::string(line), &entry.record);
   if (!status.ok()) {
     const std::string cause(status.message());

@@ -10,6 +10,7 @@
 
 #include "formats/format.h"
 #include "io/limits.h"
+#include "record/bounds.h"
 #include "record/canonical.h"
 #include "record/chunk.h"
 #include "text/strings.h"
@@ -37,6 +38,12 @@ std::string_view WithoutTimes(std::string_view record, std::string& scratch) {
   return scratch.assign(before).append(rest);
 }
 
+Message ChunkTooLarge() {
+  return Say("a chunk of a log is at most {} MiB, packed or not",
+             "로그의 청크는 압축 전후 모두 {} MiB까지입니다",
+             limits::kChunkBytes / limits::kMebibyte);
+}
+
 class ChunkCursor {
  public:
   explicit ChunkCursor(std::shared_ptr<const Packed> packed)
@@ -48,6 +55,7 @@ class ChunkCursor {
     for (; next_ < index; ++next_) chunk::TakeRecord(rest_);
     ++next_;
     if (Read(entry.record, entry.needs_times, /*is_last=*/next_ == packed_->games)) return;
+    if (chunk::IsTooLarge(packed_->body)) return entry.Lose(Code::kLimit, ChunkTooLarge());
     entry.Lose(Code::kDamaged,
                Say("the chunk's checksum holds, but this game in it cannot be decoded",
                    "청크의 체크섬은 맞지만 그 안의 이 대국을 해독할 수 없습니다"));
@@ -57,8 +65,7 @@ class ChunkCursor {
   bool Read(Record& record, bool needs_times, bool is_last) {
     std::optional<std::string_view> bytes = chunk::TakeRecord(rest_);
     if (bytes && !needs_times) bytes = WithoutTimes(*bytes, scratch_);
-    if (!bytes || !record.ParseFromArray(bytes->data(), static_cast<int>(bytes->size())) ||
-        record.continues() || !IsTree(record)) {
+    if (!bytes || !ParseRecord(*bytes, record) || record.continues() || !IsTree(record)) {
       return false;
     }
     if (!is_last) return true;
@@ -92,9 +99,8 @@ class LogReader {
     const std::optional<chunk::Header> header = chunk::ReadHeader(head);
     if (!header) return SkipDamage(1, /*torn=*/head.size() < chunk::kHeaderSize);
     if (header->version != chunk::kVersion) return SkipNewer(*header);
-    if (header->games > chunk::kMaxGames || header->body_size > limits::kChunkBytes) {
-      return SkipDamage(header->size, /*torn=*/false);
-    }
+    if (header->games > chunk::kMaxGames) return SkipDamage(header->size, /*torn=*/false);
+    if (header->body_size > limits::kChunkBytes) return SkipTooLarge(*header);
     const std::string_view body =
         input_.Peek(header->size + header->body_size).substr(header->size);
     const bool is_whole = body.size() == header->body_size;
@@ -178,6 +184,13 @@ class LogReader {
                cuts_game_short_
                    ? Say(", and that game's later events", ". 그 대국의 뒷부분도 빠졌습니다")
                    : Message{});
+  }
+
+  void SkipTooLarge(const chunk::Header& header) {
+    EndDamage();
+    Release();
+    source_.Report(Code::kLimit, ChunkTooLarge());
+    SkipToNextHeader(header.size);
   }
 
   void SkipNewer(const chunk::Header& header) {

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <clocale>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 
 #include "io/text_input.h"
@@ -76,15 +78,15 @@ bool IsArchive(Input& input) {
 
 bool IsGzip(Input& input) { return input.Peek(2) == "\x1f\x8b"; }
 
-Input Gunzip(Input& packed) {
+Input::Pump Gunzip(Input& packed) {
   constexpr int kWithGzipHeader = MAX_WBITS + 16;
   const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* done) {
     inflateEnd(done);
     delete done;
   });
   inflateInit2(stream.get(), kWithGzipHeader);
-  return Input([&packed, stream, status = Z_OK](
-                   char* buffer, std::size_t size) mutable -> std::optional<std::size_t> {
+  return [&packed, stream, status = Z_OK](char* buffer,
+                                          std::size_t size) mutable -> std::optional<std::size_t> {
     const auto room = static_cast<uInt>(std::min(size, kArchiveStride));
     stream->next_out = reinterpret_cast<Bytef*>(buffer);
     for (stream->avail_out = room; stream->avail_out == room;) {
@@ -99,7 +101,7 @@ Input Gunzip(Input& packed) {
       packed.Skip(bytes.size() - stream->avail_in);
     }
     return room - stream->avail_out;
-  });
+  };
 }
 
 ArchiveReader::ArchiveReader(Input& input, const std::filesystem::path& path)
@@ -135,6 +137,9 @@ std::optional<std::string> ArchiveReader::Next() {
     if (has_ended_ || archive_entry_filetype(entry) != AE_IFREG ||
         archive_entry_hardlink(entry) != nullptr)
       continue;
+    // A compressed tar is one stream, with no way to jump over a file.
+    unread_ =
+        archive_filter_count(archive_) > 1 ? std::max<la_int64_t>(archive_entry_size(entry), 0) : 0;
     if (archive_format(archive_) == ARCHIVE_FORMAT_RAW) return "";
     const char* path = archive_entry_pathname(entry);
     const std::string name = path != nullptr && *path != '\0' ? path : "?";
@@ -143,16 +148,19 @@ std::optional<std::string> ArchiveReader::Next() {
   return std::nullopt;
 }
 
-Input ArchiveReader::Open() {
-  return Input([this](char* buffer, std::size_t size) -> std::optional<std::size_t> {
+Input::Pump ArchiveReader::Open() {
+  return [this](char* buffer, std::size_t size) -> std::optional<std::size_t> {
     // What a failing call has unpacked is lost, so each asks for little.
     constexpr std::size_t kMost = 1U << 13U;
     const la_ssize_t got = archive_read_data(archive_, buffer, std::min(size, kMost));
-    if (got >= 0) return static_cast<std::size_t>(got);
+    if (got >= 0) {
+      unread_ -= std::min<std::uint64_t>(unread_, got);
+      return static_cast<std::size_t>(got);
+    }
     Fail();
     has_ended_ = got == ARCHIVE_FATAL;
     return std::nullopt;
-  });
+  };
 }
 
 std::string Zip(std::span<const ZipEntry> entries) {

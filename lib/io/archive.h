@@ -1,6 +1,7 @@
 // Archives and compressed files, through libarchive. Nothing is ever unpacked to disk.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -20,7 +21,7 @@ bool IsArchive(Input& input);
 // libarchive would do, but of a cut file it loses what it had unpacked last.
 bool IsGzip(Input& input);
 // `packed` must outlive it.
-Input Gunzip(Input& packed);
+Input::Pump Gunzip(Input& packed);
 
 class ArchiveReader {
  public:
@@ -35,7 +36,9 @@ class ArchiveReader {
   // Goes to the next file and returns its path; an empty one for a merely compressed file.
   std::optional<std::string> Next();
   // The present file. Valid until the next call of Next.
-  Input Open();
+  Input::Pump Open();
+  // What the next call of Next has to unpack, to get past the rest of the present file.
+  std::uint64_t cost_of_skipping() const { return unread_; }
   // Why reading failed, once.
   std::optional<std::string> TakeFailure() { return std::exchange(failure_, std::nullopt); }
 
@@ -44,6 +47,7 @@ class ArchiveReader {
 
   archive* archive_;
   std::optional<std::string> failure_;
+  std::uint64_t unread_ = 0;
   bool has_ended_ = false;
 };
 

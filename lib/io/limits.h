@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace bokgi::limits {
 
@@ -10,6 +11,13 @@ inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 
 // One game in any format, and so also one line.
 inline constexpr std::size_t kGameBytes = 64 * kMebibyte;
+// The moves of all of a game's lines, its variations and its marks, together.
+inline constexpr std::size_t kGameParts = 2'000'000;
+// Variations within variations.
+inline constexpr int kVariationDepth = 100'000;
+// Any one list: a game's header lines, set-up stones or unreadable words, a move's tags, an SGF
+// node's values, a row's cells, or the rows of a match.
+inline constexpr std::size_t kListItems = 20'000;
 // A line given to `record`.
 inline constexpr std::size_t kLiveLineBytes = kMebibyte;
 // A request to the browser board: a file that is opened there.
@@ -23,6 +31,12 @@ inline constexpr std::size_t kChunkBytes = 128 * kMebibyte;
 inline constexpr std::size_t kHeldBytes = 512 * kMebibyte;
 // Archives within archives.
 inline constexpr int kArchiveDepth = 8;
+// An archive may unpack to this much, and beyond that to this many times its own size.
+inline constexpr std::uint64_t kUnpackedBytes = 512 * kMebibyte;
+inline constexpr std::uint64_t kExpansion = 200;
+
+// In one run of `score`.
+inline constexpr std::size_t kPlayers = 200'000;
 
 // Pictures, in pixels.
 inline constexpr int kLeastPanelWidth = 100;

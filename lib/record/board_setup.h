@@ -1,6 +1,11 @@
 // The checks that an Othello setup and an Omok setup share.
 #pragma once
 
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "record/bounds.h"
 #include "record/codes.h"
 #include "record/fault.h"
 
@@ -17,6 +22,7 @@ inline Point PointOf(const v1::Piece& piece) {
 inline Side OwnerOf(const v1::Piece& piece) { return SideOf(piece.side()).value_or(Side::kBlack); }
 
 inline void AddPiece(v1::Setup& setup, Side side, std::int64_t x, std::int64_t y) {
+  RequireShort(List::kPieces, setup.pieces_size());
   v1::Piece& piece = *setup.add_pieces();
   piece.set_side(ToProto(side));
   piece.set_x(x);

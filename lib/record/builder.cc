@@ -7,11 +7,13 @@
 #include <utility>
 #include <vector>
 
+#include "record/bounds.h"
 #include "record/canonical.h"
 
 namespace bokgi {
 
 void Builder::Branch() {
+  RequireFewParts(++parts_);
   v1::Variation& variation = *entry_.record.add_variations();
   variation.set_parent(static_cast<std::uint32_t>(here_.line));
   variation.set_branch(static_cast<std::uint32_t>(here_.index));
@@ -25,6 +27,7 @@ bool Builder::LineGoesOn() const {
 }
 
 void Builder::Add(MoveCode code, std::optional<Side> side) {
+  RequireFewParts(++parts_);
   if (LineGoesOn()) Branch();
   EditLine(entry_.record, here_.line, [&](auto& line) { line.add_moves(WithSide(code, side)); });
   if (source_line_ > 0) entry_.event_lines[here_.line].push_back(source_line_);
@@ -64,6 +67,7 @@ v1::Shot& Builder::AddShot() {
 }
 
 void Builder::AddUnread(std::string_view words, Message explanation) {
+  RequireShort(List::kUnread, entry_.subjects.size());
   Add(v1::ACTION_UNREAD);
   if (!words.empty()) note().set_unread(std::string(words));
   entry_.subjects.push_back({std::string(words), source_line_, std::move(explanation)});
@@ -85,6 +89,7 @@ void Builder::AddComment(std::string_view comment) {
 }
 
 void Builder::AddMark(Shape shape, std::string at, std::string to, std::string text) {
+  RequireFewParts(++parts_);
   v1::Mark& mark = *note().add_marks();
   mark.set_shape(ToProto(shape));
   mark.set_at(std::move(at));

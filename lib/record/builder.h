@@ -1,17 +1,20 @@
 // How readers put events into a record.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "record/bounds.h"
 #include "record/entry.h"
 
 namespace bokgi {
 
 // Events are added at a place in the tree, which then moves on. Adding one where the line already
 // goes on starts a variation, so a reader of trees only has to remember places and go back to them.
+// Adding throws OverLimit once the game is too large.
 class Builder {
  public:
   explicit Builder(Entry& entry) : entry_(entry) { entry_.event_lines.resize(1); }
@@ -45,10 +48,12 @@ class Builder {
  private:
   Entry& entry_;
   Spot here_;
+  std::size_t parts_ = 0;
   std::int64_t source_line_ = 0;
 };
 
 inline void AddTag(Repeated<v1::Tag>& tags, std::string_view key, std::string_view value) {
+  RequireShort(List::kTags, tags.size());
   v1::Tag& tag = *tags.Add();
   tag.mutable_key()->assign(key);
   tag.mutable_value()->assign(value);

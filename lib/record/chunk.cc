@@ -11,6 +11,7 @@
 #include "bokgi/problem.h"
 #include "io/limits.h"
 #include "io/little_endian.h"
+#include "record/bounds.h"
 #include "record/canonical.h"
 #include "text/message.h"
 
@@ -98,6 +99,11 @@ std::string Pack(std::string_view messages, std::uint32_t games, std::uint32_t p
   return chunk + body;
 }
 
+bool IsTooLarge(std::string_view body) {
+  const auto size = ZSTD_getFrameContentSize(body.data(), body.size());
+  return size > limits::kChunkBytes && size < ZSTD_CONTENTSIZE_ERROR;
+}
+
 std::optional<std::string> Unpack(std::string_view body) {
   // The values for "unknown" and "error" are over the limit too.
   const auto size = ZSTD_getFrameContentSize(body.data(), body.size());
@@ -116,7 +122,7 @@ bool Continue(std::string_view body, Record& record) {
   std::string_view rest = contents;
   const std::optional<std::string_view> bytes = TakeRecord(rest);
   Record part;
-  if (!bytes || !part.ParseFromString(std::string(*bytes)) || !rest.empty() || !part.continues() ||
+  if (!bytes || !ParseRecord(*bytes, part) || !rest.empty() || !part.continues() ||
       part.variations_size() > 0)
     return false;
   MergeContinuation(part, record);

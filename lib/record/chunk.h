@@ -47,6 +47,8 @@ std::optional<std::string_view> TakeRecord(std::string_view& messages);
 // Header and body.
 std::string Pack(std::string_view messages, std::uint32_t games, std::uint32_t previous_crc = 0);
 
+// Whether it says that it unpacks to more than limits::kChunkBytes.
+bool IsTooLarge(std::string_view body);
 // The contents of a body, if it is one zstd frame of a sensible size.
 std::optional<std::string> Unpack(std::string_view body);
 // Adds the body of a continuation to its game. Returns false if it is none.

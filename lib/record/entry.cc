@@ -1,7 +1,11 @@
 #include "record/entry.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <string_view>
+#include <utility>
 
+#include "record/bounds.h"
 #include "text/unicode.h"
 
 namespace bokgi {
@@ -46,6 +50,7 @@ void Entry::Lose(Code code, Message message, std::int64_t at_line) {
 }
 
 void Entry::KeepUnread(std::string_view words, Message explanation, std::int64_t at_line) {
+  RequireShort(List::kUnread, subjects.size());
   record.add_unread(std::string(words));
   subjects.push_back({std::string(words), at_line, std::move(explanation)});
 }

@@ -11,6 +11,7 @@
 #include "bokgi/record.h"
 #include "io/input.h"
 #include "io/limits.h"
+#include "record/bounds.h"
 #include "record/chunk.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -99,7 +100,7 @@ Record LiveLog::LastGame() const {
   for (std::string_view rest = contents; !rest.empty();) bytes = chunk::TakeRecord(rest);
   Record game;
   const auto continues = [&](const std::string& body) { return chunk::Continue(body, game); };
-  if (bytes && game.ParseFromString(std::string(*bytes)) &&
+  if (bytes && ParseRecord(*bytes, game) &&
       std::all_of(last_bodies_.begin() + 1, last_bodies_.end(), continues)) {
     return game;
   }

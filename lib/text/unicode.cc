@@ -4,8 +4,11 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "text/strings.h"
 
@@ -20,6 +23,29 @@ const utf8proc_uint8_t* Bytes(std::string_view text) {
 std::size_t Decode(std::string_view text, utf8proc_int32_t& character) {
   const utf8proc_ssize_t length = utf8proc_iterate(Bytes(text), std::ssize(text), &character);
   return length > 0 ? static_cast<std::size_t>(length) : 0;
+}
+
+std::string ComposedPiece(std::string_view utf8) {
+  utf8proc_uint8_t* composed = nullptr;
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  const utf8proc_ssize_t length = utf8proc_map(Bytes(utf8), std::ssize(utf8), &composed, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(composed, std::free);
+  return length < 0 ? std::string(utf8) : std::string(composed, composed + length);
+}
+
+// Sorting accents takes the square of their number, so a run that no script has is cut, as
+// Unicode's stream-safe format does.
+std::string_view TakeSafePiece(std::string_view& text) {
+  constexpr std::size_t kShort = 256;
+  constexpr int kMostAccents = 30;
+  const std::string_view whole = text;
+  if (text.size() <= kShort) return std::exchange(text, {});
+  for (int accents = 0; !text.empty() && accents < kMostAccents;) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(TakeCharacter(text)));
+    accents =
+        category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ? accents + 1 : 0;
+  }
+  return whole.substr(0, whole.size() - text.size());
 }
 
 }  // namespace
@@ -50,11 +76,9 @@ void AppendCharacter(std::string& text, char32_t character) {
 
 std::string Composed(std::string_view utf8) {
   if (IsAscii(utf8)) return std::string(utf8);
-  utf8proc_uint8_t* composed = nullptr;
-  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-  const utf8proc_ssize_t length = utf8proc_map(Bytes(utf8), std::ssize(utf8), &composed, options);
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(composed, std::free);
-  return length < 0 ? std::string(utf8) : std::string(composed, composed + length);
+  std::string composed;
+  while (!utf8.empty()) composed += ComposedPiece(TakeSafePiece(utf8));
+  return composed;
 }
 
 std::string CaseFolded(std::string_view utf8) {

@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <set>
+#include <string_view>
 
 #include "formats/source.h"
 #include "io/input.h"
+#include "io/limits.h"
 #include "io/text_input.h"
 #include "text/csv.h"
 #include "text/message.h"
+#include "text/numbers.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -84,6 +88,11 @@ std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side
   const std::string kept_id = own_alias != aliases_.end() ? "" : id;
   const auto [entry, is_new] = numbers_.try_emplace(shown + '\0' + kept_id, players_.size());
   if (is_new) players_.push_back({shown, kept_id});
+  if (players_.size() > limits::kPlayers) {
+    throw Error(Say("one run scores at most {} players [limit]",
+                    "한 번에 집계할 수 있는 선수는 {}명까지입니다 [limit]",
+                    WithCommas(limits::kPlayers)));
+  }
   if (is_bare_name) std::tie(recent_name, recent_number) = std::tie(name, entry->second);
   return entry->second;
 }

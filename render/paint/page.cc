@@ -1,5 +1,10 @@
 #include "render/paint/page.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <string>
+
 #include "io/limits.h"
 #include "render/paint/scene.h"
 #include "text/message.h"
@@ -9,8 +14,8 @@ namespace {
 
 int ColumnsFor(std::size_t panels, const PictureOptions& options) {
   if (panels == 0 || panels > limits::kPanels) {
-    throw Error(Say("a picture has 1 to {} panels, not {}",
-                    "그림 하나에는 판을 1개에서 {}개까지 넣을 수 있습니다(지금은 {}개)",
+    throw Error(Say("a picture has 1 to {} panels, not {} [limit]",
+                    "그림 하나에는 판을 1개에서 {}개까지 넣을 수 있습니다(지금은 {}개) [limit]",
                     limits::kPanels, panels));
   }
   const auto count = static_cast<int>(panels);
@@ -22,8 +27,8 @@ int WidthFor(int columns, const PictureOptions& options) {
   if (options.width == 0) return std::min(limits::kPictureSide, columns == 1 ? 800 : 520 * columns);
   const int least = limits::kLeastPanelWidth * columns;
   if (options.width < least || options.width > limits::kPictureSide) {
-    throw Error(Say("this picture can be {} to {} pixels wide, not {}",
-                    "이 그림의 너비는 {}에서 {}픽셀 사이여야 합니다(지금은 {})", least,
+    throw Error(Say("this picture can be {} to {} pixels wide, not {} [limit]",
+                    "이 그림의 너비는 {}에서 {}픽셀 사이여야 합니다(지금은 {}) [limit]", least,
                     limits::kPictureSide, options.width));
   }
   return options.width;
@@ -46,10 +51,10 @@ Page::Page(std::span<const Figure> figures, const PictureOptions& options, Types
     bottom = LayRow(figures.subspan(first, count), bottom + padding_) + padding_;
   }
   if (bottom > 2 * limits::kPictureSide || bottom * width_ > limits::kPicturePixels) {
-    throw Error(
-        Say("a picture of {} by {:.0f} pixels is too large; use a smaller width, fewer panels or "
-            "less caption",
-            "{}x{:.0f}픽셀은 너무 큽니다. 너비나 판의 수, 설명을 줄여 주세요", width_, bottom));
+    throw Error(Say(
+        "a picture of {} by {:.0f} pixels is too large; use a smaller width, fewer panels or "
+        "less caption [limit]",
+        "{}x{:.0f}픽셀은 너무 큽니다. 너비나 판의 수, 설명을 줄여 주세요 [limit]", width_, bottom));
   }
   height_ = static_cast<int>(std::ceil(bottom));
 }

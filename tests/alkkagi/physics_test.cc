@@ -2,6 +2,7 @@
 
 #include "alkkagi/launch.h"
 #include "players/random.h"
+#include "tests/determinism/long_replay.h"
 #include "tests/support/support.h"
 #include "text/strings.h"
 
@@ -10,26 +11,6 @@ namespace {
 
 using alkkagi::Fixed;
 using alkkagi::Layout;
-
-struct RandomShot {
-  Layout stones;
-  Fixed velocity;
-  alkkagi::Surface surface;
-};
-
-// A tight cluster, where the hard cases are.
-RandomShot MakeRandomShot(Random& random) {
-  RandomShot shot{
-      .stones = {}, .velocity = {}, .surface = {random.Between(0.5, 20), random.Between(0.1, 1)}};
-  for (int tries = 0; tries < 40; ++tries) {
-    shot.stones.push_back(
-        {{tries % 2 == 0 ? Side::kBlack : Side::kWhite, tries / 2 + 1},
-         {7'000'000 + random.Below(6'000'000), 7'000'000 + random.Below(6'000'000)}});
-    if (alkkagi::FindOverlap(shot.stones, 0)) shot.stones.pop_back();
-  }
-  shot.velocity = {1'200'000 + random.Below(12'000'000), random.Below(26'000'000) - 13'000'000};
-  return shot;
-}
 
 double EnergyAt(const alkkagi::Trace& trace, double seconds, double friction) {
   double energy = 0;
@@ -110,28 +91,7 @@ TEST(Physics, APathFollowsTheLawOfSliding) {
   EXPECT_NEAR(alkkagi::PositionAt(shot.paths.at(0), 5, 9).y, 1 + 0.8 * 10, 1e-12);
 }
 
-// The hash is pinned from this program's own output. If it changes, stored games replay
-// differently: that takes a new physics version, not a new hash.
-TEST(Physics, ALongReplayHasThePinnedHash) {
-  Random random(4);
-  std::uint64_t hash = 0;
-  Layout stones;
-  alkkagi::Outcome outcome;
-  for (int shot = 0; shot < 100'000; ++shot) {
-    if (stones.size() < 6)
-      stones = shot % 2 == 0 ? alkkagi::Formation(10) : MakeRandomShot(random).stones;
-    const int shooter = random.Below(stones.size());
-    const Fixed from = stones[shooter].at;
-    const Fixed to = random.Pick(stones).at;
-    const Fixed pull{(from.x - to.x) / 3 + random.Below(200'000) - 100'000,
-                     (from.y - to.y) / 3 + random.Below(200'000)};
-    ASSERT_TRUE(alkkagi::Simulate(stones, shooter, alkkagi::VelocityOf(pull), {}, outcome));
-    stones = outcome.stones;
-    hash =
-        hash * 1'000'003 + alkkagi::Digest(stones) + static_cast<std::uint64_t>(outcome.collisions);
-  }
-  EXPECT_EQ(hash, 7010882903757087833U);
-}
+TEST(Physics, ALongReplayHasThePinnedHash) { EXPECT_EQ(HashOfLongReplay(), kPinnedHash); }
 
 TEST(Physics, FormationsArePointSymmetric) {
   for (const int count : {1, 5, 7, 10}) {

@@ -81,6 +81,20 @@ test("a move for a position that has passed, or for the computer, is refused", a
   );
 });
 
+test("requests at the same moment play one move between them", async (t) => {
+  const server = await serve(t);
+  await status(server, NEW);
+  const play = (body) => status(server, "/api/table/play?serial=1&step=0", { body });
+  const others = ["games?source=log", "table/tick", "analysis", "export?format=svg"].map((route) =>
+    status(server, `/api/${route}`, { body: "game: omok\nh8" }),
+  );
+  assert.deepEqual(
+    (await Promise.all(["f5", "e6", "d3", "c4"].map(play))).sort(),
+    [200, 422, 422, 422],
+  );
+  assert.deepEqual(await Promise.all(others), [200, 200, 200, 200]);
+});
+
 test("Ctrl-C ends it, and a game that never began leaves no file", async (t) => {
   const server = await serve(t);
   await status(server, NEW);

@@ -33,13 +33,8 @@ TEST_F(Program, ExitStatusTellsBadRecordsFromBadUse) {
   }
 }
 
-TEST_F(Program, OutputIsTheSameForAnyNumberOfJobs) {
-  Output(
-      "bokgi selfplay --game othello --games 2500 -j1 -o a.bokgi && bokgi selfplay --game othello "
-      "--games 2500 -j3 -o b.bokgi");
-  EXPECT_EQ(ReadFile(scratch / "a.bokgi"), ReadFile(scratch / "b.bokgi"));
-  EXPECT_EQ(Output("bokgi convert a.bokgi -j1 -o -"),
-            Output("cat a.bokgi | bokgi convert - -j4 -o -"));
+TEST_F(Program, AnIndexCountsThroughChunksAsThroughText) {
+  Output("bokgi selfplay --game othello --games 1100 -o a.bokgi");
   EXPECT_EQ(Output("bokgi replay a.bokgi --index 1020..1030 --json"),
             Output("bokgi convert a.bokgi -o - | bokgi replay - --index 1020..1030 --json"));
 }

@@ -1,3 +1,5 @@
+#include <zlib.h>
+
 #include <set>
 
 #include "io/little_endian.h"
@@ -94,7 +96,8 @@ TEST_F(SmallLog, NeverHangsOneGamesMovesOnAnother) {
 TEST_F(SmallLog, RefusesANewerVersionClearly) {
   std::string header = bytes_.substr(0, chunk::kHeaderSize - 4);
   header[16] = 2;
-  AppendLittleEndian(header, chunk::Crc32(header), 4);
+  AppendLittleEndian(header,
+                     crc32_z(0, reinterpret_cast<const Bytef*>(header.data()), header.size()), 4);
   const Collection found = Parse(header + bytes_.substr(chunk::kHeaderSize));
   ASSERT_EQ(found.problems.size(), 1U);
   EXPECT_EQ(found.problems[0].code, Code::kUnsupported);

@@ -37,7 +37,7 @@ TEST(SelfPlay, PlayersMeetInADoubleRoundRobin) {
     std::set<std::pair<std::string, std::string>> pairings;
     for (int index = 0; index < players * (players - 1); ++index) {
       const Record game =
-          SelfPlay(NewRecord(Game::kOthello), 1, index, std::vector<Entrant>(players));
+          SelfPlay(NewRecord(Game::kOthello), 1, index, std::vector<Contender>(players));
       EXPECT_NE(game.black(), game.white());
       EXPECT_TRUE(pairings.emplace(game.black(), game.white()).second);
     }

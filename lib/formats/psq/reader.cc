@@ -1,6 +1,17 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "formats/psq/psq.h"
+#include "record/bounds.h"
 #include "record/builder.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -48,6 +59,7 @@ class GameReader {
   GameReader(std::string_view text, Entry& entry) : entry_(entry), record_(entry.record) {
     for (std::int64_t number = entry.line; !text.empty(); ++number) {
       const std::string_view line = Trim(TakeUntil(text, '\n'));
+      RequireFewParts(lines_.size());
       if (!line.empty()) lines_.push_back({line, number});
     }
   }
@@ -187,8 +199,10 @@ void Read(Source& source) {
     if (!pieces.has_any() || IsHeader(*line)) pieces.Start(source.text().line());
     pieces.AppendLine(*line);
   }
+  const std::string_view last = pieces.last();
   // Piskvork ends every line, and gives every move a time.
-  const std::vector<std::string_view> lines = Split(Trim(pieces.last()), '\n');
+  const std::vector<std::string_view> lines =
+      Split(Trim(last.substr(last.size() - std::min<std::size_t>(last.size(), 4096))), '\n');
   const auto commas = [&](std::size_t from_end) {
     return std::ranges::count(lines[lines.size() - from_end], ',');
   };

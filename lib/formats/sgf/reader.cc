@@ -2,6 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "formats/assumptions.h"
 #include "formats/ending.h"
@@ -12,6 +20,7 @@
 #include "formats/turns.h"
 #include "othello/board.h"
 #include "record/board_setup.h"
+#include "record/bounds.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
@@ -92,6 +101,7 @@ class GameReader {
         fork = moves_.here();
       }
     }
+    RequireFewParts(trees_.size());
     trees_.emplace_back();
   }
 
@@ -197,6 +207,7 @@ class GameReader {
     if (points.empty() && !value.empty())
       entry_.KeepUnread(fmt::format("{}[{}]", key, value),
                         CannotRead(value, Say("{}", "{}", "AB[hh]")), entry_.line);
+    RequireShort(List::kPieces, placed_ += points.size());
     for (const Point point : points) {
       auto& pieces = *setup.mutable_pieces();
       const auto old =
@@ -352,7 +363,8 @@ class GameReader {
   std::string result_;
   std::string exact_result_;
   std::optional<BySide<int>> final_discs_;
-  int reach_ = 0;  // of the farthest point, from the upper left
+  int reach_ = 0;
+  std::size_t placed_ = 0;  // of the farthest point, from the upper left
   bool has_size_ = false;
   bool has_root_ = false;
   bool has_late_setup_ = false;

@@ -1,7 +1,10 @@
 #include "formats/sgf/syntax.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
 
+#include "record/bounds.h"
 #include "text/message.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -138,6 +141,7 @@ bool Scanner::ReadProperty(Property& property) {
   for (SkipSpaces(); rest_.starts_with('['); SkipSpaces()) {
     const std::size_t end = EndOfValue(rest_.substr(1), escapes_);
     if (end == std::string_view::npos) break;
+    RequireShort(List::kValues, property.values.size());
     property.values.push_back(rest_.substr(1, end));
     Skip(end + 2);
   }
@@ -156,8 +160,10 @@ Token Scanner::Next() {
   }
   const bool has_semicolon = TakePrefix(rest_, ";");
   SkipSpaces();
-  for (Property property; ReadProperty(property);)
+  for (Property property; ReadProperty(property);) {
+    RequireShort(List::kValues, token.properties.size());
     token.properties.push_back(std::exchange(property, {}));
+  }
   token.kind =
       has_semicolon || !token.properties.empty() ? Token::Kind::kNode : Token::Kind::kStray;
   if (token.kind == Token::Kind::kStray) {

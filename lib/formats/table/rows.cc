@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <utility>
+#include <vector>
 
 #include "formats/table/xlsx.h"
 #include "io/input.h"
 #include "io/limits.h"
+#include "record/bounds.h"
 #include "record/fault.h"
 #include "text/csv.h"
 #include "text/message.h"
@@ -63,6 +67,8 @@ std::optional<std::string_view> RowReader::Next(Row& cells) {
   const std::optional<std::string_view> line = NextLine();
   if (!line) return std::nullopt;
   line_ = counts_rows_ ? line_ + 1 : lines_read_;
+  if (line->size() > limits::kListItems)
+    RequireShort(List::kCells, std::ranges::count(*line, separator_));
   is_whole_ = SplitCsvRow(*line, separator_, cells);
   if (is_whole_) return line;
   row_ = *line;
@@ -78,7 +84,9 @@ std::optional<std::string_view> RowReader::NextIfPlain(char heading) {
       gap[0] != separator_ || !is_plain(gap[1]))
     return std::nullopt;
   const auto* end = std::find_if(gap, ahead.end(), [](char c) { return c == '"' || c == '\n'; });
-  if (end == ahead.end() || *end != '\n') return std::nullopt;
+  if (end == ahead.end() || *end != '\n' ||
+      std::cmp_greater(end - ahead.begin(), limits::kListItems))
+    return std::nullopt;
   const std::optional<std::string_view> line = NextLine();
   line_ = counts_rows_ ? line_ + 1 : lines_read_;
   return line;
@@ -112,7 +120,8 @@ void RowReader::JoinQuotedLines(Row& cells) {
 std::optional<Dialect> DialectOf(std::string_view head) {
   std::optional<Dialect> best;
   for (const char separator : {',', '\t', ';'}) {
-    const std::optional<Layout> layout = Layout::Find(FirstRows(head, separator));
+    const std::optional<Layout> layout =
+        Layout::Find(FirstRows(head.substr(0, limits::kMebibyte), separator));
     if (layout && (!best || layout->known_columns() > best->layout.known_columns()))
       best = {separator, *layout};
   }

@@ -4,10 +4,17 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <ranges>
 #include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alkkagi/board.h"
 #include "bokgi/replay.h"
@@ -16,6 +23,7 @@
 #include "formats/table/result_cell.h"
 #include "formats/table/rows.h"
 #include "record/alkkagi_referee.h"
+#include "record/bounds.h"
 #include "record/builder.h"
 #include "record/conventions.h"
 #include "record/entry.h"
@@ -310,6 +318,7 @@ class MatchGatherer {
     if (!rows.empty() && layout_.Get(row.cells, Column::kSet).empty() &&
         !layout_.has(Column::kDetails))
       layout_.Set(row.cells, Column::kSet, layout_.Get(rows.back().cells, Column::kSet));
+    RequireShort(List::kRows, rows.size());
     rows.push_back(std::move(row));
   }
 

@@ -4,7 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <vector>
 
 #include "io/archive.h"
 #include "io/limits.h"
@@ -41,7 +45,7 @@ MaybeFault Unzip(std::string_view workbook, Parts& parts) {
   while (const std::optional<std::string> name = zip.Next()) {
     if (!name->starts_with("xl/") || !(name->ends_with(".xml") || name->ends_with(".rels")))
       continue;
-    const std::string& part = parts[*name] = zip.Open().Peek(room);
+    const std::string& part = parts[*name] = Input(zip.Open()).Peek(room);
     room -= part.size();
     if (room == 0) return TooLarge();
   }

@@ -1,5 +1,11 @@
 #include "record/notation/annotation.h"
 
+#include <fmt/format.h>
+
+#include <utility>
+#include <vector>
+
+#include "record/bounds.h"
 #include "record/notation/escape.h"
 #include "record/notation/words.h"
 #include "text/numbers.h"
@@ -30,6 +36,7 @@ std::vector<Mark> ParseMarks(std::string_view text) {
   const std::optional<Shape> shape = ParseShape(Narrowed(TakeWord(text)));
   std::vector<Mark> marks;
   while (shape && !text.empty()) {
+    RequireFewParts(marks.size());
     Mark& mark = marks.emplace_back(Mark{.shape = *shape, .at = TakeEscapedWord(text)});
     if (JoinsTwoPlaces(*shape)) {
       if (text.empty()) return {};

@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstdlib>
 #include <limits>
+#include <optional>
+#include <vector>
 
+#include "record/bounds.h"
 #include "record/builder.h"
 #include "record/notation/escape.h"
 #include "record/notation/result.h"
@@ -283,6 +288,7 @@ void ReadHeader(std::span<const Token> tokens, Entry& entry) {
   for (const Token& token : tokens) {
     const auto header = token.kind == Token::Kind::kHeader ? SplitHeader(token.text) : std::nullopt;
     if (!header) continue;
+    RequireShort(List::kTags, lines.size());
     const Key* key = FindKey(header->key);
     if (key == nullptr || key == kKeys.data() || !header->value.empty())
       lines.push_back({key, *header, &token});

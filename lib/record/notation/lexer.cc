@@ -1,7 +1,11 @@
 #include "record/notation/lexer.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
 
+#include "record/bounds.h"
 #include "record/notation/escape.h"
 #include "record/notation/keys.h"
 #include "text/strings.h"
@@ -66,6 +70,8 @@ class Lexer {
   }
 
   void Emit(Token::Kind kind, std::string_view text) {
+    // A variation of one move is two parts, and three tokens.
+    RequireFewParts(2 * tokens_.size() / 3);
     tokens_.push_back({kind, Trim(text), line_});
   }
 

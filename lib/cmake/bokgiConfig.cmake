@@ -1,0 +1,31 @@
+# find_package(bokgi) gives bokgi::bokgi, and bokgi::render where Cairo and the rest are there.
+# find_package(bokgi COMPONENTS render) insists on that.
+include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
+
+macro(bokgi_import part)
+  set(bokgi_missing "")
+  foreach(bokgi_target IN LISTS bokgi_${part}_needs)
+    if(NOT TARGET ${bokgi_target})
+      list(APPEND bokgi_missing ${bokgi_target})
+    endif()
+  endforeach()
+  if(bokgi_missing)
+    set(bokgi_NOT_FOUND_MESSAGE "bokgi's ${part} needs the development files of ${bokgi_missing}")
+  else()
+    include(${CMAKE_CURRENT_LIST_DIR}/bokgi-${part}.cmake OPTIONAL RESULT_VARIABLE bokgi_${part}_FOUND)
+  endif()
+endmacro()
+
+bokgi_find_core(QUIET)
+bokgi_import(core)
+if(bokgi_core_FOUND)
+  bokgi_find_render(QUIET)
+  bokgi_import(render)
+endif()
+
+set(bokgi_FIND_REQUIRED_core TRUE)
+foreach(bokgi_part IN LISTS bokgi_FIND_COMPONENTS ITEMS core)
+  if(bokgi_FIND_REQUIRED_${bokgi_part} AND NOT bokgi_${bokgi_part}_FOUND)
+    set(bokgi_FOUND FALSE)
+  endif()
+endforeach()

@@ -1,0 +1,170 @@
+#include "tests/fuzz/targets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "batch/record_file.h"
+#include "bokgi/bokgi.h"
+#include "bokgi/files.h"
+#include "bokgi/problem.h"
+#include "bokgi/record.h"
+#include "bokgi/recorder.h"
+#include "bokgi/replay.h"
+#include "bokgi/step.h"
+#include "bokgi/types.h"
+#include "formats/features.h"
+#include "formats/format.h"
+#include "record/chunk.h"
+#include "record/quick_judge.h"
+#include "record/verdict.h"
+#include "text/strings.h"
+#include "text/terminal_board.h"
+#include "text/unicode.h"
+
+namespace bokgi::fuzz {
+namespace {
+
+bool IsSame(const Record& a, const Record& b) {
+  return a.SerializeAsString() == b.SerializeAsString();
+}
+
+std::string Written(const Record& record, const Format& format) {
+  std::string bytes;
+  RecordFile file(&bytes, {.format = std::string(format.name)});
+  Losses losses;
+  file.Add(record, losses);
+  if (file.games() > 0) file.Finish();
+  return bytes;
+}
+
+// `pick` chooses one format to write it in, since all of them would slow the search.
+std::string CheckRecord(const Record& record, std::size_t pick) {
+  const Verdict plain = Judge(record);
+  Verdict quick;
+  JudgeAll(std::array{&record}, {&quick, 1});
+  if (quick.result != plain.result || quick.moves != plain.moves ||
+      quick.findings.size() != plain.findings.size())
+    return "the shortcut and the referee disagree";
+  if (const std::vector<Step> steps = Replay(record); !steps.empty()) {
+    if (steps.back().result != plain.result) return "the replay and the verdict disagree";
+    if (!IsUtf8(Commentary(steps.back()) + TerminalBoard(steps.back(), false)))
+      return "a step is not UTF-8";
+  }
+  const Format& format = *Formats()[pick % Formats().size()];
+  if (format.make_writer == nullptr) return "";
+  const Collection back = Parse(Written(record, format), {.format = std::string(format.name)});
+  const bool is_native =
+      &format == &kLogFormat || &format == &kJsonLinesFormat || &format == &kTextFormat;
+  if (!is_native || (back.games.size() == 1 && IsSame(back.games[0], record))) return "";
+  return fmt::format("{} changes\n{}into\n{}", format.name, record.DebugString(),
+                     back.games.empty() ? "nothing" : back.games[0].DebugString());
+}
+
+std::string CheckReader(std::string_view format, std::string_view bytes) {
+  constexpr std::size_t kMostGames = 4;
+  const Collection found = Parse(bytes, {.format = std::string(format)});
+  if (found.games.empty() && found.problems.empty()) return "neither a game nor a problem";
+  for (const Problem& problem : found.problems) {
+    if (const std::string line = ToString(problem); Printable(line) != line)
+      return "a problem has control characters";
+  }
+  for (const Record& game : found.games | std::views::take(kMostGames)) {
+    if (std::string broken = CheckRecord(game, bytes.size()); !broken.empty()) return broken;
+  }
+  return "";
+}
+
+class Dice {
+ public:
+  explicit Dice(std::string_view bytes) : bytes_(bytes) {}
+  bool is_spent() const { return bytes_.empty(); }
+  int Below(std::size_t count) {
+    if (is_spent()) return 0;
+    const auto byte = static_cast<unsigned char>(bytes_.front());
+    bytes_.remove_prefix(1);
+    return static_cast<int>(byte % count);
+  }
+  template <typename Items>
+  auto Pick(const Items& items) {
+    return items[Below(items.size())];
+  }
+
+ private:
+  std::string_view bytes_;
+};
+
+std::string EventFor(const OthelloStep& board, Side /*side*/, Dice& dice) {
+  return ToString(dice.Pick(board.legal));
+}
+
+std::string EventFor(const OmokStep& board, Side /*side*/, Dice& dice) {
+  return ToString(Point{1 + dice.Below(board.size), 1 + dice.Below(board.size)});
+}
+
+std::string EventFor(const AlkkagiStep& /*board*/, Side side, Dice& dice) {
+  return fmt::format("{} pull {},{} think {}", ToString(StoneId{side, 1 + dice.Below(10)}),
+                     (dice.Below(256) - 128) / 25.0, (dice.Below(256) - 128) / 25.0, dice.Below(8));
+}
+
+std::string CheckReferee(std::string_view bytes) {
+  Dice dice(bytes);
+  Recorder game(
+      Parse(dice.Pick(std::array{
+                "game: othello\nclock: 5", "game: omok\nsize: 7\nundos: 3\nclock: 5",
+                "game: omok\nsize: 9\nfouls: warn\npasses: yes",
+                "game: omok\nsize: 8\nrule: korean\nfouls: loses",
+                "game: omok\nsize: 26\nrule: exact-five", "game: alkkagi\nstones: 10\nmode: streak",
+                "game: alkkagi\nstones: 5\nmode: until-kkwaek\nbest-of: 3",
+                "game: alkkagi\nstones: 10\nfriction: 0.5\nrestitution: 1"}))
+          .games.at(0));
+  for (Step step = game.step(); step.next && !dice.is_spent(); step = game.step()) {
+    const auto move = [&, side = *step.next](const auto& board) {
+      return EventFor(board, side, dice);
+    };
+    game.Play(dice.Below(256) < 250
+                  ? std::visit(move, step.board)
+                  : dice.Pick(std::array{"pass", "undo", "timeout", "award w", "draw"}));
+  }
+  if (std::ranges::any_of(Validate(game.record()), IsError, &Problem::code))
+    return "what was accepted does not validate";
+  return CheckRecord(game.record(), bytes.size());
+}
+
+std::string CheckLive(std::string_view bytes) {
+  Recorder game(static_cast<Game>(bytes.size() % 3));
+  while (!bytes.empty()) {
+    const Record before = game.record();
+    if (game.Play(TakeUntil(bytes, '\n')) && !IsSame(before, game.record()))
+      return "a refused event changed the record";
+  }
+  return CheckRecord(game.record(), game.record().ByteSizeLong());
+}
+
+}  // namespace
+
+std::vector<std::string_view> Targets() {
+  std::vector<std::string_view> names = {"any", "chunk", "referee", "live"};
+  std::ranges::transform(Formats(), std::back_inserter(names), &Format::name);
+  return names;
+}
+
+std::string Check(std::string_view target, std::string_view bytes) {
+  if (target == "referee") return CheckReferee(bytes);
+  if (target == "live") return CheckLive(bytes);
+  if (target != "chunk") return CheckReader(target == "any" ? "" : target, bytes);
+  std::uint32_t games = 0;
+  for (std::string_view rest = bytes; !rest.empty(); chunk::TakeRecord(rest)) ++games;
+  return CheckReader("bokgi", chunk::Pack(bytes, games));
+}
+
+}  // namespace bokgi::fuzz

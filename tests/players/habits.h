@@ -1,0 +1,72 @@
+// What Omok's styles do differently, for the tests and for the benchmarks.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "bokgi/record.h"
+#include "bokgi/replay.h"
+#include "bokgi/step.h"
+#include "bokgi/types.h"
+#include "omok/board.h"
+#include "omok/rules.h"
+#include "players/computer.h"
+#include "players/omok_worth.h"
+#include "players/selfplay.h"
+#include "record/omok_referee.h"
+#include "record/steps.h"
+
+namespace bokgi::test {
+
+// Each is a share of the moves.
+struct Habits {
+  double spoils = 0;       // on a point where the other side could make a three or a four
+  double in_touch = 0;     // next to a stone
+  double threats = 0;      // a three or a four
+  double second_best = 0;  // not the point that its own style rates highest
+};
+
+inline bool IsInTouch(const OmokStep& board, Point point) {
+  return std::ranges::any_of(board.pieces, [&](const Piece& piece) {
+    return std::max(std::abs(piece.at.column - point.column), std::abs(piece.at.row - point.row)) ==
+           1;
+  });
+}
+
+inline bool WouldThreaten(const omok::Board& board, Point point, Side side) {
+  for (int axis = 0; axis < omok::kAxes; ++axis) {
+    const omok::Pattern pattern = board.PatternAt(point, side, axis);
+    if (pattern.three_points() != 0 || pattern.fours() > 0) return true;
+  }
+  return false;
+}
+
+// In games of Renju on 15 lines against the plain style of its level.
+inline Habits HabitsOf(Computer computer, int games) {
+  Record header = NewRecord(Game::kOmok);
+  header.set_size(15);
+  std::array<int, 4> counts{};
+  double moves = 0;
+  for (int index = 0; index < games; ++index) {
+    const Record game = SelfPlay(header, 1, index, {computer, Computer{computer.level}});
+    const Side side = game.black().starts_with("Computer A") ? Side::kBlack : Side::kWhite;
+    omok::Board board(15);
+    for (const Step& step : Replay(game)) {
+      const auto& after = std::get<OmokStep>(step.board);
+      if (!after.move || !step.side) continue;
+      if (step.side == side) {
+        const std::array has = {
+            WouldThreaten(board, *after.move, Opponent(side)), IsInTouch(after, *after.move),
+            !after.threats.empty(),
+            RatePoints(board, side, omok::Rule::kRenju, computer.style).front().at != after.move};
+        std::ranges::transform(counts, has, counts.begin(), std::plus());
+        ++moves;
+      }
+      board.Place(*after.move, *step.side);
+    }
+  }
+  return {counts[0] / moves, counts[1] / moves, counts[2] / moves, counts[3] / moves};
+}
+
+}  // namespace bokgi::test
