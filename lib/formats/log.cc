@@ -54,7 +54,8 @@ class ChunkCursor {
   void operator()(int index, Entry& entry) {
     for (; next_ < index; ++next_) chunk::TakeRecord(rest_);
     ++next_;
-    if (Read(entry.record, entry.needs_times, /*is_last=*/next_ == packed_->games)) return;
+    if (Read(entry.record, entry.needs_times, /*is_last=*/next_ == packed_->games))
+      return Tidy(entry);
     if (chunk::IsTooLarge(packed_->body)) return entry.Lose(Code::kLimit, ChunkTooLarge());
     entry.Lose(Code::kDamaged,
                Say("the chunk's checksum holds, but this game in it cannot be decoded",
@@ -62,6 +63,15 @@ class ChunkCursor {
   }
 
  private:
+  // Another program may have written it. The referee copes with any bare moves, so where only a
+  // verdict is wanted they are spared this.
+  static void Tidy(Entry& entry) {
+    Record& record = entry.record;
+    if (!entry.needs_times && record.notes().empty() && record.variations().empty()) return;
+    if (MaybeFault fault = MakeCanonical(record))
+      entry.Lose(fault->code, std::move(fault->message));
+  }
+
   bool Read(Record& record, bool needs_times, bool is_last) {
     std::optional<std::string_view> bytes = chunk::TakeRecord(rest_);
     if (bytes && !needs_times) bytes = WithoutTimes(*bytes, scratch_);

@@ -42,7 +42,7 @@ BENCHMARK_CAPTURE(LongestAnswer, alkkagi, "game: alkkagi\nstones: 10")->Iteratio
 void OmokHabits(benchmark::State& state, const char* computer) {
   test::Habits habits;
   for ([[maybe_unused]] auto once : state) habits = test::HabitsOf(ParseComputer(computer), 200);
-  state.counters = {{"spoils", habits.spoils},
+  state.counters = {{"moves", habits.moves},
                     {"in_touch", habits.in_touch},
                     {"threats", habits.threats},
                     {"second_best", habits.second_best}};

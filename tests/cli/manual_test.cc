@@ -24,7 +24,7 @@ std::string WithoutServers(std::string_view script) {
   return kept;
 }
 
-// Blocks marked `sh` use the program. Those that build or install it are marked `console`.
+// Blocks marked `sh` use the program. Those that build or install it are marked `bash`.
 std::string CommandsIn(const fs::path& page) {
   const std::string text = ReadFile(page);
   std::string script;

@@ -41,7 +41,7 @@ TEST(SlowComputer, EachTraitChangesItsHabit) {
     return HabitsOf(ParseComputer(fmt::format("2:{}", trait)), 20);
   };
   const Habits plain = habits("attack,close,quiet,steady");
-  EXPECT_GT(habits("defend").spoils, plain.spoils);
+  EXPECT_GT(habits("defend").moves, plain.moves);
   EXPECT_LT(habits("spread").in_touch, plain.in_touch);
   EXPECT_GT(habits("forcing").threats, plain.threats);
   EXPECT_GT(habits("daring").second_best, plain.second_best);

@@ -19,9 +19,8 @@
 
 namespace bokgi::test {
 
-// Each is a share of the moves.
 struct Habits {
-  double spoils = 0;       // on a point where the other side could make a three or a four
+  double moves = 0;        // that it makes in a game. The rest are shares of those
   double in_touch = 0;     // next to a stone
   double threats = 0;      // a three or a four
   double second_best = 0;  // not the point that its own style rates highest
@@ -34,19 +33,11 @@ inline bool IsInTouch(const OmokStep& board, Point point) {
   });
 }
 
-inline bool WouldThreaten(const omok::Board& board, Point point, Side side) {
-  for (int axis = 0; axis < omok::kAxes; ++axis) {
-    const omok::Pattern pattern = board.PatternAt(point, side, axis);
-    if (pattern.three_points() != 0 || pattern.fours() > 0) return true;
-  }
-  return false;
-}
-
 // In games of Renju on 15 lines against the plain style of its level.
 inline Habits HabitsOf(Computer computer, int games) {
   Record header = NewRecord(Game::kOmok);
   header.set_size(15);
-  std::array<int, 4> counts{};
+  std::array<int, 3> counts{};
   double moves = 0;
   for (int index = 0; index < games; ++index) {
     const Record game = SelfPlay(header, 1, index, {computer, Computer{computer.level}});
@@ -57,8 +48,7 @@ inline Habits HabitsOf(Computer computer, int games) {
       if (!after.move || !step.side) continue;
       if (step.side == side) {
         const std::array has = {
-            WouldThreaten(board, *after.move, Opponent(side)), IsInTouch(after, *after.move),
-            !after.threats.empty(),
+            IsInTouch(after, *after.move), !after.threats.empty(),
             RatePoints(board, side, omok::Rule::kRenju, computer.style).front().at != after.move};
         std::ranges::transform(counts, has, counts.begin(), std::plus());
         ++moves;
@@ -66,7 +56,7 @@ inline Habits HabitsOf(Computer computer, int games) {
       board.Place(*after.move, *step.side);
     }
   }
-  return {counts[0] / moves, counts[1] / moves, counts[2] / moves, counts[3] / moves};
+  return {moves / games, counts[0] / moves, counts[1] / moves, counts[2] / moves};
 }
 
 }  // namespace bokgi::test
