@@ -1,4 +1,6 @@
 #include <filesystem>
+#include <optional>
+#include <string>
 
 #include "analysis/reports.h"
 #include "analysis/review.h"
@@ -8,6 +10,7 @@
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "formats/features.h"
 #include "io/limits.h"
 #include "io/output_file.h"

@@ -1,9 +1,14 @@
 #include "cli/console.h"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
+#include <utility>
 
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -29,8 +34,7 @@ void WriteError(std::string_view text) {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
-}  // namespace
-
+// From --lang, or else from the locale.
 Language LanguageOf(const CommonOptions& options) {
   std::string_view name = options.language;
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -39,6 +43,8 @@ Language LanguageOf(const CommonOptions& options) {
   return name == "ko" || name.starts_with("ko_") || name.starts_with("ko.") ? Language::kKorean
                                                                             : Language::kEnglish;
 }
+
+}  // namespace
 
 Console::Console(CommonOptions options)
     : options_(std::move(options)),

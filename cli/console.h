@@ -2,6 +2,8 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "batch/batch.h"
@@ -12,9 +14,6 @@ namespace bokgi::cli {
 inline constexpr int kDone = 0;
 inline constexpr int kBadRecord = 1;
 inline constexpr int kBadUsage = 2;
-
-// From --lang, or else from the locale.
-Language LanguageOf(const CommonOptions& options);
 
 class Console {
  public:

@@ -16,6 +16,7 @@
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "cli/selecting.h"
 #include "formats/features.h"
 #include "formats/format.h"

@@ -1,8 +1,14 @@
 #include "cli/drawing.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <string>
+#include <string_view>
 
 #include "cli/inputs.h"
+#include "cli/outputs.h"
 #include "record/notation/annotation.h"
 #include "record/steps.h"
 #include "text/strings.h"

@@ -13,19 +13,8 @@
 #include "text/unicode.h"
 
 namespace bokgi::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-bool IsWithin(const fs::path& file, const fs::path& input) {
-  std::error_code error;
-  for (fs::path at = fs::canonical(file, error); at.has_relative_path(); at = at.parent_path()) {
-    if (fs::equivalent(at, input == "-" ? "/dev/stdin" : input, error)) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 ReadOptions ReadOptionsOf(const InputOptions& input) {
   ReadOptions options{.format = input.from,
@@ -43,23 +32,6 @@ ReadOptions ReadOptionsOf(const InputOptions& input) {
     }
   }
   return options;
-}
-
-WriteOptions WriteOptionsOf(const OutputOptions& output, const Console& console) {
-  return {output.to, output.encoding, output.rows_from_top, console.language()};
-}
-
-void Commit(OutputFile& file, Console& console) {
-  file.Commit();
-  if (file.path() != "-")
-    console.Note(Say("wrote {}", "{} 파일을 만들었습니다", file.path().string()));
-}
-
-void NoteWritten(std::int64_t games, const std::string& path, Console& console) {
-  if (games == 0) return console.Note(Say("no game to write", "쓸 대국이 없습니다"));
-  if (path != "-")
-    console.Note(
-        Say("wrote {0} to {1}", "{1}에 {0}을 썼습니다", Counted(games, "game", "판"), path));
 }
 
 Batch MakeBatch(const InputOptions& input, Console& console) {
@@ -100,37 +72,6 @@ void Conclude(const Batch& batch, const Totals& totals, Console& console) {
                   batch.read.game.value_or(Game::kOthello)));
 }
 
-void RefuseToReplaceInput(const fs::path& output, const Batch& batch) {
-  std::error_code error;
-  if (!fs::is_regular_file(output, error)) return;
-  for (const fs::path& input : batch.paths) {
-    if (!IsWithin(output, input) || (fs::is_directory(input, error) && !IsRecordFile(output)))
-      continue;
-    throw Error(Say("will not replace {}, which is an input",
-                    "{} 파일은 입력이라 덮어쓰지 않습니다", output.string()));
-  }
-}
-
-void RequireLogName(const fs::path& path) {
-  const std::string extension = path.extension().string();
-  const auto is_named = [&](const Format* format) {
-    return format != &kLogFormat && IsOneOf(extension.substr(1), format->extensions);
-  };
-  if (extension.empty() || std::ranges::none_of(Formats(), is_named)) return;
-  throw Error(
-      Say("a live game is kept in a .bokgi log, not in {}; \"bokgi convert\" turns that into any "
-          "format",
-          "진행 중인 대국은 {} 파일이 아니라 .bokgi 로그에 기록합니다. 다른 형식으로는 \"bokgi "
-          "convert\"로 바꿀 수 있습니다",
-          path.string()));
-}
-
-void NoteIfTorn(const LiveLog& log, Console& console) {
-  if (!log.was_torn()) return;
-  console.Note(Say("note: the log ended in a write that was never finished, which is now cut off",
-                   "참고: 로그 끝에 쓰다 만 부분이 있어 잘라 냈습니다"));
-}
-
 IndexRange ParseRange(std::string_view text, std::string_view option, std::int64_t least) {
   const std::size_t dots = text.find("..");
   const auto bound = [](std::string_view digits, std::int64_t otherwise) {
@@ -151,13 +92,6 @@ Game ParseGameOption(std::string_view text) {
   if (const auto game = notation::ParseGame(text)) return *game;
   throw Error(Say("--game is othello, omok or alkkagi, not {}",
                   "--game에는 othello, omok, alkkagi를 쓸 수 있습니다: {}", Quoted(text)));
-}
-
-std::string FillIn(std::string pattern, std::string_view field, std::int64_t value) {
-  for (std::size_t at = 0; (at = pattern.find(field, at)) != std::string::npos;) {
-    pattern.replace(at, field.size(), std::to_string(value));
-  }
-  return pattern;
 }
 
 }  // namespace bokgi::cli

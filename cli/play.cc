@@ -12,6 +12,7 @@
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "io/input.h"
 #include "io/limits.h"
 #include "text/message.h"
@@ -60,7 +61,7 @@ void RunPlay(InputOptions input, const PlayOptions& options, Console& console) {
   const board::Shelf shelf(GivenRecords(input, console), log);
   board::GameTable table(log, console);
   if (!options.output.empty()) table.OpenLog();
-  table.ResumeIfUnfinished(shelf.LastOfLog());
+  table.ResumeIfUnfinished(shelf.LastOfLog([&](const Problem& damage) { console.Report(damage); }));
   board::Serve(table, shelf, options.port, [&](const std::string& url) {
     console.Print(url + '\n');
     console.Note(

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -19,9 +20,11 @@
 #include "cli/inputs.h"
 #include "cli/narration.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "formats/assumptions.h"
 #include "formats/source.h"
 #include "io/input.h"
+#include "io/limits.h"
 #include "io/line_input.h"
 #include "record/codes.h"
 #include "record/entry.h"
@@ -38,6 +41,19 @@
 
 namespace bokgi::cli {
 namespace {
+
+// A setting that is typed again corrects the earlier one. Stones and tags add up.
+std::string WithoutSetting(std::string_view header, std::string_view key) {
+  if (!notation::IsKey(key) || IsOneOf(key, "setup|배치|unread") || notation::IsBoardKey(key))
+    return std::string(header);
+  std::string kept;
+  while (!header.empty()) {
+    const std::string_view line = TakeUntil(header, '\n');
+    const std::optional<notation::HeaderLine> earlier = notation::SplitHeader(line);
+    if (!earlier || !EqualsIgnoringCase(earlier->key, key)) kept.append(line).append("\n");
+  }
+  return kept;
+}
 
 class Recording {
  public:
@@ -78,10 +94,12 @@ class Recording {
     if (notation::StartsGame(line)) EndGame();
     const bool is_row = reads_board_ && notation::IsPictureRow(line);
     if (!game_ && (is_row || notation::SplitHeader(line))) return AddToHeader(line);
-    if (!game_ && !Begin(line)) return;
+    if (!game_) Begin(line);
+    if (!game_) return;
+    LiveGame& game = *game_;
     for (const std::string& event :
-         notation::SplitEvents(line, GameOf(game_->record()).value_or(Game::kOmok)))
-      Play(*game_, event);
+         notation::SplitEvents(line, GameOf(game.record()).value_or(Game::kOmok)))
+      Play(game, event);
     // A slip before anything is written settles nothing: the header may go on.
     if (log_.games() < number_) game_.reset();
   }
@@ -98,18 +116,23 @@ class Recording {
 
   // Settings that only fail together are left for the first event to refuse.
   void AddToHeader(const std::string& line) {
+    if (std::ranges::count(header_, '\n') >= limits::kLiveHeaderLines) {
+      return Refuse({Code::kLimit,
+                     Say("a live game has at most {} header lines",
+                         "진행 중인 대국의 머리말은 {}줄까지입니다", limits::kLiveHeaderLines)});
+    }
     const std::optional<notation::HeaderLine> key = notation::SplitHeader(line);
     if (key) reads_board_ = notation::IsBoardKey(key->key);
-    const Entry before = ReadHeader(header_);
-    const Entry after = ReadHeader(header_ + line + '\n');
-    if (!reads_board_ && after.record.unread_size() > before.record.unread_size()) {
-      Refuse(FirstFault(after).value_or(Problem{}));
-      // The events of a game that has no name must not be taken for another's.
-      if (!notation::StartsGame(line)) return;
-    }
+    const std::string kept = key ? WithoutSetting(header_, key->key) : header_;
+    const Entry before = ReadHeader(kept);
+    const Entry after = ReadHeader(kept + line + '\n');
+    is_header_refused_ = !reads_board_ && after.record.unread_size() > before.record.unread_size();
+    if (is_header_refused_) Refuse(FirstFault(after).value_or(Problem{}));
+    // The events of a game that has no name must not be taken for another's.
+    if (!notation::StartsGame(line) && std::exchange(is_header_refused_, false)) return;
     if (after.problems.size() > before.problems.size())
       console_.Report(Placed(after.problems.back()));
-    header_ += line + '\n';
+    header_ = kept + line + '\n';
     ShowStart();
   }
 
@@ -130,14 +153,14 @@ class Recording {
     if (std::exchange(shown_, board) != board) console_.Print(board + '\n');
   }
 
-  bool Begin(const std::string& events) {
+  void Begin(const std::string& events) {
     Entry header = ReadHeader(header_, events);
     if (const std::optional<Problem> fault = FirstFault(header)) {
       Refuse(*fault);
-      return false;
+      is_header_refused_ = true;
+      return;
     }
     game_.emplace(std::move(header.record)).KeepIn(log_);
-    return true;
   }
 
   void Play(LiveGame& game, const std::string& event) {
@@ -150,10 +173,11 @@ class Recording {
   }
 
   void EndGame() {
-    if (!game_ && !header_.empty() && !FirstFault(ReadHeader(header_))) Begin("");
+    if (!game_ && !header_.empty() && !is_header_refused_) Begin("");
     if (game_) game_->WriteStart();
     game_.reset();
     header_.clear();
+    is_header_refused_ = false;
     number_ = log_.games() + 1;
   }
 
@@ -201,6 +225,7 @@ class Recording {
   std::int64_t headed_ = 0;  // the last game whose heading was printed
   std::string header_;       // the lines so far, until the first event
   bool reads_board_ = false;
+  bool is_header_refused_ = false;
   std::string shown_;
   std::optional<LiveGame> game_;
 };

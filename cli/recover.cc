@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "formats/features.h"
 #include "record/entry.h"
 #include "record/verdict.h"

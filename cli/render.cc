@@ -1,10 +1,18 @@
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
 #include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "cli/commands.h"
 #include "cli/drawing.h"
 #include "cli/inputs.h"
+#include "cli/outputs.h"
 #include "io/limits.h"
 #include "record/referee.h"
+#include "render/figure/figure.h"
 #include "text/strings.h"
 
 namespace bokgi::cli {

@@ -2,15 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "batch/batch.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "io/output_file.h"
 #include "record/entry.h"
 #include "record/verdict.h"
@@ -110,7 +118,8 @@ class Scorer {
       tables_.push_back(Rank(std::move(tournament), ranking_));
     const bool rows_are_output = options_.games_csv == "-" || options_.shots_csv == "-";
     for (const auto& [kind, file] : reports_) {
-      if (file || !rows_are_output) file ? file->Write(Report(kind)) : console_.Print(Report(kind));
+      if (file || !rows_are_output)
+        file ? file->Write(Report(kind)) : WriteWholeFile("-", Report(kind));
       if (file) Commit(*file, console_);
     }
     for (OutputFile* file : {games_csv_.get(), shots_csv_.get()}) {

@@ -13,6 +13,7 @@
 #include "batch/record_file.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
+#include "cli/outputs.h"
 #include "record/notation/keys.h"
 #include "text/unicode.h"
 

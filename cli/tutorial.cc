@@ -1,8 +1,14 @@
 #include "render/pages/tutorial.h"
 
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <system_error>
+
 #include "cli/commands.h"
 #include "cli/drawing.h"
 #include "cli/inputs.h"
+#include "cli/outputs.h"
 
 namespace bokgi::cli {
 namespace {

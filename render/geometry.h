@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bokgi/figure.h"
+#include "render/figure/figure.h"
 
 namespace bokgi {
 

@@ -1,6 +1,15 @@
 #include "bokgi/render.h"
 
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "io/output_file.h"
+#include "render/figure/figure.h"
 #include "render/output/encoders.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -42,6 +51,12 @@ Picture Draw(std::span<const Figure> panels, PictureFormat format, const Picture
   return picture;
 }
 
+Picture Draw(std::span<const Panel> panels, PictureFormat format, const PictureOptions& options) {
+  std::vector<Figure> figures;
+  for (const Panel& panel : panels) figures.push_back(MakeFigure(panel.record, panel.figure));
+  return Draw(figures, format, options);
+}
+
 PictureFormat PictureFormatOf(const std::filesystem::path& path) {
   const std::string extension = Lower(path.extension().string());
   if (extension == ".png") return PictureFormat::kPng;
@@ -58,7 +73,7 @@ std::vector<Message> Render(const Record& record, const std::filesystem::path& p
   const PictureFormat format = PictureFormatOf(path);
   const Picture picture = format == PictureFormat::kGif
                               ? Animate(record, figure, options)
-                              : Draw(std::vector{MakeFigure(record, figure)}, format, options);
+                              : Draw(std::vector{Panel{record, figure}}, format, options);
   WriteWholeFile(path, picture.bytes);
   return picture.warnings;
 }

@@ -34,4 +34,8 @@ if grep -rnE '#include <(cairo|pango|isa-l|gif)' lib cli; then
   echo "^ only render knows how pictures are made"
   status=1
 fi
+if grep -rn '#include <CLI/' lib render cli | grep -v '^cli/grammar/'; then
+  echo "^ CLI11 is slow to compile, so only cli/grammar includes it"
+  status=1
+fi
 exit $status

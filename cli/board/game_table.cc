@@ -19,6 +19,7 @@
 #include "cli/board/request.h"
 #include "cli/board/scene.h"
 #include "cli/inputs.h"
+#include "cli/outputs.h"
 #include "players/computer.h"
 #include "players/sitting.h"
 #include "record/live_game.h"
@@ -44,7 +45,7 @@ double InSeconds(Sitting::Duration duration) {
 std::string Today() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};
-  localtime_r(&now, &local);
+  if (localtime_r(&now, &local) == nullptr) return "";
   return fmt::format("{:%Y-%m-%d}", local);
 }
 

@@ -153,7 +153,12 @@ void Serve(GameTable& table, const Shelf& shelf, std::optional<int> port,
            const std::function<void(const std::string&)>& on_ready) {
   sigset_t stops;
   sigemptyset(&stops);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&stops, signal);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    // sigwait would take even one that is ignored, as under nohup.
+    struct sigaction action{};
+    sigaction(signal, nullptr, &action);
+    if (action.sa_handler != SIG_IGN) sigaddset(&stops, signal);
+  }
   pthread_sigmask(SIG_BLOCK, &stops, nullptr);
 
   httplib::Server server;

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -14,6 +15,7 @@
 #include <vector>
 
 #include "batch/batch.h"
+#include "batch/selection.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
@@ -41,11 +43,9 @@ struct Listing {
   bool is_invalid = false;
 };
 
-bool Mentions(const Record& record, const std::string& folded) {
-  return folded.empty() ||
-         Contains(CaseFolded(fmt::format("{}\n{}\n{}\n{}", record.black(), record.white(),
-                                         record.event(), record.date())),
-                  folded);
+std::string SearchedTextOf(const Record& record) {
+  return fmt::format("{}\n{}\n{}\n{}", record.black(), record.white(), record.event(),
+                     record.date());
 }
 
 void WriteListing(JsonWriter& json, const Listing& game) {
@@ -97,10 +97,10 @@ Reply Shelf::List(const Request& request) const {
   batch.on_lost = [&](const Problem& problem) {
     if (problems.size() < kProblemsAPage) problems.push_back(InBothLanguages(problem));
   };
-  const std::string search = CaseFolded(request.Text("search"));
+  const std::string search = request.Text("search");
   std::vector<Listing> games;
   const auto take = [&](Entry& entry, const Verdict& verdict, int /*unused*/) {
-    if (games.size() > kGamesAPage || !Mentions(entry.record, search)) return;
+    if (games.size() > kGamesAPage || !Mentions(SearchedTextOf(entry.record), search)) return;
     const Message result =
         verdict.result ? Describe(*verdict.result) : DescribeDeclared(entry.record);
     ClearPlay(entry.record);
@@ -127,8 +127,9 @@ Reply Shelf::Fetch(const Request& request) const {
   return JsonReply([&](JsonWriter& json) { json.Field("text", ToText(*game)); });
 }
 
-std::optional<Record> Shelf::LastOfLog() const {
+std::optional<Record> Shelf::LastOfLog(std::function<void(const Problem&)> on_damage) const {
   Batch counting = LogBatch();
+  counting.on_lost = std::move(on_damage);
   counting.index.first = counting.index.last;
   return GameAt(LogBatch(), RunBatch(counting, nullptr).games_met);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -23,7 +24,7 @@ class Shelf {
   Reply List(const Request& request) const;
   // Game `number` in the text notation.
   Reply Fetch(const Request& request) const;
-  std::optional<Record> LastOfLog() const;
+  std::optional<Record> LastOfLog(std::function<void(const Problem&)> on_damage) const;
 
  private:
   Batch LogBatch() const;

@@ -9,7 +9,6 @@
 
 #include "analysis/review.h"
 #include "batch/record_file.h"
-#include "bokgi/figure.h"
 #include "bokgi/files.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
@@ -27,6 +26,7 @@
 #include "record/referee.h"
 #include "record/steps.h"
 #include "record/verdict.h"
+#include "render/figure/figure.h"
 #include "text/json.h"
 #include "text/message.h"
 #include "text/strings.h"

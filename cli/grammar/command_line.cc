@@ -14,6 +14,7 @@
 #include "cli/grammar/manuals.h"
 #include "cli/grammar/option_groups.h"
 #include "cli/options.h"
+#include "text/unicode.h"
 
 namespace bokgi::cli {
 namespace {
@@ -24,6 +25,9 @@ class CommandLine {
     app_.set_version_flag("--version", "bokgi " BOKGI_VERSION);
     app_.require_subcommand(0, 1);
     app_.fallthrough();
+    app_.failure_message([](const CLI::App* app, const CLI::Error& error) {
+      return PrintableLines(CLI::FailureMessage::simple(app, error));
+    });
     app_.footer("Run \"bokgi COMMAND --help\" for a command's options and examples.");
     AddCommonOptions(app_);
     AddManuals();

@@ -13,6 +13,7 @@
 #include "record/alkkagi_shot.h"
 #include "record/codes.h"
 #include "text/message.h"
+#include "text/numbers.h"
 
 namespace bokgi {
 namespace {
@@ -20,9 +21,6 @@ namespace {
 std::string ShotWords(const alkkagi::RatedShot& shot) {
   return fmt::format("{} velocity {}", ToString(shot.stone), ToText(shot.velocity));
 }
-
-// Never "-0.0".
-double Tenths(double value) { return std::round(10 * value) / 10 + 0.0; }
 
 void RemarkOn(const AlkkagiFindings& findings, const alkkagi::ShotSearch& search, Turn& turn) {
   constexpr double kNotable = 0.5;
@@ -39,8 +37,9 @@ void RemarkOn(const AlkkagiFindings& findings, const alkkagi::ShotSearch& search
   AddRemark(
       turn,
       is_bad_choice
-          ? Say("A weak choice: worth {:+.1f} on average, where {} had {:+.1f}.",
-                "아쉬운 선택입니다. 기대값이 {:+.1f}인데 {} 알로는 {:+.1f}까지 가능했습니다.",
+          ? Say("A weak choice: worth {:+.1f} on average, where the best shot of {} had {:+.1f}.",
+                "아쉬운 선택입니다. 기대값이 {:+.1f}인데 {} 알을 가장 잘 쳤다면 {:+.1f}까지 "
+                "가능했습니다.",
                 Tenths(findings.played->expected), sure.stone, Tenths(sure.expected))
           : Say("A good choice, worth {:+.1f} on average.",
                 "좋은 선택입니다. 기대값은 {:+.1f}입니다.", Tenths(findings.played->expected)));

@@ -66,45 +66,66 @@ void RemarkOn(const OmokFindings& findings, const omok::FoursResult* reply, Turn
   turn.fault = (findings.misses ? 2 : 0) + (findings.allows ? 1 : 0);
 }
 
+double LeadOf(Side winner) { return winner == Side::kBlack ? 1 : -1; }
+
+const omok::Board& BoardAt(const Juncture& juncture) {
+  return juncture.referee.As<OmokReferee>().board();
+}
+
+// `query` is the one that found `findings.fours`.
+void JudgeMove(const Juncture& juncture, omok::FoursQuery query, OmokFindings& findings) {
+  query.first = juncture.event.point;
+  const omok::FoursResult kept =
+      findings.fours.wins() ? omok::FindWinByFours(BoardAt(juncture), query) : omok::FoursResult{};
+  findings.threats =
+      omok::ThreatsAt(BoardAt(juncture), juncture.event.point, query.attacker, query.rule);
+  findings.misses = findings.fours.wins() && kept.answer == omok::FoursResult::Answer::kNone;
+  findings.traps = kept.ends_in_trap && kept.line.size() == 1;
+}
+
+// Whether the move before was part of a win by fours against the attacker of `query`.
+bool WasLostAt(const Juncture& before, const omok::FoursQuery& query) {
+  return omok::FindWinByFours(BoardAt(before), {Opponent(query.attacker), query.rule,
+                                                before.event.point, false, query.most_work})
+      .wins();
+}
+
+// The turn after it has been reviewed already.
+void ReviewTurn(std::span<const Juncture> junctures, std::size_t i, const omok::FoursQuery& query,
+                std::span<Turn> turns) {
+  Turn& turn = turns[i];
+  auto& findings = std::get<OmokFindings>(turn.findings);
+  findings.fours = omok::FindWinByFours(BoardAt(junctures[i]), query);
+  turn.is_proof = findings.fours.answer != omok::FoursResult::Answer::kUnknown;
+  const omok::FoursResult* reply = nullptr;
+  if (junctures[i].event.action) {
+    JudgeMove(junctures[i], query, findings);
+    if (turns[i + 1].side == Opponent(query.attacker))
+      reply = &std::get<OmokFindings>(turns[i + 1].findings).fours;
+    // A forced block in a line that is already lost allows nothing new.
+    const bool was_lost = i > 0 && WasLostAt(junctures[i - 1], query);
+    findings.allows = reply != nullptr && reply->wins() && !was_lost;
+    if (findings.allows) findings.allowed_line = reply->line;
+    if (was_lost) turn.lead = -LeadOf(query.attacker);
+  }
+  if (findings.fours.wins()) turn.lead = LeadOf(query.attacker);
+  RemarkOn(findings, reply, turn);
+}
+
 }  // namespace
 
 void ReviewOmok(std::span<const Juncture> junctures, omok::Rule rule, const ReviewOptions& options,
                 std::span<Turn> turns) {
   for (std::size_t i = junctures.size(); i-- > 0;) {
-    const auto& [referee, event] = junctures[i];
     Turn& turn = turns[i];
-    auto& findings = turn.findings.emplace<OmokFindings>();
-    const std::optional<Side> winner = referee.result().value_or(Result{}).winner;
-    if (winner) turn.lead = winner == Side::kBlack ? 1 : -1;
+    turn.findings.emplace<OmokFindings>();
     turn.is_proof = true;
-    if (!turn.side) continue;
-    const omok::Board& board = referee.As<OmokReferee>().board();
-    omok::FoursQuery query{*turn.side, rule, std::nullopt, !options.last_only,
-                           options.most_work / 1000};
-    findings.fours = omok::FindWinByFours(board, query);
-    turn.is_proof = findings.fours.answer != omok::FoursResult::Answer::kUnknown;
-    const omok::FoursResult* reply = nullptr;
-    if (event.action) {
-      query.first = event.point;
-      const omok::FoursResult kept =
-          findings.fours.wins() ? omok::FindWinByFours(board, query) : omok::FoursResult{};
-      findings.threats = omok::ThreatsAt(board, event.point, *turn.side, rule);
-      findings.misses = findings.fours.wins() && kept.answer == omok::FoursResult::Answer::kNone;
-      findings.traps = kept.ends_in_trap && kept.line.size() == 1;
-      if (turns[i + 1].side == Opponent(*turn.side))
-        reply = &std::get<OmokFindings>(turns[i + 1].findings).fours;
-      // A forced block in a line that is already lost allows nothing new.
-      const bool was_lost =
-          i > 0 && omok::FindWinByFours(junctures[i - 1].referee.As<OmokReferee>().board(),
-                                        {Opponent(*turn.side), rule, junctures[i - 1].event.point,
-                                         false, query.most_work})
-                       .wins();
-      findings.allows = reply != nullptr && reply->wins() && !was_lost;
-      if (findings.allows) findings.allowed_line = reply->line;
-      if (was_lost) turn.lead = turn.side == Side::kBlack ? -1 : 1;
-    }
-    if (findings.fours.wins()) turn.lead = turn.side == Side::kBlack ? 1 : -1;
-    RemarkOn(findings, reply, turn);
+    if (const std::optional<Side> winner = junctures[i].referee.result().value_or(Result{}).winner)
+      turn.lead = LeadOf(*winner);
+    if (turn.side)
+      ReviewTurn(junctures, i,
+                 {*turn.side, rule, std::nullopt, !options.last_only, options.most_work / 1000},
+                 turns);
   }
 }
 

@@ -134,7 +134,9 @@ void Finder::ReadArchive(Source& outer, const Origin& origin) {
     Source source(name, input, options_, sink_, [&]() -> Neighbours& {
       return path->empty() ? outer.neighbours() : held.NeighboursOf(name);
     });
-    const bool waits = !path->empty() && (IsNameFile(name) || EndsWithIgnoringCase(name, ".wtb"));
+    const bool waits =
+        !path->empty() &&
+        (IsNameFile(name) || EndsWithIgnoringCase(wthor::WithoutPacking(name), ".wtb"));
     if (!waits || !held.Hold(name, input))
       ReadSource(source, nullptr, path->empty() ? Origin{origin.met, inside.depth} : inside);
     CountUnpacked(archive.cost_of_skipping());

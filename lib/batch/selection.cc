@@ -1,6 +1,8 @@
 #include "batch/selection.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <span>
 #include <variant>
 
 #include "alkkagi/calls.h"
@@ -18,10 +20,6 @@
 
 namespace bokgi {
 namespace {
-
-bool Mentions(const std::string& name, const std::string& part) {
-  return part.empty() || Contains(CaseFolded(Composed(name)), CaseFolded(Composed(Trim(part))));
-}
 
 // A game of "2021" may be of any day in it, so it is within a range that has part of that year.
 bool IsInPeriod(std::string date, const Selection& selection) {
@@ -58,6 +56,10 @@ int CountStones(const Referee& referee) {
 }
 
 }  // namespace
+
+bool Mentions(const std::string& name, const std::string& part) {
+  return part.empty() || Contains(CaseFolded(Composed(name)), CaseFolded(Composed(Trim(part))));
+}
 
 WantedPosition::Stones WantedPosition::StonesOf(const Referee& referee) {
   Stones stones;

@@ -50,6 +50,9 @@ struct Selection {
   std::optional<WantedPosition> position{};
 };
 
+// In any letter case.
+bool Mentions(const std::string& name, const std::string& part);
+
 bool IsSelected(const Selection& selection, const Entry& entry, const Verdict& verdict);
 
 }  // namespace bokgi

@@ -3,6 +3,10 @@
 #include "formats/transcript.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "formats/assumptions.h"
 #include "formats/features.h"
@@ -41,11 +45,6 @@ int CountBarePoints(std::string_view text) {
     }
   }
   return points;
-}
-
-void ReadBareMoves(std::string_view text, const ReadOptions& options, Entry& entry) {
-  notation::Read(text, options.game, entry);
-  AssumeForBarePoints(options, entry.record);
 }
 
 namespace transcript {
@@ -126,7 +125,8 @@ void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> us
   if (othello::Position start;
       usual == Game::kOmok && !options.game && !PlayOut(parts.moves, start))
     options.game = Game::kOmok;
-  ReadBareMoves(parts.moves, options, entry);
+  notation::Read(parts.moves, options.game, entry);
+  AssumeForBarePoints(options, entry.record);
   if (!options.game && usual == Game::kOthello && entry.record.game() == v1::GAME_OMOK) {
     entry.Report(Code::kAssumed, Say("among lines of Othello this one is read as Omok; if it is a "
                                      "slip, --game othello shows where",

@@ -18,7 +18,8 @@ inline constexpr int kVariationDepth = 100'000;
 // Any one list: a game's header lines, set-up stones or unreadable words, a move's tags, an SGF
 // node's values, a row's cells, or the rows of a match.
 inline constexpr std::size_t kListItems = 20'000;
-// A line given to `record`.
+// A line given to `record`, and a header, which it checks anew with each line.
+inline constexpr int kLiveHeaderLines = 200;
 inline constexpr std::size_t kLiveLineBytes = kMebibyte;
 // A request to the browser board: a file that is opened there.
 inline constexpr std::size_t kRequestBytes = 64 * kMebibyte;

@@ -12,6 +12,7 @@
 
 #include "io/append_file.h"
 #include "text/message.h"
+#include "text/unicode.h"
 
 namespace bokgi {
 namespace {
@@ -62,6 +63,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     if (exists && file_.is_open()) fchmod(file_.number(), old.st_mode & 0777U);
   }
   if (!file_.is_open()) throw CannotWrite(path_);
+  is_terminal_ = target_.empty() && isatty(file_.number()) != 0;
 }
 
 OutputFile::~OutputFile() {
@@ -71,12 +73,20 @@ OutputFile::~OutputFile() {
 void OutputFile::Write(std::string_view bytes) {
   constexpr std::size_t kBufferSize = 1U << 16U;
   if (memory_ != nullptr) return void(*memory_ += bytes);
+  if (is_terminal_) return Show(bytes);
   if (buffer_.size() + bytes.size() > kBufferSize) Flush();
   if (bytes.size() <= kBufferSize) {
     buffer_ += bytes;
   } else if (!file_.Write(bytes)) {
     throw CannotWrite(path_);
   }
+}
+
+void OutputFile::Show(std::string_view bytes) {
+  if (!IsUtf8(bytes))
+    throw Error(Say("that is no text for a terminal; name a file with -o",
+                    "터미널에 보일 글이 아닙니다. -o에 파일 이름을 적어 주세요"));
+  if (!file_.Write(PrintableLines(bytes))) throw CannotWrite(path_);
 }
 
 void OutputFile::Flush() {

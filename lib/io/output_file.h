@@ -29,6 +29,8 @@ class OutputFile {
   void Commit();
 
  private:
+  // With control characters spelt out.
+  void Show(std::string_view bytes);
   void Flush();
 
   std::filesystem::path path_;
@@ -37,6 +39,7 @@ class OutputFile {
   Descriptor file_;
   std::string buffer_;
   std::string* memory_ = nullptr;
+  bool is_terminal_ = false;
 };
 
 void WriteWholeFile(const std::filesystem::path& path, std::string_view bytes);

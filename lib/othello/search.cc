@@ -237,35 +237,46 @@ class Solver {
     return flips != 0 ? even - 2 * Population(flips) : untaken;
   }
 
-  // So near the end, ordering moves costs more than it saves.
+  // The other side's stable discs bound the score. Above any `alpha` if they are not worth
+  // counting.
+  static HWY_INLINE int MostByStability(Bits own, Bits other, int alpha, bool is_promising) {
+    if (!is_promising || kSquares - 2 * Population(other) > alpha) return alpha + 1;
+    return kSquares - 2 * Population(StableDiscs(other, own));
+  }
+
+  // So near the end, ordering moves costs more than it saves. kWorst if there is no move.
+  template <int kEmpties>
+  HWY_INLINE int BestOfFew(Bits own, Bits other, int alpha, Bits odd) {
+    const Bits candidates = kEmpties > 2 ? MovesOf(own, other) : ~(own | other);
+    int best = kWorst;
+    for (Bits moves : {candidates & odd, candidates & ~odd}) {
+      while (moves != 0) {
+        const Bits good = kEmpties > 3 ? moves & ~kBesideCorners : 0;
+        const int square = __builtin_ctzll(good != 0 ? good : moves);
+        moves ^= Bits{1} << square;
+        const Bits flips = FlipsOf(square, own, other);
+        if (flips == 0) continue;
+        const Bits then_odd =
+            kEmpties > 3 ? odd ^ kQuarters[(square >> 2 & 1) + (square >> 4 & 2)] : 0;
+        best =
+            std::max(best, -SearchFew<kEmpties - 1>(other ^ flips, own | flips | Bits{1} << square,
+                                                    -alpha - 1, then_odd));
+        if (best > alpha) return best;
+      }
+    }
+    return best;
+  }
+
   template <int kEmpties>
   int SearchFew(Bits own, Bits other, int alpha, Bits odd, bool has_passed = false) {
-    const Bits empty = ~(own | other);
     if constexpr (kEmpties == 1) {
-      return SearchLast(own, other, __builtin_ctzll(empty), alpha);
+      return SearchLast(own, other, __builtin_ctzll(~(own | other)), alpha);
     } else {
       ++work_;
-      if (kEmpties >= 4 && alpha >= 2 * kEmpties + 4 && kSquares - 2 * Population(other) <= alpha) {
-        if (const int most = kSquares - 2 * Population(StableDiscs(other, own)); most <= alpha)
-          return most;
-      }
-      const Bits candidates = kEmpties > 2 ? MovesOf(own, other) : empty;
-      int best = kWorst;
-      for (Bits moves : {candidates & odd, candidates & ~odd}) {
-        while (moves != 0) {
-          const Bits good = kEmpties > 3 ? moves & ~kBesideCorners : 0;
-          const int square = __builtin_ctzll(good != 0 ? good : moves);
-          moves ^= Bits{1} << square;
-          const Bits flips = FlipsOf(square, own, other);
-          if (flips == 0) continue;
-          const Bits then_odd =
-              kEmpties > 3 ? odd ^ kQuarters[(square >> 2 & 1) + (square >> 4 & 2)] : 0;
-          best = std::max(best,
-                          -SearchFew<kEmpties - 1>(other ^ flips, own | flips | Bits{1} << square,
-                                                   -alpha - 1, then_odd));
-          if (best > alpha) return best;
-        }
-      }
+      const int most =
+          MostByStability(own, other, alpha, kEmpties >= 4 && alpha >= 2 * kEmpties + 4);
+      if (most <= alpha) return most;
+      const int best = BestOfFew<kEmpties>(own, other, alpha, odd);
       if (best != kWorst) return best;
       return has_passed ? FinalScore(own, other)
                         : -SearchFew<kEmpties>(other, own, -alpha - 1, odd, true);
@@ -311,15 +322,11 @@ class Solver {
     if (best_square == nullptr) {
       if (bounds.lower > alpha) return bounds.lower;
       if (bounds.upper <= alpha) return bounds.upper;
-      if (alpha >= 2 * empties && kSquares - 2 * Population(other) <= alpha) {
-        if (const int most = kSquares - 2 * Population(StableDiscs(other, own)); most <= alpha)
-          return most;
-      }
+      const int most = MostByStability(own, other, alpha, alpha >= 2 * empties);
+      if (most <= alpha) return most;
     }
     Children children(own, other, moves);
-    for (const Child& child : children) {
-      if (empties > kFewEmpties + 2) known_.Prefetch(child.own, child.other);
-    }
+    if (empties > kFewEmpties + 2) Prefetch(children);
     int best = empties >= 12 ? RefutedByAChild(children, alpha, bounds) : kWorst;
     if (best <= alpha && (moves & (moves - 1)) != 0) Price(children, alpha, empties, bounds.move);
     for (Child* place = children.begin(); place != children.end() && best <= alpha; ++place) {
@@ -331,6 +338,10 @@ class Solver {
     if (is_kept) known_.Keep(own, other, bounds, empties);
     if (best_square != nullptr) *best_square = bounds.move;
     return best;
+  }
+
+  HWY_INLINE void Prefetch(Children& children) const {
+    for (const Child& child : children) known_.Prefetch(child.own, child.other);
   }
 
   // A score above `alpha` that is already known to follow from some move, or else kWorst.

@@ -150,8 +150,13 @@ std::optional<Problem> Sitting::Play(std::string_view event, Instant now) {
   if (IsUtf8(event)) notation::Read(event, GameOf(game_.record()), entry);
   if (entry.record.moves_size() != 1)
     return refuse(Code::kSyntax, Say("give one event at a time", "한 번에 한 수씩 보내 주세요"));
-  const Action action = LineCursor(entry.record).Next().action.value_or(Action::kStart);
-  if (action == Action::kTimeout || action == Action::kAward)
+  const Event first = LineCursor(entry.record).Next();
+  const Action action = first.action.value_or(Action::kStart);
+  const bool speaks_for_computer =
+      computer_ && (action == Action::kDraw ||
+                    (action == Action::kResign && first.side.value_or(next()) == computer_->side));
+  if (action == Action::kTimeout || action == Action::kAward || speaks_for_computer ||
+      entry.record.winner() != v1::WINNER_UNSPECIFIED)
     return refuse(Code::kIllegalMove,
                   Say("that is not for a player to say", "선수가 정할 수 있는 일이 아닙니다"));
   if (action != Action::kResign && !game_.referee().result()) {

@@ -1,5 +1,6 @@
 #include "record/live_game.h"
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -9,6 +10,8 @@
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
+#include "io/limits.h"
+#include "io/over_limit.h"
 #include "record/alkkagi_referee.h"
 #include "record/canonical.h"
 #include "record/codes.h"
@@ -75,6 +78,7 @@ Problem Refusal(const Entry& entry, Finding finding) {
 
 LiveGame::LiveGame(Record record) : record_(std::move(record)) {
   MaybeFault fault = MakeCanonical(record_);
+  bytes_ = record_.ByteSizeLong();
   if (!fault) fault = referee_.SetUp(record_, Detail::kPaths);
   if (fault) throw Error(fault->message);
   if (const auto finding = PlayAll(record_, is_simulated(), referee_))
@@ -105,7 +109,11 @@ std::optional<Problem> LiveGame::Play(std::string_view events) {
     return Refusal(entry, {{Code::kSyntax, std::move(why)}, referee_.step() + 1});
   };
   if (!IsUtf8(events)) return refuse(Say("the text is not UTF-8", "UTF-8이 아닌 글입니다"));
-  notation::Read(Composed(events), GameOf(record_), entry);
+  try {
+    notation::Read(Composed(events), GameOf(record_), entry);
+  } catch (const OverLimit& over) {
+    return Refusal(entry, {{Code::kLimit, over.message()}, referee_.step() + 1});
+  }
   Record& addition = entry.record;
   if (addition.game() != record_.game() || !OnlyContinues(addition)) {
     return refuse(Say("a game in play takes only events, notes and a result",
@@ -119,11 +127,19 @@ std::optional<Problem> LiveGame::Play(std::string_view events) {
 
   Align(addition, record_);
   if (addition.ByteSizeLong() == 0) return std::nullopt;
+  const std::size_t bytes = bytes_ + addition.ByteSizeLong();
+  if (bytes > limits::kGameBytes ||
+      std::cmp_greater(record_.moves_size() + addition.moves_size(), limits::kGameParts)) {
+    return Refusal(entry, {{Code::kLimit, Say("the game is as long as one can be",
+                                              "대국이 한도까지 길어져 더 기록할 수 없습니다")},
+                           referee_.step() + 1});
+  }
   addition.set_continues(true);
   WriteStart();
   if (log_ != nullptr) log_->Continue(addition);
   MergeContinuation(addition, record_);
   referee_ = std::move(trial);
+  bytes_ = bytes;
   return std::nullopt;
 }
 

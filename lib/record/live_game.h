@@ -2,6 +2,7 @@
 // `record` command and the browser board are all this.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -35,6 +36,7 @@ class LiveGame {
 
   Record record_;
   Referee referee_;
+  std::size_t bytes_ = 0;  // at least as many as the record has
   LiveLog* log_ = nullptr;
   bool is_in_log_ = false;
 };

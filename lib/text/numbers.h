@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -33,6 +34,9 @@ std::optional<std::uint32_t> ParseMilliseconds(std::string_view seconds);
 // The same, or "1:02:03.5".
 std::optional<std::uint32_t> ParseClockTime(std::string_view text);
 std::string FormatMilliseconds(std::uint32_t milliseconds);
+
+// Rounded to one decimal, and never to "-0.0".
+inline double Tenths(double value) { return std::round(10 * value) / 10 + 0.0; }
 
 // "1,234,567"
 std::string WithCommas(std::int64_t number);

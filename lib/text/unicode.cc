@@ -124,6 +124,18 @@ std::string Printable(std::string_view text) {
   return printable;
 }
 
+std::string PrintableLines(std::string_view text) {
+  std::string printable;
+  while (!text.empty()) {
+    std::string_view run = text.substr(0, text.find_first_of("\t\n"));
+    const std::string_view gap = text.substr(run.size(), 1);
+    text.remove_prefix(run.size() + gap.size());
+    if (gap == "\n" && run.ends_with('\r')) run.remove_suffix(1);
+    printable.append(Printable(run)).append(gap);
+  }
+  return printable;
+}
+
 std::string Quoted(std::string_view text) {
   constexpr int kMostCharacters = 60;
   std::string_view rest = text;

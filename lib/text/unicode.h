@@ -30,6 +30,8 @@ bool IsControl(char32_t character);
 // With each control character spelt out, as \x1b.
 std::string Printable(std::string_view text);
 
+// The same, but for tabs and line ends.
+std::string PrintableLines(std::string_view text);
 // Printable, in quotes, and cut short if long: for showing bad input in a message.
 std::string Quoted(std::string_view text);
 

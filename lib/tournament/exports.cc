@@ -4,19 +4,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "alkkagi/calls.h"
 #include "formats/othello_cells.h"
 #include "text/csv.h"
 #include "text/json.h"
+#include "text/numbers.h"
 #include "tournament/knockout.h"
 #include "tournament/sections.h"
 #include "tournament/shot_tally.h"
 
 namespace bokgi {
 namespace {
-
-double Tenths(double value) { return std::round(value * 10) / 10; }
 
 std::optional<std::string> EventOf(const Standings& table) {
   return table.tournament.event.empty() ? std::nullopt : std::optional(table.tournament.event);

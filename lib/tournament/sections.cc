@@ -5,7 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <numeric>
+#include <optional>
+#include <string_view>
+#include <utility>
 
 #include "alkkagi/calls.h"
 #include "text/message.h"
@@ -163,6 +167,14 @@ class SectionMaker {
                                    "가로줄의 선수가 세로줄 번호의 선수에게서 얻은 승점입니다.")));
   }
 
+  // "2-1", "+-", or nothing for a bye.
+  std::string ScoreOf(const Tie& tie) {
+    if (tie.players.white == kNobody) return "";
+    if (tie.is_forfeit) return {tie.points.black > 0 ? '+' : '-', tie.points.white > 0 ? '+' : '-'};
+    if (tie.score.black >= 0) return fmt::format("{}-{}", tie.score.black, tie.score.white);
+    return WithHalves(tie.points.black) + "-" + WithHalves(tie.points.white);
+  }
+
   void AddCrossTable() {
     constexpr std::size_t kMostColumns = 40;
     const bool rounds_fit = tournament_.has_rounds && tournament_.rounds.size() <= kMostColumns;
@@ -285,13 +297,6 @@ std::string ShellWord(std::string_view text) {
 
 std::string FormatFigure(double value) {
   return FormatMillionths(10'000 * std::llround(100 * value));
-}
-
-std::string ScoreOf(const Tie& tie) {
-  if (tie.players.white == kNobody) return "";
-  if (tie.is_forfeit) return {tie.points.black > 0 ? '+' : '-', tie.points.white > 0 ? '+' : '-'};
-  if (tie.score.black >= 0) return fmt::format("{}-{}", tie.score.black, tie.score.white);
-  return WithHalves(tie.points.black) + "-" + WithHalves(tie.points.white);
 }
 
 std::string CommandFor(const BestShot& best) {

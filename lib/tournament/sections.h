@@ -33,7 +33,5 @@ Section Explain(const Standings& standings, const Standing& row, Language langua
 std::string CommandFor(const BestShot& best);
 // To two decimals at most.
 std::string FormatFigure(double value);
-// "2-1", "+-", or nothing for a bye.
-std::string ScoreOf(const Tie& tie);
 
 }  // namespace bokgi

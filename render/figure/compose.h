@@ -2,8 +2,12 @@
 // marked, cropped and turned.
 #pragma once
 
-#include "bokgi/figure.h"
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "record/referee.h"
+#include "render/figure/figure.h"
 
 namespace bokgi::figure {
 

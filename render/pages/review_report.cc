@@ -11,10 +11,10 @@
 
 #include "alkkagi/search.h"
 #include "analysis/reports.h"
-#include "bokgi/figure.h"
 #include "bokgi/render.h"
 #include "record/codes.h"
 #include "record/steps.h"
+#include "render/figure/figure.h"
 #include "render/pages/html.h"
 #include "render/pages/markdown.h"
 #include "render/pages/shot_map.h"

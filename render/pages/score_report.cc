@@ -4,10 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <functional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
-#include "bokgi/figure.h"
 #include "bokgi/render.h"
+#include "render/figure/figure.h"
 #include "render/pages/html.h"
 #include "render/pages/markdown.h"
 #include "text/markup.h"

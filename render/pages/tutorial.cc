@@ -1,12 +1,24 @@
 #include "render/pages/tutorial.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glib.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <functional>
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "io/limits.h"
 #include "io/text_input.h"
+#include "render/figure/figure.h"
 #include "render/pages/html.h"
 #include "render/pages/markdown.h"
 #include "text/markup.h"

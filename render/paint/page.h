@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "render/figure/figure.h"
 #include "render/paint/canvas.h"
 
 namespace bokgi::paint {

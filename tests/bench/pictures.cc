@@ -2,10 +2,14 @@
 #include <benchmark/benchmark.h>
 #include <cairo.h>
 
-#include "bokgi/figure.h"
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
 #include "bokgi/record.h"
 #include "bokgi/render.h"
 #include "players/selfplay.h"
+#include "render/figure/figure.h"
 #include "render/paint/canvas.h"
 #include "render/paint/page.h"
 #include "render/paint/typesetter.h"

@@ -113,6 +113,15 @@ test("a first tap magnifies, and a tap elsewhere only moves the preview", async 
   assert.equal((await table(server)).scene.step.step, 0);
 });
 
+test("the page fits the smallest phone", async (t) => {
+  const page = await visit(t, (await serve(t)).url, {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  await begin(page, { game: "omok", level: "3" });
+  await screenshot(page, "omok-320");
+});
+
 test("a pass is announced", async (t) => {
   const page = await visit(t, (await serve(t)).url);
   await begin(page, { game: "othello" });
@@ -157,6 +166,8 @@ test("three undos against the computer, through a reload and a killed server", a
   await reach(page, 11);
   assert.ok(await page.isDisabled("#undo"));
   await page.dblclick("#resign");
+  assert.equal((await table(second)).scene.step.result, null);
+  await page.click("#resign");
   await reach(page, 12);
   assert.deepEqual(second.steps().at(-1).result, { winner: "white", reason: "resign" });
   assertFinishedAndValid(second);

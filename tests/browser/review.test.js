@@ -40,7 +40,7 @@ test("what is copied or exported is the line on the screen", async (t) => {
   await page.keyboard.press("End");
   await at(page, "4 / 4");
   await page.locator("#slider").fill("2");
-  await page.click('button:text("Variation: f6")');
+  await page.click('button:text("Variation: 2. f6")');
   await at(page, "2 / 3");
   assert.equal(await exported(), "f5 f6 e6");
   await page.mouse.click(...(await pointOn(page, "c4")));
@@ -71,6 +71,15 @@ test("the analysis shows a missed win, and plays it", async (t) => {
   await page.waitForSelector('#commentary:has-text("five!")');
   await page.click('button:text("Back to the record")');
   await at(page, "8 / 10");
+});
+
+test("playing the record's own move stays in the record, and the keys still step", async (t) => {
+  const { page } = await paste(t, "f5d6c3d3");
+  await at(page, "0 / 4");
+  await page.mouse.click(...(await pointOn(page, "f5")));
+  await at(page, "1 / 4");
+  for (const key of ["Shift", "ArrowRight"]) await page.keyboard.press(key);
+  await at(page, "2 / 4");
 });
 
 test("names and comments stay text", async (t) => {

@@ -55,6 +55,17 @@ TEST_F(Program, ControlCharactersNeverReachTheTerminal) {
   }
 }
 
+TEST_F(Program, EvenRecordsAndUsageErrorsSpellThemOutOnATerminal) {
+  scratch.Write("a.txt", "game: omok\nblack: a\x1b[2J\nwhite: b\nresult: black\nh8");
+  for (const char* command : {"convert a.txt --to sgf -o -", "score a.txt --to csv",
+                              "score a.txt --games-csv -", "recover a b\x1b -o c"}) {
+    const std::string shown =
+        Shell(fmt::format("NO_COLOR=1 script -qc 'bokgi {}' /dev/null", command)).out;
+    EXPECT_THAT(shown, ::testing::AllOf(HasSubstr("\\x1b"), Not(HasSubstr("\x1b")))) << command;
+  }
+  EXPECT_THAT(Output("bokgi convert a.txt --to sgf -o -"), HasSubstr("\x1b"));
+}
+
 TEST_F(Program, ReplayShowsTheBoard) {
   EXPECT_THAT(Output("bokgi replay --moves c4"),
               HasSubstr("  1. Black c4: flips d4 (4-1)\n    a  b  c  d  e  f  g  h\n"));

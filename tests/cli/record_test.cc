@@ -33,6 +33,14 @@ TEST_F(Program, RecordShowsAPersonTheBoardAndAddsGames) {
                           SameRecord(GameIn("game: omok\nsize: 9\nh8"))));
 }
 
+TEST_F(Program, RecordLetsASettingBeCorrectedAndDropsNoGameInSilence) {
+  scratch.Write("in",
+                "game: omok\nsize: 3\nh8\nsize: 15\nh8\ngame: omok\nsize: 3\nresult: black\n");
+  EXPECT_EQ(Output("bokgi record -o a.bokgi --json <in | grep -c bad-setup"), "2\n");
+  EXPECT_THAT(Load(scratch / "a.bokgi").games,
+              ElementsAre(SameRecord(GameIn("game: omok\nsize: 15\nh8"))));
+}
+
 TEST_F(Program, AKilledRecorderLosesNothingThatItAcknowledged) {
   EXPECT_EQ(Output(R"(mkfifo in out; bokgi record -o a.bokgi --json <in >out & exec 3>in 4<out
       printf 'game: omok\nh8\n' >&3; read answer <&4; echo i9 >&3; read answer <&4

@@ -44,6 +44,8 @@ TEST(Sitting, TheComputerIsNeverLateAndNobodyMovesForIt) {
   Sitting sitting =
       SitDown("game: alkkagi\nstones: 5\nmode: until-kkwaek", Sitting::Seat{Side::kBlack});
   EXPECT_EQ(sitting.Play("b1 pull 0,-1", kNoon).value_or(Problem{}).code, Code::kOutOfTurn);
+  for (const char* event : {"resign b", "resign", "draw", "result: white\nresign w"})
+    EXPECT_TRUE(sitting.Play(event, kNoon)) << event;
   EXPECT_TRUE(sitting.Advance(kNoon + 1h));
   EXPECT_EQ(sitting.game().record().shots_size(), 1);
   EXPECT_THAT(Validate(sitting.game().record()), IsEmpty());

@@ -1,5 +1,5 @@
 // What figures contain. Expected marks are worked out from the rules.
-#include "bokgi/figure.h"
+#include "render/figure/figure.h"
 
 #include <cmath>
 

@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "bokgi/render.h"
+#include "render/figure/figure.h"
 #include "tests/cli/program.h"
 #include "text/strings.h"
 

@@ -9,6 +9,9 @@ import { say, word } from "./words.js";
 
 const RETRY_SECONDS = 3;
 
+/** @param {Side} side */
+const opponent = (side) => (side === "black" ? "white" : "black");
+
 export class PlayView {
   #stage = new Stage(byId("play-stage"), (event) => this.#play(event));
   #table;
@@ -30,7 +33,10 @@ export class PlayView {
     byId("new").addEventListener("click", () => this.#choose(true));
     byId("back").addEventListener("click", () => this.#choose(false));
     byId("undo").addEventListener("click", () => this.#play("undo"));
-    byId("resign").addEventListener("click", () => this.#resign());
+    // The second half of a double click is no confirmation.
+    byId("resign").addEventListener("click", ({ detail }) => detail < 2 && this.#resign());
+    // Another tab may have moved.
+    window.addEventListener("focus", () => this.#request(() => this.#tableIfChanged()));
     byId("resign").addEventListener("blur", () => this.#offerToResign(false));
     byId("go-over").addEventListener("click", () => review(this.#table.game?.text ?? ""));
   }
@@ -103,6 +109,14 @@ export class PlayView {
     });
   }
 
+  async #tableIfChanged() {
+    const table = await api.table();
+    return table.game?.serial === this.#table.game?.serial &&
+      table.game?.text === this.#table.game?.text
+      ? this.#table
+      : table;
+  }
+
   /** @param {Table} table */
   #take(table) {
     this.#table = table;
@@ -112,7 +126,9 @@ export class PlayView {
   /** @param {number} seconds */
   #tickIn(seconds) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#request(api.tick), 1000 * seconds);
+    // Out of sight nothing is played, so that nobody loses a match on the clock unawares.
+    const tick = () => this.#isChoosing || byId("play").hidden || this.#request(api.tick);
+    this.#timer = setTimeout(tick, 1000 * seconds);
   }
 
   /** @param {boolean} animated */
@@ -138,14 +154,30 @@ export class PlayView {
   #showStanding(game) {
     const { scene, computer } = game;
     const { next } = scene.step;
-    showPlayers(byId("play-players"), game, scene);
+    showPlayers(
+      byId("play-players"),
+      computer ? { ...game, [opponent(computer)]: word("you") } : game,
+      scene,
+    );
     if (game.clock) showClock(byId("play-players"), game.clock, this.#sentAt);
     byId("status").textContent = !next
       ? say(scene.result)
       : next === computer
         ? word("thinking")
         : word("toPlay", word(next));
-    byId("how").textContent = next ? word(`${scene.kind}How`) : "";
+    byId("how").replaceChildren(
+      ...(next
+        ? [
+            word(`${scene.kind}How`),
+            html(
+              "span",
+              { class: "keys" },
+              " ",
+              word(scene.kind === "alkkagi" ? "aimKeys" : "gridKeys"),
+            ),
+          ]
+        : []),
+    );
     byId("story").replaceChildren(
       ...game.story
         .slice(1)
@@ -188,8 +220,6 @@ export class PlayView {
   #resign() {
     if (!this.#isResigning) return this.#offerToResign(true);
     const { computer, scene } = this.#table.game ?? {};
-    this.#play(
-      `resign ${computer ? { black: "white", white: "black" }[computer] : scene?.step.next}`,
-    );
+    this.#play(`resign ${computer ? opponent(computer) : scene?.step.next}`);
   }
 }

@@ -127,7 +127,7 @@ export class ReviewView {
     const now = turns.find((turn) => turn.step === this.#step);
     const remarks = [
       say(played?.remark),
-      now === turns.at(-1) ? say(now?.remark) : "",
+      now === turns.at(-1) && line.kind !== "othello" ? say(now?.remark) : "",
       line.kind === "othello" ? leadInWords(now) : "",
     ];
     const isUnplaced = scene?.kind === "alkkagi" && Object.values(scene.standing).includes(null);
@@ -156,13 +156,9 @@ export class ReviewView {
     const { line, place } = this.#study;
     if (!line || !place) return;
     const others = line.forks
-      .filter(
-        (fork) =>
-          fork.step === place.step - 1 ||
-          (fork.step === place.step && place.step === line.scenes.length - 1),
-      )
+      .filter((fork) => fork.step === place.step - 1 || fork.step === place.step)
       .map(({ variation, step, move }) =>
-        button(word("variation", move), () =>
+        button(word("variation", `${step + 1}. ${move}`), () =>
           this.#study.open({ ...place, variation, step: step + 1 }),
         ),
       );

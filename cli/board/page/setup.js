@@ -34,6 +34,13 @@ const chosen = {
 /** @param {Word} key @returns {[string, string]} */
 const named = (key) => [key, word(key)];
 
+/** @returns {Choice[2]} */
+const clocks = () => [
+  ["", word("none")],
+  ["30", word("seconds", 30)],
+  ["60", word("seconds", 60)],
+];
+
 /** The settings of the chosen game, by the notation's keys. @returns {Choice[]} */
 function settings() {
   if (chosen.game === "omok") {
@@ -51,15 +58,7 @@ function settings() {
         "rule",
         [named("renju"), named("freestyle"), ["exact-five", word("exactFive")], named("korean")],
       ],
-      [
-        "clock",
-        "clock",
-        [
-          ["", word("none")],
-          ["30", word("seconds", 30)],
-          ["60", word("seconds", 60)],
-        ],
-      ],
+      ["clock", "clock", clocks()],
     ];
   }
   if (chosen.game !== "alkkagi") return [];
@@ -82,15 +81,21 @@ function settings() {
         ["3", word("threeSets")],
       ],
     ],
+    // That mode has a clock of its own.
+    ["clock", "clock", chosen.mode === "until-kkwaek" ? [["", word("seconds", 30)]] : clocks()],
   ];
 }
+
+/** What was chosen, if it is still offered. @param {string} name @param {Choice[2]} options */
+const valueAmong = (name, options) =>
+  (options.find(([value]) => value === chosen[name]) ?? options[0])[0];
 
 /** @param {Word} legend @param {HTMLElement} content */
 const field = (legend, content) => html("fieldset", {}, html("legend", {}, word(legend)), content);
 
 /** @param {string} name @param {Choice[2]} options */
 const radios = (name, options) =>
-  html("div", { class: "segments" }, ...segments(name, options, chosen[name]));
+  html("div", { class: "segments" }, ...segments(name, options, valueAmong(name, options)));
 
 /** @param {Side} side */
 const nameInput = (side) =>
@@ -141,7 +146,7 @@ function fields() {
 export function chosenHeader() {
   return Object.fromEntries([
     ["game", chosen.game],
-    ...settings().map(([name]) => [name, chosen[name]]),
+    ...settings().map(([name, , options]) => [name, valueAmong(name, options)]),
   ]);
 }
 
@@ -149,7 +154,7 @@ function chosenPlayers() {
   if (!chosen.level) return { black: chosen.black, white: chosen.white };
   const side = chosen.side === "black" ? "white" : "black";
   const style = TRAITS.map(([first]) => chosen[first]);
-  return { computer: `${chosen.level}:${style}`, side, [side]: word("computer", chosen.level) };
+  return { computer: `${chosen.level}:${style}`, side, [side]: word("computer") };
 }
 
 export function showSetup() {

@@ -113,7 +113,7 @@ export class Shelf {
   #row(game) {
     const facts = [
       game.kind && word(game.kind),
-      word("moves", game.moves),
+      word(game.moves === 1 ? "oneMove" : "moves", game.moves),
       game.event,
       game.date,
       game.is_invalid && word("invalid"),

@@ -58,7 +58,10 @@ export class Stage {
   #build(scene) {
     const picture = svg("svg", { class: `board ${scene.kind}`, tabindex: 0, role: "application" });
     picture.addEventListener("keyup", ({ key }) => key === "Tab" && picture.classList.add("keyed"));
-    picture.addEventListener("keydown", () => picture.classList.add("keyed"));
+    picture.addEventListener(
+      "keydown",
+      ({ key }) => key.startsWith("Arrow") && picture.classList.add("keyed"),
+    );
     picture.addEventListener("pointerdown", () => picture.classList.remove("keyed"));
     this.#host.replaceChildren(picture, this.#banner);
     const board =
@@ -72,6 +75,12 @@ export class Stage {
   #announce(lines) {
     if (lines.length === 0) return;
     this.#banner.replaceChildren(...lines.map((line) => html("div", {}, line)));
+    // It keeps clear of the stones that it is about.
+    const [board, last] = [this.#host, this.#host.querySelector(".last")].map((it) =>
+      it?.getBoundingClientRect(),
+    );
+    this.#banner.style.top =
+      !board || !last ? "" : last.y < board.y + board.height / 2 ? "80%" : "8%";
     this.#banner.hidden = false;
     clearTimeout(this.#bannerTimer);
     this.#bannerTimer = setTimeout(() => (this.#banner.hidden = true), BANNER_MILLISECONDS);

@@ -57,6 +57,12 @@ export class Study {
     if (!place || !before) return;
     const line = await attempt(api.line({ step, play: events }, before.text));
     if (!line || this.line !== before) return;
+    // Guessing the record's own move is no reason to leave it.
+    const [tried, recorded] = [line, before].map(({ scenes }) =>
+      JSON.stringify(scenes[step + 1]?.step),
+    );
+    if (tried === recorded && line.scenes.length === step + 2)
+      return this.#take({ ...place, step: step + 1 }, before, "advanced");
     const trial = { text: line.text, from: Math.min(step, place.trial?.from ?? step) };
     this.#take({ ...place, trial, step: step + 1 }, line, "advanced");
   }

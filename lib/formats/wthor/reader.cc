@@ -1,6 +1,15 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "formats/format.h"
 #include "formats/wthor/wthor.h"
@@ -198,6 +207,7 @@ void Read(Source& source) {
 
 std::string ChooseNameFile(const std::vector<std::string>& names, std::string_view game_file,
                            NameFile kind) {
+  game_file = WithoutPacking(game_file);
   const std::string_view own = game_file.substr(0, game_file.rfind('.'));
   std::string chosen;
   int best = 0;

@@ -1,5 +1,10 @@
 // Writes GAMES.wtb, and its names as GAMES.JOU and GAMES.TRN.
+#include <cstddef>
 #include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
 #include <unordered_map>
 
 #include "formats/ending.h"
@@ -40,7 +45,7 @@ std::string HeaderOf(std::size_t games, std::size_t names, unsigned year, unsign
 class NameList {
  public:
   NameList(const std::filesystem::path& games, NameFile kind) : kind_(kind) {
-    if (games == "-") return;
+    if (games.empty() || games == "-") return;
     path_ = std::filesystem::path(games).replace_extension(kind.extension);
     std::error_code error;
     if (!std::filesystem::is_regular_file(path_, error)) return;

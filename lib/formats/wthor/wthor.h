@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/source.h"
+#include "text/strings.h"
 
 namespace bokgi::wthor {
 
@@ -36,5 +37,13 @@ std::vector<std::string> ReadNames(std::string_view bytes, NameFile kind,
 
 bool Recognises(Source& source);
 void Read(Source& source);
+
+// "a.wtb" for "a.wtb.gz".
+inline std::string_view WithoutPacking(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  return dot != std::string_view::npos && IsOneOf(name.substr(dot + 1), "gz|bz2|xz|zst")
+             ? name.substr(0, dot)
+             : name;
+}
 
 }  // namespace bokgi::wthor

@@ -16,8 +16,8 @@ namespace bokgi {
 class Recorder {
  public:
   explicit Recorder(Game game);
-  // Carries on from `record`: names, settings, and any events so far. Throws Error if it has an
-  // error.
+  // Carries on from `record`: names, settings, and any events so far. Throws Error if its header
+  // or its main line has an error.
   explicit Recorder(Record record);
   Recorder(Recorder&& other) noexcept;
   Recorder& operator=(Recorder&& other) noexcept;

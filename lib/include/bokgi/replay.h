@@ -1,7 +1,6 @@
 // Running a record through the rules.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "bokgi/problem.h"

@@ -1,12 +1,10 @@
-// What a diagram shows, before anything is drawn. The referee supplies the marks.
+// What a diagram is to show. The referee supplies the marks.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "bokgi/record.h"
 #include "bokgi/step.h"
 
 namespace bokgi {
@@ -49,94 +47,5 @@ struct FigureOptions {
   int rotate = 0;             // degrees clockwise, a multiple of 90
   bool mirror = false;        // left to right, before rotating
 };
-
-// Positions are in squares or grid spacings from the board's upper left corner as it is shown,
-// with y downward. The centre of Othello's a1 is (0.5, 0.5).
-struct Figure {
-  struct Box {
-    double left = 0;
-    double top = 0;
-    double right = 0;
-    double bottom = 0;
-
-    double width() const { return right - left; }
-    double height() const { return bottom - top; }
-    bool operator==(const Box&) const = default;
-  };
-
-  struct Coordinate {
-    double at = 0;
-    std::string text{};
-  };
-
-  struct Stone {
-    Vector at{};
-    Side side = Side::kBlack;
-    std::string text{};  // a move number or a name
-    bool is_ghost = false;
-  };
-
-  struct Trail {
-    Side side = Side::kBlack;
-    std::vector<Vector> points{};
-  };
-
-  // In the order in which they are drawn. Those before kLastMove lie under the stones.
-  enum class Role : std::uint8_t {
-    kHighlight,
-    kThree,
-    kFour,
-    kRow,
-    kTteok,
-    kPull,
-    kAim,
-    kLegal,
-    kContact,
-    kLastMove,
-    kFlip,
-    kForbidden,
-    kWinning,
-    kShooter,
-    kFall,
-    kMeasure,
-    kLine,
-    kArrow,
-    kCircle,
-    kTriangle,
-    kSquare,
-    kCross,
-    kLabel,
-  };
-
-  struct Sign {
-    Role role = Role::kCircle;
-    Vector at{};
-    Vector to{};  // the same as `at` unless the sign joins two places
-    std::string text{};
-  };
-
-  struct Status {
-    std::optional<BySide<int>> counts{};  // of discs or stones
-    std::optional<Side> next{};
-    std::string text{};
-  };
-
-  Game game = Game::kOthello;
-  double length = 0;  // of the board's side
-  Box view{};         // the part of it that is shown
-  std::vector<Coordinate> columns{};
-  std::vector<Coordinate> rows{};
-  std::vector<Stone> stones{};
-  std::vector<Trail> trails{};
-  std::vector<Sign> signs{};
-  std::optional<Sign> inset{};          // a pair of stones to magnify
-  std::optional<std::string> banner{};  // an empty one keeps its room
-  std::optional<Status> status{};
-  std::string caption{};
-  std::string description{};  // the position in words
-};
-
-// Throws Error if the record has no such position, or an option does not fit it.
-Figure MakeFigure(const Record& record, const FigureOptions& options = {});
 
 }  // namespace bokgi

@@ -9,6 +9,7 @@
 
 #include "bokgi/figure.h"
 #include "bokgi/problem.h"
+#include "bokgi/record.h"
 
 namespace bokgi {
 
@@ -29,8 +30,13 @@ struct Picture {
   std::vector<Message> warnings{};  // characters that no installed font has
 };
 
-// One figure, or several as panels. The same figures always give the same bytes.
-Picture Draw(std::span<const Figure> panels, PictureFormat format,
+struct Panel {
+  Record record{};
+  FigureOptions figure{};
+};
+
+// One diagram, or several in a grid. The same panels always give the same bytes.
+Picture Draw(std::span<const Panel> panels, PictureFormat format,
              const PictureOptions& options = {});
 
 // A GIF of the game up to `figure.step`. In Alkkagi, of that one shot if a step is given.
