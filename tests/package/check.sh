@@ -15,7 +15,7 @@ expect() { grep -aq -- "$1" || { echo "expected: $1" && return 1; }; }
 build_user() {
   quietly cmake -S user -B "$1" -G Ninja "${@:2}"
   quietly cmake --build "$1" --target referee --parallel "$(nproc)"
-  expect ' 0 errors' < <("$1/referee" "$root/tests/data/v1")
+  expect ' 0 errors' < <(cat "$root"/tests/data/v1/{games,live}.bokgi | "$1/referee")
 }
 
 # main_job PREFIX
@@ -47,7 +47,7 @@ expect 'Carry on its last game' < <(MANWIDTH=200 man -l prefix/share/man/man1/bo
 complete='source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _bokgi; echo "${COMPREPLY[*]}"'
 completion=prefix/share/bash-completion/completions/bokgi
 bash -c "$complete" $completion bokgi rec | expect '^record recover$'
-bash -c "$complete" $completion bokgi render --th | expect '^--theme$'
+bash -c "$complete" $completion bokgi render --the | expect '^--theme$'
 bash -c "$complete" $completion bokgi render --theme d | expect '^dark$'
 
 echo "The schema, from Python"
