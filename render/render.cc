@@ -1,5 +1,6 @@
 #include "bokgi/render.h"
 
+#include <array>
 #include <cstddef>
 #include <filesystem>
 #include <span>
@@ -71,9 +72,9 @@ PictureFormat PictureFormatOf(const std::filesystem::path& path) {
 std::vector<Message> Render(const Record& record, const std::filesystem::path& path,
                             const FigureOptions& figure, const PictureOptions& options) {
   const PictureFormat format = PictureFormatOf(path);
-  const Picture picture = format == PictureFormat::kGif
-                              ? Animate(record, figure, options)
-                              : Draw(std::vector{Panel{record, figure}}, format, options);
+  const std::array panels = {Panel{record, figure}};
+  const Picture picture = format == PictureFormat::kGif ? Animate(record, figure, options)
+                                                        : Draw(panels, format, options);
   WriteWholeFile(path, picture.bytes);
   return picture.warnings;
 }

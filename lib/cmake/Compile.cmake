@@ -6,8 +6,9 @@ function(bokgi_configure target)
   # could code that link-time optimisation moved into a caller with other flags.
   target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto
     -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${BOKGI_WERROR}>:-Werror>
-    # GCC 12 sees overlaps in std::string and unset values in std::optional that are not there.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage>)
+    # GCC sees overlaps in std::string, unset optionals and dangling references that are not there.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage
+      -Wno-dangling-reference>)
   cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../..)
   target_include_directories(${target} PRIVATE ${root}lib ${root})
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF INTERPROCEDURAL_OPTIMIZATION OFF

@@ -76,7 +76,7 @@ void Builder::AddUnread(std::string_view words, Message explanation) {
 void Builder::SetTime(std::uint32_t milliseconds) {
   if (here_.index == 0) return;
   EditLine(entry_.record, here_.line, [&](auto& line) {
-    if (line.times_ms_size() < here_.index) line.mutable_times_ms()->Resize(here_.index, 0);
+    while (line.times_ms_size() < here_.index) line.add_times_ms(0);
     line.set_times_ms(here_.index - 1, milliseconds);
   });
 }

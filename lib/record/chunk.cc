@@ -66,7 +66,7 @@ void AppendRecord(const Record& record, std::string& messages) {
   for (; rest >= 0x80; rest >>= 7U) messages += static_cast<char>(rest | 0x80U);
   messages += static_cast<char>(rest);
   messages.resize(messages.size() + size);
-  record.SerializeWithCachedSizesToArray(
+  [[maybe_unused]] const std::uint8_t* end = record.SerializeWithCachedSizesToArray(
       reinterpret_cast<std::uint8_t*>(&messages[messages.size() - size]));
 }
 

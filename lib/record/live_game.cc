@@ -46,7 +46,7 @@ void Align(Record& addition, const Record& record) {
   }
   if (addition.times_ms().empty()) return;
   google::protobuf::RepeatedField<std::uint32_t> times;
-  times.Resize(record.moves_size() - record.times_ms_size(), 0);
+  for (int i = record.times_ms_size(); i < record.moves_size(); ++i) times.Add(0);
   times.MergeFrom(addition.times_ms());
   addition.mutable_times_ms()->Swap(&times);
 }

@@ -1,6 +1,6 @@
 #include "render/pages/markdown.h"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
 
 #include <cstdlib>
@@ -8,6 +8,9 @@
 #include <mutex>
 
 #include "text/strings.h"
+
+// In some releases its own header includes a file that is not installed.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace bokgi::pages {
 namespace {

@@ -2,8 +2,14 @@
 #include "alkkagi/board.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "render/paint/scene.h"
 

@@ -1,5 +1,7 @@
 #include "omok/rules.h"
 
+#include <fmt/ranges.h>
+
 #include <map>
 #include <set>
 

@@ -1,5 +1,9 @@
 // A library is one tree, so all games are merged into it.
 #include <ranges>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "formats/features.h"
 #include "formats/format.h"
@@ -26,7 +30,7 @@ class LibraryWriter final : public Writer {
 
   Features Encode(const Record& record, const Verdict& verdict, std::string& out) const override {
     if (HasPointBeyond(record, kSize)) return {Feature::kWholeGame};
-    record.AppendToString(&out);
+    out += record.SerializeAsString();
     return LostOnFifteenLines(record, verdict);
   }
 

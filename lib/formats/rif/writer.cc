@@ -3,7 +3,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "formats/ending.h"
 #include "formats/features.h"
@@ -61,7 +66,7 @@ class DatabaseWriter final : public Writer {
     if (HasPointBeyond(record, kSize)) return {Feature::kWholeGame};
     Record settled = record;
     settled.set_winner(EndingOf(record, verdict).winner);
-    settled.AppendToString(&out);
+    out += settled.SerializeAsString();
     Features lost = LostOnFifteenLines(record, verdict);
     lost.Add(Feature::kRule, !record.foreign_rules().empty());
     lost.Add(Feature::kDate, !record.date().empty() && !DottedDate(record.date()));
