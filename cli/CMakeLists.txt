@@ -33,6 +33,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_executable(bokgi_cli ${sources})
 bokgi_configure(bokgi_cli)
 target_link_libraries(bokgi_cli PRIVATE bokgi_grammar bokgi_board bokgi::render fmt::fmt)
+# Each library that is loaded for nothing costs time at every start.
+target_link_options(bokgi_cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 set_target_properties(bokgi_cli PROPERTIES
   OUTPUT_NAME bokgi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 

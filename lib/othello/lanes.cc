@@ -6,6 +6,8 @@
 #include <array>
 #include <cstring>
 
+#include "othello/vector_width.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "othello/lanes.cc"
 #include <hwy/foreach_target.h>
@@ -48,14 +50,41 @@ HWY_INLINE Boards MovesAlong(Boards own, Boards other) {
   return hn::Or(hn::ShiftLeft<kStep>(up), hn::ShiftRight<kStep>(down));
 }
 
+// Toward the high bits, where subtraction finds the first square that is not the other side's. A
+// ray may wrap round the board, since `other` then has no edge columns and so stops it there.
 template <int kStep>
-HWY_INLINE Boards FlipsAlong(Boards move, Boards own, Boards other) {
+HWY_INLINE Boards FlipsUp(Boards square, Boards own, Boards other) {
+  constexpr Bits kRay = [] {
+    Bits ray = 0;
+    for (int i = 1; i < kSize; ++i) ray |= Bits{1} << (i * kStep);
+    return ray;
+  }();
   const Boards none = hn::Zero(Tag());
-  Boards up;
-  Boards down;
-  RunsFrom<kStep>(move, other, up, down);
-  return hn::Or(hn::IfThenZeroElse(hn::Eq(hn::And(hn::ShiftLeft<kStep>(up), own), none), up),
-                hn::IfThenZeroElse(hn::Eq(hn::And(hn::ShiftRight<kStep>(down), own), none), down));
+  const Boards ray = hn::Set(Tag(), kRay) << square;
+  const Boards stops = hn::AndNot(other, ray);
+  const Boards end = hn::And(hn::And(stops, own), hn::Sub(none, stops));
+  return hn::IfThenZeroElse(hn::Eq(end, none), hn::And(ray, hn::Sub(end, hn::Set(Tag(), 1))));
+}
+
+// The three directions that lead to later rows.
+HWY_INLINE Boards FlipsToLaterRows(Boards square, Boards own, Boards other) {
+  const Boards inner = hn::And(other, hn::Set(Tag(), kInnerColumns));
+  return hn::Or(FlipsUp<8>(square, own, other),
+                hn::Or(FlipsUp<7>(square, own, inner), FlipsUp<9>(square, own, inner)));
+}
+
+// Along the row toward column a, the one direction that no turning over makes a FlipsUp.
+HWY_INLINE Boards FlipsLeft(Boards move, Boards own, Boards inner) {
+  Boards unused;
+  Boards run;
+  RunsFrom<1>(move, inner, unused, run);
+  return hn::IfThenZeroElse(hn::Eq(hn::And(hn::ShiftRight<1>(run), own), hn::Zero(Tag())), run);
+}
+
+HWY_INLINE Boards UpsideDown(Boards boards) {
+  alignas(16) static constexpr std::array<Bits, 2> kBytes = {0x0001020304050607,
+                                                             0x08090a0b0c0d0e0f};
+  return hn::TableLookupBytes(boards, hn::LoadDup128(Tag(), kBytes.data()));
 }
 
 HWY_INLINE Boards MovesIn(Boards own, Boards other) {
@@ -65,10 +94,13 @@ HWY_INLINE Boards MovesIn(Boards own, Boards other) {
                            hn::Or(MovesAlong<8>(own, other), MovesAlong<9>(own, inner))));
 }
 
-HWY_INLINE Boards FlipsIn(Boards move, Boards own, Boards other) {
+// `move` is the bit of `square`.
+HWY_INLINE Boards FlipsIn(Boards square, Boards move, Boards own, Boards other) {
   const Boards inner = hn::And(other, hn::Set(Tag(), kInnerColumns));
-  return hn::Or(hn::Or(FlipsAlong<1>(move, own, inner), FlipsAlong<7>(move, own, inner)),
-                hn::Or(FlipsAlong<8>(move, own, other), FlipsAlong<9>(move, own, inner)));
+  const Boards earlier = FlipsToLaterRows(hn::Xor(square, hn::Set(Tag(), kSquares - kSize)),
+                                          UpsideDown(own), UpsideDown(other));
+  return hn::Or(hn::Or(FlipsUp<1>(square, own, inner), FlipsLeft(move, own, inner)),
+                hn::Or(FlipsToLaterRows(square, own, other), UpsideDown(earlier)));
 }
 
 // A game's squares, a byte each and eight to a word. Returns false if a move is no square.
@@ -98,9 +130,9 @@ HWY_INLINE void PlayPly(Boards square, Boards& own, Boards& other, Boards& white
   const Tag tag;
   const Boards none = hn::Zero(tag);
   const auto is_idle = hn::Eq(square, hn::Set(tag, kNoMove));
-  const Boards move =
-      hn::IfThenZeroElse(is_idle, hn::Set(tag, 1) << hn::And(square, hn::Set(tag, 63)));
-  Boards flips = FlipsIn(move, own, other);
+  square = hn::And(square, hn::Set(tag, 63));
+  const Boards move = hn::IfThenZeroElse(is_idle, hn::Set(tag, 1) << square);
+  Boards flips = hn::IfThenZeroElse(is_idle, FlipsIn(square, move, own, other));
   const auto must_pass = hn::AndNot(is_idle, hn::Eq(flips, none));
   if (HWY_UNLIKELY(!hn::AllFalse(tag, must_pass))) {
     wrong = hn::Or(wrong, hn::IfThenElseZero(must_pass, MovesIn(own, other)));
@@ -108,7 +140,7 @@ HWY_INLINE void PlayPly(Boards square, Boards& own, Boards& other, Boards& white
     own = hn::Xor(own, swap);
     other = hn::Xor(other, swap);
     white = hn::Xor(white, hn::VecFromMask(tag, must_pass));
-    flips = FlipsIn(move, own, other);
+    flips = hn::IfThenZeroElse(is_idle, FlipsIn(square, move, own, other));
     wrong = hn::Or(wrong, hn::IfThenElseZero(hn::Eq(flips, none), move));
   }
   wrong = hn::OrAnd(wrong, move, hn::Or(own, other));
@@ -174,10 +206,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace bokgi::othello {
 
-HWY_EXPORT(ReplayVectors);
-
 void ReplayInLanes(std::span<LaneGame> games) {
-  if (!games.empty()) HWY_DYNAMIC_DISPATCH(ReplayVectors)(games);
+  if (!games.empty()) BOKGI_DISPATCH(ReplayVectors)(games);
 }
 
 }  // namespace bokgi::othello

@@ -8,6 +8,7 @@
 
 #include "othello/stability.h"
 #include "othello/transpositions.h"
+#include "othello/vector_width.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "othello/search.cc"
@@ -383,15 +384,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace bokgi::othello {
 
-HWY_EXPORT(SolveHere);
-HWY_EXPORT(EstimateHere);
-
 Solution Solve(Bits own, Bits other, std::int64_t most_work, Weights weights) {
-  return HWY_DYNAMIC_DISPATCH(SolveHere)(own, other, most_work, weights);
+  return BOKGI_DISPATCH(SolveHere)(own, other, most_work, weights);
 }
 
 Choice Estimate(Bits own, Bits other, int depth, Weights weights) {
-  return HWY_DYNAMIC_DISPATCH(EstimateHere)(own, other, depth, weights);
+  return BOKGI_DISPATCH(EstimateHere)(own, other, depth, weights);
 }
 
 }  // namespace bokgi::othello

@@ -1,8 +1,6 @@
 // The searches against brute force, and against answers from elsewhere.
 #include "alkkagi/search.h"
 
-#include <hwy/targets.h>
-
 #include <algorithm>
 
 #include "alkkagi/board.h"
@@ -60,17 +58,16 @@ TEST(OthelloSolver, AgreesWithBruteForceInEveryInstructionSet) {
   for (int i = 0; i < 110; ++i) {
     const othello::Position position = RandomPosition(i % 11, random);
     const int score = PerfectScore(position);
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-      hwy::SetSupportedTargetsForTest(target);
+    for (const othello::VectorWidth width : kVectorWidths) {
+      othello::NarrowVectorsTo(width);
       const othello::Choice choice = SolveFor(position).value_or(othello::Choice{99});
-      ASSERT_EQ(choice.score, score) << hwy::TargetName(target);
+      ASSERT_EQ(choice.score, score) << static_cast<int>(width);
       if (position.over()) continue;
       othello::Position after = position;
       after.Play(othello::BitOf(choice.move.value_or(Point{1, 1})));
       ASSERT_EQ(after.next() == position.next() ? PerfectScore(after) : -PerfectScore(after),
                 score);
     }
-    hwy::SetSupportedTargetsForTest(0);
   }
 }
 

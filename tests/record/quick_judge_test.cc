@@ -1,8 +1,6 @@
 // The shortcuts against the referee, on games of which many are spoilt.
 #include "record/quick_judge.h"
 
-#include <hwy/targets.h>
-
 #include <algorithm>
 #include <array>
 #include <tuple>
@@ -89,9 +87,9 @@ TEST(QuickJudge, AgreesWithTheRefereeOnOthelloInEveryInstructionSet) {
                                GameIn("f5f6d3g5h5h4f7h6 pass e7")};
   for (int i = 0; i < 1500; ++i)
     Spoil(games.emplace_back(SelfPlay(NewRecord(Game::kOthello), 8, i)), random);
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
+  for (const othello::VectorWidth width : kVectorWidths) {
+    SCOPED_TRACE(static_cast<int>(width));
+    othello::NarrowVectorsTo(width);
     ExpectTheRefereesVerdicts(games);
     // A shortcut that always gave up would agree too.
     const Record legal = GameIn("f5f6d3g5h5h4f7h6e7");
@@ -100,7 +98,6 @@ TEST(QuickJudge, AgreesWithTheRefereeOnOthelloInEveryInstructionSet) {
     EXPECT_TRUE(lanes[0].is_legal);
     EXPECT_EQ(lanes[0].white_moves, 0b110101010U);
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(QuickJudge, AgreesWithTheRefereeOnOmok) {

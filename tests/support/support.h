@@ -6,11 +6,14 @@
 #include <google/protobuf/struct.pb.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bokgi/bokgi.h"
+#include "othello/vector_width.h"
 
 namespace bokgi::test {
 
@@ -20,6 +23,11 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::UnorderedElementsAre;
+
+// The widest is last, so a test that goes through them leaves things as they were.
+inline constexpr std::array kVectorWidths = {
+    othello::VectorWidth::kBase, othello::VectorWidth::kSse4, othello::VectorWidth::kAvx2,
+    othello::VectorWidth::kAvx512};
 
 // The one game in some content, of any format.
 Record GameIn(std::string_view content, const ReadOptions& options = {});
