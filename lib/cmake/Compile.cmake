@@ -5,6 +5,8 @@ function(bokgi_configure target)
   # A fused multiply-add rounds differently, and stored Alkkagi games would replay differently. So
   # could code that link-time optimisation moved into a caller with other flags.
   target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto
+    # Otherwise position-independent code may not inline any function that another file could call.
+    $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
     -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${BOKGI_WERROR}>:-Werror>
     # GCC sees overlaps in std::string, unset optionals and dangling references that are not there.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage
