@@ -75,9 +75,9 @@ Aliases ReadAliases(const std::filesystem::path& path, const std::string& encodi
 std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side side) {
   std::size_t hash = 0;
   for (const char c : name) hash = 131 * hash + static_cast<unsigned char>(c);
-  auto& [recent_name, recent_number] = recent_[hash % kRecent];
+  std::uint32_t& recent = recent_[hash % kRecent];
   const bool is_bare_name = id.empty() && !name.empty();
-  if (is_bare_name && recent_name == name) return recent_number;
+  if (is_bare_name && recent < players_.size() && players_[recent].name == name) return recent;
   std::string shown = name.empty() && id.empty() ? fmt::format("({})", ToString(side)) : name;
   // An alias of one namesake makes that one another player altogether.
   const auto own_alias =
@@ -93,7 +93,7 @@ std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side
                     "한 번에 집계할 수 있는 선수는 {}명까지입니다 [limit]",
                     WithCommas(limits::kPlayers)));
   }
-  if (is_bare_name) std::tie(recent_name, recent_number) = std::tie(name, entry->second);
+  if (is_bare_name && shown == name) recent = entry->second;
   return entry->second;
 }
 

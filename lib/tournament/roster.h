@@ -35,7 +35,7 @@ class Roster {
   Settled Settle() const;
 
  private:
-  static constexpr std::size_t kRecent = 8192;
+  static constexpr std::size_t kRecent = 65536;
 
   struct Player {
     std::string name;
@@ -45,8 +45,8 @@ class Roster {
   Aliases aliases_;
   std::vector<Player> players_;
   std::unordered_map<std::string, std::uint32_t> numbers_;
-  // In front of that, by a cheap hash of the name: the last name with no id that had it.
-  std::vector<std::pair<std::string, std::uint32_t>> recent_{kRecent};
+  // In front of that, by a cheap hash of the name: the last player with no id or alias who had it.
+  std::vector<std::uint32_t> recent_ = std::vector<std::uint32_t>(kRecent, UINT32_MAX);
 };
 
 }  // namespace bokgi

@@ -188,10 +188,11 @@ std::vector<double> Tiebreaker::ValuesOf(Tiebreak tiebreak,
   std::vector<double> values(tied.size());
   if (tiebreak == Tiebreak::kDirect && (tied.size() == 1 || !HaveAllMet(tied))) return values;
   for (std::size_t i = 0; i < tied.size(); ++i) {
+    double sum = 0;
     double discs = 0;
     double points = 0;
     const auto add = [&](const Term& term) {
-      values[i] += term.is_cut ? 0 : term.value;
+      sum += term.is_cut ? 0 : term.value;
       discs += term.discs;
       points += term.points;
     };
@@ -203,7 +204,8 @@ std::vector<double> Tiebreaker::ValuesOf(Tiebreak tiebreak,
     }
     // Multiplied once and rounded, so that sums that are equal on paper are equal here.
     if (tiebreak == Tiebreak::kBrightwell)
-      values[i] = std::round((discs + constant_ * points) * 1e6) / 1e6;
+      sum = std::round((discs + constant_ * points) * 1e6) / 1e6;
+    values[i] = sum;
   }
   return values;
 }
