@@ -11,6 +11,8 @@ namespace {
 
 // Text that was copied from a web page has spaces that do not break, or cannot be seen at all.
 void CleanSpaces(std::string& cell) {
+  if (std::ranges::none_of(cell, [](char c) { return c == '\xc2' || c == '\xe2' || c == '\xef'; }))
+    return;
   for (const std::string_view space : {"\u00a0", "\u200b", "\ufeff"}) {
     for (std::size_t at = 0; (at = cell.find(space)) != std::string::npos;)
       cell.replace(at, space.size(), space == "\u00a0" ? " " : "");
@@ -35,10 +37,14 @@ bool TakeQuoted(std::string_view& row, std::string& cell) {
 
 // Most cells are a short run of plain characters. Takes nothing of any other.
 bool TakePlainCell(std::string_view& row, char separator, std::string& cell) {
-  const auto is_plain = [separator](char c) { return IsAscii(c) && c > '\'' && c != separator; };
+  const auto is_plain = [separator](char c) {
+    return IsAscii(c) && c != separator && (c > '\'' || c == ' ');
+  };
   const auto* stop = std::ranges::find_if_not(row, is_plain);
-  if (stop != row.end() && *stop != separator) return false;
-  for (const char c : std::string_view(row.begin(), stop)) cell.push_back(c);
+  const std::string_view plain(row.begin(), stop);
+  if ((stop != row.end() && *stop != separator) || plain.starts_with(' ') || plain.ends_with(' '))
+    return false;
+  cell.append(plain);
   row.remove_prefix(cell.size());
   return true;
 }
@@ -51,7 +57,7 @@ bool TakeCell(std::string_view& row, char separator, std::string& cell) {
   row.remove_prefix(rest.size());
   cell += rest;
   if (!IsAscii(cell)) CleanSpaces(cell = Composed(cell));
-  cell = std::string(Trim(cell));
+  if (const std::string_view bare = Trim(cell); bare.size() < cell.size()) cell = std::string(bare);
   if (cell.starts_with('\'') && PosesAsFormula(cell)) cell.erase(0, 1);
   return is_whole;
 }

@@ -51,4 +51,11 @@ bool IsOneOf(std::string_view word, std::string_view choices);
 // Whether one slip of the fingers turns one into the other.
 bool IsOneEditApart(std::string_view a, std::string_view b);
 
+// For caches of short texts, where a clash costs only time.
+inline std::size_t CheapHash(std::string_view text) {
+  std::size_t hash = 0;
+  for (const char c : text) hash = 131 * hash + static_cast<unsigned char>(c);
+  return hash;
+}
+
 }  // namespace bokgi

@@ -33,6 +33,17 @@ std::string ComposedPiece(std::string_view utf8) {
   return length < 0 ? std::string(utf8) : std::string(composed, composed + length);
 }
 
+// Whether it has only what never combines: Latin below U+0300, and Hangul syllables.
+bool IsPlainlyComposed(std::string_view utf8) {
+  for (std::size_t i = 0; i < utf8.size(); ++i) {
+    const utf8proc_uint8_t byte = Bytes(utf8)[i];
+    const bool starts_syllable =
+        MayStartHangul(utf8[i]) && (byte > 0xea || utf8.substr(i + 1, 1) >= "\xb0");
+    if (byte >= 0xcc && !starts_syllable) return false;
+  }
+  return true;
+}
+
 // Sorting accents takes the square of their number, so a run that no script has is cut, as
 // Unicode's stream-safe format does.
 std::string_view TakeSafePiece(std::string_view& text) {
@@ -75,7 +86,7 @@ void AppendCharacter(std::string& text, char32_t character) {
 }
 
 std::string Composed(std::string_view utf8) {
-  if (IsAscii(utf8)) return std::string(utf8);
+  if (IsPlainlyComposed(utf8)) return std::string(utf8);
   std::string composed;
   while (!utf8.empty()) composed += ComposedPiece(TakeSafePiece(utf8));
   return composed;

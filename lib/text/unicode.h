@@ -14,6 +14,11 @@ bool IsUtf8(std::string_view text);
 char32_t TakeCharacter(std::string_view& text);
 void AppendCharacter(std::string& text, char32_t character);
 
+// The first byte of U+A000 to U+DFFF, which has the syllables and no kind of space.
+constexpr bool MayStartHangul(char byte) {
+  return static_cast<unsigned char>(byte) >= 0xea && static_cast<unsigned char>(byte) <= 0xed;
+}
+
 // Normal form C, which joins the separate jamo that macOS writes into syllables.
 std::string Composed(std::string_view utf8);
 

@@ -73,9 +73,7 @@ Aliases ReadAliases(const std::filesystem::path& path, const std::string& encodi
 }
 
 std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side side) {
-  std::size_t hash = 0;
-  for (const char c : name) hash = 131 * hash + static_cast<unsigned char>(c);
-  std::uint32_t& recent = recent_[hash % kRecent];
+  std::uint32_t& recent = recent_[CheapHash(name) % kRecent];
   const bool is_bare_name = id.empty() && !name.empty();
   if (is_bare_name && recent < players_.size() && players_[recent].name == name) return recent;
   std::string shown = name.empty() && id.empty() ? fmt::format("({})", ToString(side)) : name;

@@ -26,6 +26,9 @@ TEST(Numbers, AreRoundedInDecimal) {
 
 TEST(Unicode, JamoAreComposedAndWideLettersNarrowed) {
   EXPECT_EQ(Composed("\u1100\u1175\u11b7"), "김");
+  EXPECT_EQ(Composed("기\u11b7"), "김");
+  EXPECT_EQ(Composed("김 Jose\u0301"), "김 Jos\u00e9");
+  EXPECT_EQ(Composed("가힣 Jos\u00e9"), "가힣 Jos\u00e9");
   EXPECT_EQ(Narrowed("ｆ５\u3000김"), "f5 김");
 }
 

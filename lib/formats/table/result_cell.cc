@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 #include "formats/tags.h"
 #include "record/codes.h"
@@ -84,20 +86,36 @@ Message Unreadable(std::string_view cell) {
                               "흑승, 백승, 무, 부전승, 1-0, 0-1, 1/2, 33-31, +-, -+"));
 }
 
+// What a cell says, in a record's fields for the result. Nothing if it is no result.
+std::optional<Record> ResultIn(std::string_view cell) {
+  const std::string text = Plain(cell);
+  Record said;
+  if (const std::optional<Outcome> outcome = OutcomeNamed(text)) {
+    said.set_winner(outcome->winner);
+    said.set_reason(std::string(outcome->reason));
+  } else if (LooksLikeDate(text) || !notation::ReadResult(text, said)) {
+    return std::nullopt;
+  }
+  return said;
+}
+
+// A table spells its results in few ways, and trying every spelling on each row is slow.
+const std::optional<Record>& KnownResultIn(std::string_view cell) {
+  constexpr std::size_t kKept = 509;
+  thread_local std::vector<std::pair<std::string, std::optional<Record>>> kept(kKept);
+  auto& known = kept[CheapHash(cell) % kKept];
+  if (known.first != cell) known = {std::string(cell), ResultIn(cell)};
+  return known.second;
+}
+
 bool ReadResultCell(std::string_view cell, Entry& entry) {
   Record& record = entry.record;
-  if (cell.size() == 3 && cell[1] == '-' &&
-      ((cell[0] == '1' && cell[2] == '0') || (cell[0] == '0' && cell[2] == '1'))) {
-    record.set_winner(cell[0] == '1' ? v1::WINNER_BLACK : v1::WINNER_WHITE);
-    return true;
-  }
-  const std::string text = Plain(cell);
-  if (const std::optional<Outcome> outcome = OutcomeNamed(text)) {
-    record.set_winner(outcome->winner);
-    record.set_reason(std::string(outcome->reason));
-    return true;
-  }
-  return text == "-" || (!LooksLikeDate(text) && notation::ReadResult(text, record));
+  const std::optional<Record>& said = KnownResultIn(cell);
+  if (!said) return Plain(cell) == "-";
+  if (const std::optional<BySide<int>> score = DeclaredScore(*said)) DeclareScore(record, *score);
+  record.set_winner(said->winner());
+  if (said->reason() != record.reason()) record.set_reason(said->reason());
+  return true;
 }
 
 // A name, a side, or a number: 1 for Black, -1 or 2 for White, 0 for a draw.
@@ -113,15 +131,18 @@ bool ReadWinnerCell(std::string_view cell, Entry& entry) {
   return true;
 }
 
+bool IsNobody(const std::string& name, const std::string& id) {
+  if (name.empty()) return id.empty();
+  // The first letter settles it for most names.
+  const bool may_be = name.starts_with("부") || name.starts_with("없") || name[0] == '-' ||
+                      name[0] == '(' || Lower(name[0]) == 'b';
+  return may_be && IsOneOf(name, "-|bye|(bye)|부전|부전승|(부전승)|없음");
+}
+
 // One player, and "-" or "bye" or nothing for the other.
 void MarkBye(const Layout& layout, std::string_view result, Record& record) {
-  const auto is_nobody = [](const std::string& name, const std::string& id) {
-    const bool is_plainly_a_name = !name.empty() && IsLetter(name[0]) && Lower(name[0]) != 'b';
-    return !is_plainly_a_name &&
-           ((name.empty() && id.empty()) || IsOneOf(name, "-|bye|(bye)|부전|부전승|(부전승)|없음"));
-  };
-  const bool no_black = is_nobody(record.black(), record.black_id());
-  if (no_black == is_nobody(record.white(), record.white_id()) || record.moves_size() > 0) return;
+  const bool no_black = IsNobody(record.black(), record.black_id());
+  if (no_black == IsNobody(record.white(), record.white_id()) || record.moves_size() > 0) return;
   // bokgi's own rows say "bye" outright, since a game may simply have a player with no name.
   if (layout.has(Column::kLength) || layout.has(Column::kMoves)) return;
   (no_black ? record.mutable_black() : record.mutable_white())->clear();

@@ -14,6 +14,7 @@
 #include "text/csv.h"
 #include "text/message.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {
@@ -78,10 +79,14 @@ std::optional<std::string_view> RowReader::Next(Row& cells) {
 
 std::optional<std::string_view> RowReader::NextIfPlain(char heading) {
   const std::string_view ahead = put_back_.empty() ? text_.Ahead() : "";
-  const auto is_plain = [this](char c) { return IsAscii(c) && c > '"' && c != separator_; };
-  const auto* gap = std::ranges::find_if_not(ahead, is_plain);
-  if (gap == ahead.begin() || ahead[0] == heading || ahead.end() - gap < 2 ||
-      gap[0] != separator_ || !is_plain(gap[1]))
+  const auto fills_cell = [this](char c) {
+    return IsAscii(c) ? c > '"' && c != separator_ : MayStartHangul(c);
+  };
+  const auto* gap = std::ranges::find_if(ahead, [this](char c) {
+    return c == separator_ || c == '"' || static_cast<unsigned char>(c) < ' ';
+  });
+  if (ahead.end() - gap < 2 || !fills_cell(ahead[0]) || ahead[0] == heading ||
+      gap[0] != separator_ || !fills_cell(gap[1]))
     return std::nullopt;
   const auto* end = std::find_if(gap, ahead.end(), [](char c) { return c == '"' || c == '\n'; });
   if (end == ahead.end() || *end != '\n' ||
