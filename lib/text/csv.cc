@@ -80,12 +80,13 @@ void AppendCsvRow(std::span<const std::string> cells, char separator, std::strin
 bool SplitCsvRow(std::string_view row, char separator, std::vector<std::string>& cells) {
   std::size_t count = 0;
   bool is_whole = true;
-  do {
+  for (;; row.remove_prefix(1)) {
     if (count == cells.size()) cells.emplace_back();
     std::string& cell = cells[count++];
     cell.clear();
     if (!TakePlainCell(row, separator, cell)) is_whole = TakeCell(row, separator, cell);
-  } while (TakePrefix(row, {&separator, 1}));
+    if (!row.starts_with(separator)) break;
+  }
   cells.resize(count);
   return is_whole;
 }

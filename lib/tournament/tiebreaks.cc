@@ -134,7 +134,7 @@ inline Term Tiebreaker::TermOf(Tiebreak tiebreak, PlayerIndex player,
                                const Encounter& encounter) const {
   switch (tiebreak) {
     case Tiebreak::kWins:
-      return {encounter.half_points == 2 ? 1.0 : 0.0};
+      return {std::array{0.0, 0.0, 1.0}.at(encounter.half_points)};
     case Tiebreak::kBrightwell:
       return BrightwellTerm(player, encounter);
     case Tiebreak::kDiscs:

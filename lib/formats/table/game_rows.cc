@@ -137,11 +137,10 @@ void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
   // A piece is the round and the event that it inherits, and then the row.
   Pieces pieces(source, [layout, options = source.options(), separator = rows.separator()](
                             std::string_view text, Entry& entry) {
+    constexpr std::string_view kEnd("\0", 1);
     thread_local Row cells;
-    if (const std::string_view round = TakeUntil(text, '\0'); !round.empty())
-      entry.record.mutable_round()->assign(round);
-    if (const std::string_view event = TakeUntil(text, '\0'); !event.empty())
-      entry.record.mutable_event()->assign(event);
+    if (!TakePrefix(text, kEnd)) entry.record.mutable_round()->assign(TakeUntil(text, '\0'));
+    if (!TakePrefix(text, kEnd)) entry.record.mutable_event()->assign(TakeUntil(text, '\0'));
     if (SplitCsvRow(text, separator, cells)) return ReadRow(cells, layout, options, entry);
     entry.Lose(Code::kSyntax, UnclosedQuote(text));
   });
