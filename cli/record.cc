@@ -37,6 +37,7 @@
 #include "record/verdict.h"
 #include "text/json.h"
 #include "text/message.h"
+#include "text/strings.h"
 #include "text/terminal_board.h"
 
 namespace bokgi::cli {

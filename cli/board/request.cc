@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "bokgi/problem.h"
 #include "text/json.h"
 #include "text/message.h"
 #include "text/numbers.h"

@@ -6,6 +6,7 @@
 #include "omok/board.h"
 #include "othello/board.h"
 #include "record/alkkagi_shot.h"
+#include "record/board_setup.h"
 #include "record/codes.h"
 #include "record/line.h"
 #include "record/notation/words.h"

@@ -168,7 +168,7 @@ class SectionMaker {
   }
 
   // "2-1", "+-", or nothing for a bye.
-  std::string ScoreOf(const Tie& tie) {
+  static std::string ScoreOf(const Tie& tie) {
     if (tie.players.white == kNobody) return "";
     if (tie.is_forfeit) return {tie.points.black > 0 ? '+' : '-', tie.points.white > 0 ? '+' : '-'};
     if (tie.score.black >= 0) return fmt::format("{}-{}", tie.score.black, tie.score.white);
