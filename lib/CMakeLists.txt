@@ -18,8 +18,9 @@ function(bokgi_layer name)
 endfunction()
 
 bokgi_layer(games FOLDERS othello omok alkkagi USES PkgConfig::bokgi_hwy)
+# AVX3_DL is never chosen, and Highway 1.0 does not compile where -march=native implies it.
 set_source_files_properties(othello/lanes.cc othello/search.cc
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS HWY_DISABLED_TARGETS=HWY_AVX3_DL)
 
 # The evaluation's weights, as a string literal.
 bokgi_literal(weights othello/weights.bin)
