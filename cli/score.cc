@@ -219,10 +219,11 @@ class Scorer {
   void NoteAudit() {
     constexpr std::size_t kMostNoted = 20;
     for (const AuditItem& item :
-         std::span(audit_.items).first(std::min(kMostNoted, audit_.items.size())))
+         std::span(audit_.items).first(std::min(kMostNoted, audit_.items.size()))) {
+      const bool has_both = !item.place.file.empty() && !item.subject.english.empty();
       console_.Note(Say("audit: {}{}{}: {}; {}", "검증: {}{}{}: {}; {}", item.place.file,
-                        item.place.file.empty() ? "" : ": ", item.subject, item.finding,
-                        item.action));
+                        has_both ? ": " : "", item.subject, item.finding, item.action));
+    }
     const std::int64_t more =
         std::ssize(audit_.items) + audit_.unlisted - static_cast<std::int64_t>(kMostNoted);
     if (more > 0) console_.Note(Say("audit: and {} more", "검증: 그 밖에 {}건", WithCommas(more)));
