@@ -60,7 +60,7 @@ HWY_INLINE Boards FlipsUp(Boards square, Boards own, Boards other) {
     return ray;
   }();
   const Boards none = hn::Zero(Tag());
-  const Boards ray = hn::Set(Tag(), kRay) << square;
+  const Boards ray = hn::Shl(hn::Set(Tag(), kRay), square);
   const Boards stops = hn::AndNot(other, ray);
   const Boards end = hn::And(hn::And(stops, own), hn::Sub(none, stops));
   return hn::IfThenZeroElse(hn::Eq(end, none), hn::And(ray, hn::Sub(end, hn::Set(Tag(), 1))));
@@ -131,7 +131,7 @@ HWY_INLINE void PlayPly(Boards square, Boards& own, Boards& other, Boards& white
   const Boards none = hn::Zero(tag);
   const auto is_idle = hn::Eq(square, hn::Set(tag, kNoMove));
   square = hn::And(square, hn::Set(tag, 63));
-  const Boards move = hn::IfThenZeroElse(is_idle, hn::Set(tag, 1) << square);
+  const Boards move = hn::IfThenZeroElse(is_idle, hn::Shl(hn::Set(tag, 1), square));
   Boards flips = hn::IfThenZeroElse(is_idle, FlipsIn(square, move, own, other));
   const auto must_pass = hn::AndNot(is_idle, hn::Eq(flips, none));
   if (HWY_UNLIKELY(!hn::AllFalse(tag, must_pass))) {
