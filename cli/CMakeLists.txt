@@ -32,7 +32,12 @@ target_include_directories(bokgi_board SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 add_executable(bokgi_cli ${sources})
 bokgi_configure(bokgi_cli)
-target_link_libraries(bokgi_cli PRIVATE bokgi_grammar bokgi_board bokgi::render fmt::fmt)
+# Debian's httplib brings OpenSSL, which looks up 4,000 of its own symbols at every start. They are
+# found sooner at the front of the loader's list than behind fifty other libraries.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND httplib_CFLAGS MATCHES OPENSSL_SUPPORT)
+  target_link_libraries(bokgi_cli PRIVATE "-Wl,--push-state,--no-as-needed,-lcrypto,-lssl,--pop-state")
+endif()
+target_link_libraries(bokgi_cli PRIVATE httplib::httplib bokgi_grammar bokgi_board bokgi::render fmt::fmt)
 # Each library that is loaded for nothing costs time at every start.
 target_link_options(bokgi_cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 set_target_properties(bokgi_cli PROPERTIES

@@ -3,8 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <cstddef>
 #include <functional>
 #include <iostream>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -66,6 +68,8 @@ class CommandLine {
   }
 
  private:
+  using OptionAdder = void (CommandLine::*)(CLI::App&);
+
   void AddCommonOptions(CLI::App& app) {
     app.add_option("--lang", common_.language, "The language of messages; by default the locale's")
         ->check(CLI::IsMember({"en", "ko"}));
@@ -75,13 +79,27 @@ class CommandLine {
         ->check(CLI::Range(0, 256));
   }
 
-  CLI::App& AddCommand(const char* name, const char* job, const char* examples,
-                       std::function<void(Console&)> run) {
+  // Setting up every command's options would be a tenth of the start-up time, so they wait until
+  // the command is named.
+  void AddCommand(const char* name, const char* job, const char* examples,
+                  std::function<void(Console&)> run, OptionAdder add_options) {
     CLI::App& command = *app_.add_subcommand(name, job);
     command.footer(fmt::format("Examples:\n{}", examples));
     command.callback([this, run = std::move(run)] { run_ = run; });
+    waiting_options_[&command] = add_options;
+    command.preparse_callback([this, &command](size_t /*arguments*/) { AddOptionsOf(command); });
+  }
+
+  void AddOptionsOf(CLI::App& command) {
+    const auto waiting = waiting_options_.extract(&command);
+    if (waiting.empty()) return;
     AddCommonOptions(command);
-    return command;
+    (this->*waiting.mapped())(command);
+  }
+
+  const CLI::App& WithAllOptions() {
+    while (!waiting_options_.empty()) AddOptionsOf(*waiting_options_.begin()->first);
+    return app_;
   }
 
   // For packagers, so the help leaves them out.
@@ -90,7 +108,7 @@ class CommandLine {
       app_.add_flag_callback(name,
                              [this, write] {
                                run_ = [this, write](Console& console) {
-                                 console.Print(write(app_));
+                                 console.Print(write(WithAllOptions()));
                                };
                              })
           ->group("");
@@ -102,32 +120,45 @@ class CommandLine {
   void AddJson(CLI::App& command) { command.add_flag("--json", common_.json, "Print JSON"); }
 
   void AddConvert() {
-    CLI::App& command = AddCommand(
+    AddCommand(
         "convert", "Convert, select and merge records",
         "  bokgi convert samples/records -o all.bokgi\n"
         "  bokgi convert all.bokgi --game othello --player Sample -o some.pgn\n"
         "  bokgi convert all.bokgi --game omok --unique --normalize -o \"games/{index}.sgf\"",
-        [this](Console& console) { RunConvert(input_, convert_, console); });
+        [this](Console& console) { RunConvert(input_, convert_, console); },
+        &CommandLine::AddConvertOptions);
+  }
+
+  void AddConvertOptions(CLI::App& command) {
     AddOutput(command, convert_.output);
     AddSelection(command, convert_);
     AddInputs(command, input_);
   }
 
   void AddValidate() {
-    CLI::App& command = AddCommand("validate", "Referee every game and report each problem",
-                                   "  bokgi validate samples/records\n"
-                                   "  bokgi validate --moves f5d6c3 --json",
-                                   [this](Console& console) { RunValidate(input_, console); });
+    AddCommand(
+        "validate", "Referee every game and report each problem",
+        "  bokgi validate samples/records\n"
+        "  bokgi validate --moves f5d6c3 --json",
+        [this](Console& console) { RunValidate(input_, console); },
+        &CommandLine::AddValidateOptions);
+  }
+
+  void AddValidateOptions(CLI::App& command) {
     AddJson(command);
     AddInputs(command, input_);
   }
 
   void AddReplay() {
-    CLI::App& command =
-        AddCommand("replay", "Step through games, with a board and commentary",
-                   "  bokgi replay samples/records/alkkagi.txt --lang ko\n"
-                   "  bokgi replay games.bokgi --index 7 --json",
-                   [this](Console& console) { RunReplay(input_, replay_, console); });
+    AddCommand(
+        "replay", "Step through games, with a board and commentary",
+        "  bokgi replay samples/records/alkkagi.txt --lang ko\n"
+        "  bokgi replay games.bokgi --index 7 --json",
+        [this](Console& console) { RunReplay(input_, replay_, console); },
+        &CommandLine::AddReplayOptions);
+  }
+
+  void AddReplayOptions(CLI::App& command) {
     AddJson(command);
     command.add_flag("--paths", replay_.paths, "With --json, each Alkkagi stone's motion");
     command.add_flag("--brief", replay_.brief, "Show the board only at the end");
@@ -138,13 +169,17 @@ class CommandLine {
   }
 
   void AddRender() {
-    CLI::App& command =
-        AddCommand("render", "Draw a diagram",
-                   "  bokgi render --moves f5d6c3 --legal -o opening.png\n"
-                   "  bokgi render samples/records/omok.txt --numbers --crop auto -o game.svg\n"
-                   "  bokgi render samples/records/alkkagi.txt --step 3 -o shot.gif\n"
-                   "  bokgi render samples/records/othello.txt -o \"step-{step}.png\"",
-                   [this](Console& console) { RunRender(input_, render_, console); });
+    AddCommand(
+        "render", "Draw a diagram",
+        "  bokgi render --moves f5d6c3 --legal -o opening.png\n"
+        "  bokgi render samples/records/omok.txt --numbers --crop auto -o game.svg\n"
+        "  bokgi render samples/records/alkkagi.txt --step 3 -o shot.gif\n"
+        "  bokgi render samples/records/othello.txt -o \"step-{step}.png\"",
+        [this](Console& console) { RunRender(input_, render_, console); },
+        &CommandLine::AddRenderOptions);
+  }
+
+  void AddRenderOptions(CLI::App& command) {
     command
         .add_option("-o,--output", render_.output,
                     ".png, .svg, .pdf or .gif; {index} and {step} make a file each")
@@ -154,7 +189,7 @@ class CommandLine {
   }
 
   void AddTutorial() {
-    CLI::App& command = AddCommand(
+    AddCommand(
         "tutorial", "Turn a Markdown page's bokgi blocks into numbered figures",
         "  bokgi tutorial samples/tutorials/omok.ko.md -o guide/\n\n"
         "A block holds the text notation or names a file. Its fence line takes render's options, "
@@ -162,7 +197,11 @@ class CommandLine {
         "--continue (the game before), --beside (the figure before) and --name N (for [@N] in "
         "prose):\n"
         "  ```bokgi --legal --name opening --caption \"White has three replies\"\n  c4\n  ```",
-        [this](Console& console) { RunTutorial(tutorial_, console); });
+        [this](Console& console) { RunTutorial(tutorial_, console); },
+        &CommandLine::AddTutorialOptions);
+  }
+
+  void AddTutorialOptions(CLI::App& command) {
     command.add_option("GUIDE", tutorial_.guide, "A Markdown file")->required();
     command.add_option("-o,--output", tutorial_.output, "The folder to write to")->required();
     command.add_option("--format", tutorial_.format, "Of the figures' files; png by default")
@@ -172,12 +211,16 @@ class CommandLine {
   }
 
   void AddScore() {
-    CLI::App& command = AddCommand(
+    AddCommand(
         "score", "Standings, tie-breaks and ratings from records and results",
         "  bokgi score samples/records/tournament.txt -o report.html\n"
         "  bokgi score samples/results/school.csv --knockout --lang ko\n"
         "  bokgi score games.bokgi --tiebreak buchholz-cut1,berger --explain \"Sample A\"",
-        [this](Console& console) { RunScore(input_, score_, console); });
+        [this](Console& console) { RunScore(input_, score_, console); },
+        &CommandLine::AddScoreOptions);
+  }
+
+  void AddScoreOptions(CLI::App& command) {
     AddJson(command);
     const auto choice = [&](const char* name, std::string& value,
                             const std::vector<std::string>& among, const char* help) {
@@ -213,12 +256,16 @@ class CommandLine {
   }
 
   void AddAnalyze() {
-    CLI::App& command =
-        AddCommand("analyze", "Show the best moves and shots, and where a game was lost",
-                   "  bokgi analyze samples/records/othello.txt\n"
-                   "  bokgi analyze samples/records/alkkagi.txt -o review.html -o annotated.txt\n"
-                   "  bokgi analyze samples/records/omok.txt --puzzles puzzles.md",
-                   [this](Console& console) { RunAnalyze(input_, analyze_, console); });
+    AddCommand(
+        "analyze", "Show the best moves and shots, and where a game was lost",
+        "  bokgi analyze samples/records/othello.txt\n"
+        "  bokgi analyze samples/records/alkkagi.txt -o review.html -o annotated.txt\n"
+        "  bokgi analyze samples/records/omok.txt --puzzles puzzles.md",
+        [this](Console& console) { RunAnalyze(input_, analyze_, console); },
+        &CommandLine::AddAnalyzeOptions);
+  }
+
+  void AddAnalyzeOptions(CLI::App& command) {
     AddJson(command);
     command
         .add_option("-o,--output", analyze_.outputs,
@@ -244,12 +291,16 @@ class CommandLine {
   }
 
   void AddRecord() {
-    CLI::App& command =
-        AddCommand("record", "Referee a live game from standard input, saving each event",
-                   "  bokgi record -o live.bokgi\n"
-                   "  echo h8 i9 | bokgi record -o live.bokgi --game omok --size 15\n"
-                   "  echo j8 | bokgi record -o live.bokgi --resume --json",
-                   [this](Console& console) { RunRecord(input_, record_, console); });
+    AddCommand(
+        "record", "Referee a live game from standard input, saving each event",
+        "  bokgi record -o live.bokgi\n"
+        "  echo h8 i9 | bokgi record -o live.bokgi --game omok --size 15\n"
+        "  echo j8 | bokgi record -o live.bokgi --resume --json",
+        [this](Console& console) { RunRecord(input_, record_, console); },
+        &CommandLine::AddRecordOptions);
+  }
+
+  void AddRecordOptions(CLI::App& command) {
     command
         .add_option("-o,--output", record_.output, "The log; games are added to any that it has")
         ->required();
@@ -262,12 +313,16 @@ class CommandLine {
   }
 
   void AddPlay() {
-    CLI::App& command =
-        AddCommand("play", "Serve a board for the browser, to play, record and review",
-                   "  bokgi play\n"
-                   "  bokgi play club.bokgi --port 8000\n"
-                   "  bokgi play samples/records",
-                   [this](Console& console) { RunPlay(input_, play_, console); });
+    AddCommand(
+        "play", "Serve a board for the browser, to play, record and review",
+        "  bokgi play\n"
+        "  bokgi play club.bokgi --port 8000\n"
+        "  bokgi play samples/records",
+        [this](Console& console) { RunPlay(input_, play_, console); },
+        &CommandLine::AddPlayOptions);
+  }
+
+  void AddPlayOptions(CLI::App& command) {
     command.add_option(
         "-o,--output", play_.output,
         "The log to record in; by default IN if that is one, else bokgi-games.bokgi");
@@ -277,27 +332,40 @@ class CommandLine {
   }
 
   void AddRecover() {
-    CLI::App& command = AddCommand("recover", "Save all that is intact in a damaged log",
-                                   "  bokgi recover games.bokgi -o saved.bokgi",
-                                   [this](Console& console) { RunRecover(recover_, console); });
+    AddCommand(
+        "recover", "Save all that is intact in a damaged log",
+        "  bokgi recover games.bokgi -o saved.bokgi",
+        [this](Console& console) { RunRecover(recover_, console); },
+        &CommandLine::AddRecoverOptions);
+  }
+
+  void AddRecoverOptions(CLI::App& command) {
     command.add_option("IN", recover_.input, "The log, or - for standard input")->required();
     AddOutput(command, recover_.output);
   }
 
   void AddInfo() {
-    CLI::App& command = AddCommand("info", "Say what files hold", "  bokgi info games.bokgi",
-                                   [this](Console& console) { RunInfo(input_, console); });
+    AddCommand(
+        "info", "Say what files hold", "  bokgi info games.bokgi",
+        [this](Console& console) { RunInfo(input_, console); }, &CommandLine::AddInfoOptions);
+  }
+
+  void AddInfoOptions(CLI::App& command) {
     AddJson(command);
     AddInputs(command, input_);
   }
 
   void AddSelfplay() {
-    CLI::App& command = AddCommand(
+    AddCommand(
         "selfplay", "Make games, the same ones for the same seed",
         "  bokgi selfplay --game alkkagi --games 100 --seed 7 -o flicks.bokgi\n"
         "  bokgi selfplay --game omok --size 15 --players 6 --games 15 -o league.txt\n"
         "  bokgi selfplay --game othello --computer 1 --computer 2 --games 10 -o duel.pgn",
-        [this](Console& console) { RunSelfplay(selfplay_, console); });
+        [this](Console& console) { RunSelfplay(selfplay_, console); },
+        &CommandLine::AddSelfplayOptions);
+  }
+
+  void AddSelfplayOptions(CLI::App& command) {
     AddOutput(command, selfplay_.output);
     command.add_option("--game", selfplay_.game, "othello, omok or alkkagi")->required();
     command.add_option("--games", selfplay_.games, "How many")->check(CLI::Range(1, 2'000'000'000));
@@ -324,6 +392,7 @@ class CommandLine {
   }
 
   CLI::App app_{"Records, replays, draws and scores Othello, Omok and Alkkagi.", "bokgi"};
+  std::map<CLI::App*, OptionAdder> waiting_options_;
   std::function<void(Console&)> run_;
   CommonOptions common_;
   InputOptions input_;
