@@ -7,6 +7,7 @@
 #include "omok/rules.h"
 #include "record/codes.h"
 #include "record/omok_referee.h"
+#include "record/strange.h"
 #include "text/message.h"
 
 namespace bokgi {
@@ -45,6 +46,7 @@ Message NameOf(Feature feature) {
     case kVariations:     return Say("variations", "변화");
     case kEarlierMoves:   return Say("the moves that led to the position", "그 국면까지의 수순");
     case kUnread:         return Say("unreadable or impossible moves, and those after them", "읽을 수 없거나 불가능한 수와 그 뒤의 수");
+    case kStrangeValues:  return Say("values that this bokgi does not know", "이 bokgi가 모르는 값");
     default:              return Say("some characters", "일부 글자");
   }
   // clang-format on
@@ -98,6 +100,7 @@ Features FeaturesOf(const Record& record, const Verdict& verdict) {
   features.Add(kSetup, record.has_setup() || FirstSide(record) != Side::kBlack);
   features.Add(kVariations, record.variations_size() > 0);
   features.Add(kUnread, record.unread_size() > 0);
+  features.Add(kStrangeValues, HasStrangeValues(record));
   features.Add(kSides, std::ranges::any_of(verdict.findings, [](const Finding& it) {
                  return it.fault.code == Code::kOutOfTurn;
                }));

@@ -41,6 +41,7 @@ enum class Feature : std::uint8_t {
   kVariations,
   kEarlierMoves,
   kUnread,
+  kStrangeValues,
   kCharacters,
   kCount,
 };
@@ -50,6 +51,9 @@ class Features {
   constexpr Features() = default;
   constexpr Features(std::initializer_list<Feature> features) {
     for (const Feature feature : features) Add(feature);
+  }
+  static constexpr Features Only(Feature feature, bool present) {
+    return Features(present ? Bit(feature) : 0);
   }
   static constexpr Features All() { return Features(~0U); }
 

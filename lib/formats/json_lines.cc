@@ -9,6 +9,7 @@
 #include "formats/format.h"
 #include "record/bounds.h"
 #include "record/canonical.h"
+#include "record/strange.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -59,7 +60,7 @@ class JsonLinesWriter final : public Writer {
                       std::string(status.message())));
     }
     out.append(json).append("\n");
-    return {};
+    return Features::Only(Feature::kStrangeValues, HasUnknownFields(record));
   }
 };
 

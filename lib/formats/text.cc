@@ -4,6 +4,7 @@
 #include "record/notation/keys.h"
 #include "record/notation/notation.h"
 #include "record/notation/words.h"
+#include "record/strange.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -60,7 +61,7 @@ class TextWriter final : public Writer {
   Features Encode(const Record& record, const Verdict& /*verdict*/,
                   std::string& out) const override {
     notation::Write(record, out);
-    return {};
+    return Features::Only(Feature::kStrangeValues, HasStrangeValues(record));
   }
 
   Features Append(std::string_view game) override {

@@ -26,6 +26,15 @@ constexpr v1::Shape ToProto(Shape shape) {
   return static_cast<v1::Shape>(static_cast<int>(shape) + 1);
 }
 
+inline std::optional<Shape> ShapeOf(const v1::Mark& mark) {
+  if (mark.shape() < v1::SHAPE_LABEL || mark.shape() > v1::SHAPE_LINE) return std::nullopt;
+  return static_cast<Shape>(mark.shape() - 1);
+}
+
+constexpr bool JoinsTwoPlaces(Shape shape) {
+  return shape == Shape::kArrow || shape == Shape::kLine;
+}
+
 constexpr std::optional<Side> SideOf(int side) {
   if (side != v1::SIDE_BLACK && side != v1::SIDE_WHITE) return std::nullopt;
   return side == v1::SIDE_BLACK ? Side::kBlack : Side::kWhite;

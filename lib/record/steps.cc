@@ -64,9 +64,8 @@ Step DescribeStep(const Referee& referee, std::span<const v1::Note* const> notes
     if (!step.comment.empty() && !note->comment().empty()) step.comment += '\n';
     step.comment += note->comment();
     for (const v1::Mark& mark : note->marks()) {
-      if (mark.shape() < v1::SHAPE_LABEL || mark.shape() > v1::SHAPE_LINE) continue;
-      step.marks.push_back(
-          {static_cast<Shape>(mark.shape() - 1), mark.at(), mark.to(), mark.text()});
+      if (const auto shape = ShapeOf(mark))
+        step.marks.push_back({*shape, mark.at(), mark.to(), mark.text()});
     }
   }
   return step;

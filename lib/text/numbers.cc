@@ -11,7 +11,7 @@ namespace bokgi {
 namespace {
 
 constexpr std::int64_t kMillion = 1'000'000;
-constexpr std::int64_t kMaxWhole = 9'000'000'000'000;
+constexpr std::int64_t kMaxWhole = kMostMillionths / kMillion;
 
 std::optional<std::int64_t> ParseWithExponent(std::string_view text) {
   const std::optional<double> value = ParseDouble(text);
@@ -43,6 +43,7 @@ std::optional<std::int64_t> ParseMillionths(std::string_view text) {
   for (std::size_t i = 0; i < 6; ++i)
     value = 10 * value + (i < fraction.size() ? fraction[i] - '0' : 0);
   if (fraction.size() > 6 && fraction[6] >= '5') ++value;
+  if (value > kMostMillionths) return std::nullopt;
   return negative ? -value : value;
 }
 

@@ -23,6 +23,8 @@ std::optional<Integer> ParseInteger(std::string_view text, int base = 10) {
 // A finite number, with an optional sign and exponent.
 std::optional<double> ParseDouble(std::string_view text);
 
+inline constexpr std::int64_t kMostMillionths = 9'000'000'000'000'000'000;
+
 // "-1.25" as -1250000, rounded in decimal so that no binary error creeps in.
 std::optional<std::int64_t> ParseMillionths(std::string_view text);
 

@@ -110,6 +110,56 @@ TEST_P(NativeFormat, RefusesTextThatIsNotUtf8AndLeavesTheOldFile) {
 INSTANTIATE_TEST_SUITE_P(Formats, NativeFormat, ::testing::Values("bokgi", "jsonl", "txt"),
                          [](const auto& test) { return std::string(test.param); });
 
+std::vector<Code> CodesOnSaving(std::string_view name, const Record& record) {
+  const Scratch scratch;
+  std::vector<Code> codes;
+  for (const Problem& problem : Save(scratch.path() / name, record)) codes.push_back(problem.code);
+  return codes;
+}
+
+TEST(StrangeValues, AreKeptByProtobufAndReportedByText) {
+  for (const char* line : {
+           R"({"game":"GAME_ALKKAGI","moves":[909]})",
+           R"({"game":"GAME_ALKKAGI","moves":[1],"shots":[{"stone":7}]})",
+           R"({"game":"GAME_ALKKAGI","moves":[1],"shots":[{"stone":101,"x":5}]})",
+           R"({"game":"GAME_ALKKAGI","moves":[1],"shots":[{"stone":101,"tteok":[101]}]})",
+           R"({"game":"GAME_OMOK","moves":[1],"shots":[{"stone":101}]})",
+           R"({"game":"GAME_OMOK","rule":9})",
+           R"({"game":"GAME_OMOK","notes":[{"unread":"what?"}]})",
+           R"({"game":"GAME_OMOK","notes":[{"evaluation":"NaN"}]})",
+           R"({"game":"GAME_OMOK","setup":{"pieces":[{"side":"SIDE_BLACK"}]}})",
+           R"({"game":"GAME_OTHELLO","blackScore":70000,"whiteScore":0})",
+       }) {
+    const Record record = GameIn(line);
+    EXPECT_THAT(CodesOnSaving("a.txt", record), ::testing::ElementsAre(Code::kDropped)) << line;
+    for (const char* name : {"a.bokgi", "a.jsonl"}) {
+      EXPECT_THAT(CodesOnSaving(name, record), ::testing::IsEmpty()) << line;
+      EXPECT_THAT(ThroughFile(name, {record}), ::testing::ElementsAre(SameRecord(record)));
+    }
+  }
+}
+
+TEST(StrangeValues, ALaterReleasesFieldIsReportedByAllButTheLog) {
+  Record record = GameIn("game: othello\nf5 {a comment}");
+  v1::Note::GetReflection()->MutableUnknownFields(record.mutable_notes(0))->AddVarint(99, 1);
+  EXPECT_THAT(CodesOnSaving("a.bokgi", record), ::testing::IsEmpty());
+  for (const char* name : {"a.jsonl", "a.txt", "a.sgf", "a.pgn"})
+    EXPECT_THAT(CodesOnSaving(name, record), ::testing::ElementsAre(Code::kDropped)) << name;
+}
+
+TEST(StrangeValues, AMarkOfAnUnknownShapeCostsOnlyItself) {
+  Record record = GameIn("game: othello\nf5 [circle a1] [square b2] d6");
+  record.mutable_notes(0)->mutable_marks(0)->set_shape(static_cast<v1::Shape>(33));
+  const Scratch scratch;
+  for (const char* name : {"a.txt", "a.pgn"}) {
+    EXPECT_EQ(Save(scratch.path() / name, record).size(), 1U) << name;
+    const Record back = GameIn(ReadFile(scratch.path() / name));
+    EXPECT_EQ(MovesOf(back), "f5 d6") << name;
+    ASSERT_EQ(back.notes(0).marks_size(), 1) << name;
+    EXPECT_EQ(back.notes(0).marks(0).at(), "b2") << name;
+  }
+}
+
 TEST(JsonLines, ABadLineCostsOnlyItself) {
   const Collection found = Parse(R"({"game":"GAME_OMOK","moves":[808]}
 {"game":"GAME_OMOK","moves":[

@@ -26,6 +26,7 @@
 #include "formats/format.h"
 #include "record/chunk.h"
 #include "record/quick_judge.h"
+#include "record/strange.h"
 #include "record/verdict.h"
 #include "text/strings.h"
 #include "text/terminal_board.h"
@@ -63,26 +64,25 @@ std::string CheckRecord(const Record& record, std::size_t pick) {
   const Format& format = *Formats()[pick % Formats().size()];
   if (format.make_writer == nullptr) return "";
   const Collection back = Parse(Written(record, format), {.format = std::string(format.name)});
-  // The notation has no words for the games and rules of a later release.
-  const bool is_known =
-      plain.findings.empty() || plain.findings[0].fault.code != Code::kUnsupported;
-  const bool is_native = &format == &kLogFormat || &format == &kJsonLinesFormat ||
-                         (&format == &kTextFormat && is_known);
-  if (!is_native || (back.games.size() == 1 && IsSame(back.games[0], record))) return "";
+  const bool keeps_all = &format == &kLogFormat ||
+                         (&format == &kJsonLinesFormat && !HasUnknownFields(record)) ||
+                         (&format == &kTextFormat && !HasStrangeValues(record));
+  if (!keeps_all || (back.games.size() == 1 && IsSame(back.games[0], record))) return "";
   return fmt::format("{} changes\n{}into\n{}", format.name, record.DebugString(),
                      back.games.empty() ? "nothing" : back.games[0].DebugString());
 }
 
 std::string CheckReader(std::string_view format, std::string_view bytes) {
   constexpr std::size_t kMostGames = 2;
-  Collection found = Parse(bytes, {.format = std::string(format)});
+  const Collection found = Parse(bytes, {.format = std::string(format)});
   if (found.games.empty() && found.problems.empty()) return "neither a game nor a problem";
   for (const Problem& problem : found.problems) {
     if (const std::string line = ToString(problem); Printable(line) != line)
       return "a problem has control characters";
   }
-  for (Record& game : found.games | std::views::take(kMostGames)) {
-    game.DiscardUnknownFields();
+  const bool is_protobuf = format.empty() || format == "bokgi" || format == "jsonl";
+  for (const Record& game : found.games | std::views::take(kMostGames)) {
+    if (!is_protobuf && HasStrangeValues(game)) return "a reader made\n" + game.DebugString();
     if (std::string broken = CheckRecord(game, bytes.size()); !broken.empty()) return broken;
   }
   return "";

@@ -210,8 +210,10 @@ class GameWriter {
 
   void WriteNote(const v1::Note& note, std::string commands) {
     if (note.has_evaluation()) commands += fmt::format("[%eval {}] ", note.evaluation());
-    for (const v1::Mark& mark : note.marks())
-      commands += "[%bokgi " + EscapePercents(notation::WriteMark(mark)) + "] ";
+    for (const v1::Mark& mark : note.marks()) {
+      if (const auto shape = ShapeOf(mark))
+        commands += "[%bokgi " + EscapePercents(notation::WriteMark(*shape, mark)) + "] ";
+    }
     for (const v1::Tag& tag : note.tags()) {
       const bool is_glyph = tag.key() == "NAG" && !tag.value().empty() &&
                             !IsDigit(tag.value()[0]) &&
@@ -290,7 +292,8 @@ const Format kPgnFormat = {
     .read = pgn::Read,
     .make_writer = MakeWriter<pgn::PgnWriter>,
     .only_game = Game::kOthello,
-    .keeps = Features::All() - Features{Feature::kSides, Feature::kOtherEvents, Feature::kUnread},
+    .keeps = Features::All() - Features{Feature::kSides, Feature::kOtherEvents, Feature::kUnread,
+                                        Feature::kStrangeValues},
 };
 
 }  // namespace bokgi

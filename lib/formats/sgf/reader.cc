@@ -289,7 +289,7 @@ class GameReader {
 
   bool ReadMark(Shape shape, std::string_view value) {
     const auto [first, second] = SplitComposed(value);
-    const bool joins = shape == Shape::kArrow || shape == Shape::kLine;
+    const bool joins = JoinsTwoPlaces(shape);
     const std::vector<Point> points = PointsIn(joins || shape == Shape::kLabel ? first : value);
     const std::optional<Point> to = joins ? PointIn(second.value_or("")) : std::nullopt;
     if (points.empty() || !std::ranges::all_of(points, HasName) || (joins && !to)) return false;

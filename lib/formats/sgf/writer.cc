@@ -136,7 +136,7 @@ class GameWriter {
     const auto* kind = std::ranges::find(kMarkProperties, mark.shape(),
                                          [](const MarkProperty& it) { return ToProto(it.shape); });
     const std::optional<std::string> at = Letters(notation::ParsePoint(mark.at()));
-    const bool joins = mark.shape() == v1::SHAPE_ARROW || mark.shape() == v1::SHAPE_LINE;
+    const bool joins = kind != kMarkProperties.end() && JoinsTwoPlaces(kind->shape);
     const std::optional<std::string> second =
         joins ? Letters(notation::ParsePoint(mark.to())) : mark.text();
     if (kind == kMarkProperties.end() || !at || !second) return lost_.Add(Feature::kMarks);
@@ -229,7 +229,8 @@ const Format kSgfFormat = {
                         });
         },
     .make_writer = MakeWriter<sgf::SgfWriter>,
-    .keeps = Features::All() - Features{Feature::kOtherEvents, Feature::kUnread},
+    .keeps = Features::All() -
+             Features{Feature::kOtherEvents, Feature::kUnread, Feature::kStrangeValues},
 };
 
 }  // namespace bokgi

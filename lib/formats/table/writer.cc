@@ -243,7 +243,7 @@ bool Recognises(Source& source) {
          !Contains(source.text().Ahead(), "```");
 }
 
-constexpr Features kKept = Features::All() - Features{Feature::kTags};
+constexpr Features kKept = Features::All() - Features{Feature::kTags, Feature::kStrangeValues};
 
 }  // namespace
 

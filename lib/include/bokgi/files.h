@@ -49,7 +49,7 @@ void ForEachGame(const std::filesystem::path& path,
                  const ReadOptions& options = {});
 
 // Writes the format that the extension names. The file appears whole or not at all. Returns what
-// that format could not hold: nothing, for .bokgi, .jsonl and .txt.
+// that format could not hold: for .bokgi, .jsonl and .txt, nothing that this release knows.
 std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games,
                           const WriteOptions& options = {});
 std::vector<Problem> Save(const std::filesystem::path& path, const Record& game,

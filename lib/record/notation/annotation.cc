@@ -15,8 +15,6 @@
 namespace bokgi::notation {
 namespace {
 
-bool JoinsTwoPlaces(Shape shape) { return shape == Shape::kArrow || shape == Shape::kLine; }
-
 // A word that may be empty, or have spaces in it.
 std::string EscapeWord(std::string_view word) {
   if (word.empty()) return "\"\"";
@@ -72,8 +70,7 @@ bool ReadAnnotation(std::string_view text, Builder& builder) {
   return time.has_value();
 }
 
-std::string WriteMark(const v1::Mark& mark) {
-  const auto shape = static_cast<Shape>(mark.shape() - 1);
+std::string WriteMark(Shape shape, const v1::Mark& mark) {
   return fmt::format("{} {}{}{}", Spell(shape), EscapeWord(mark.at()),
                      JoinsTwoPlaces(shape) ? " " + EscapeWord(mark.to()) : "",
                      shape == Shape::kLabel ? Spaced(mark.text()) : "");
@@ -86,7 +83,9 @@ std::string WriteTag(const v1::Tag& tag) {
 std::string WriteNote(const v1::Note& note) {
   std::string text;
   if (note.has_evaluation()) text += fmt::format(" [eval {}]", note.evaluation());
-  for (const v1::Mark& mark : note.marks()) text += " [" + WriteMark(mark) + "]";
+  for (const v1::Mark& mark : note.marks()) {
+    if (const auto shape = ShapeOf(mark)) text += " [" + WriteMark(*shape, mark) + "]";
+  }
   for (const v1::Tag& tag : note.tags()) text += " [" + WriteTag(tag) + "]";
   if (!note.comment().empty()) text += " {" + EscapeComment(note.comment()) + "}";
   return text;

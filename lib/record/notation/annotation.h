@@ -16,7 +16,7 @@ std::vector<Mark> ParseMarks(std::string_view text);
 bool ReadAnnotation(std::string_view text, Builder& builder);
 
 // Without the brackets.
-std::string WriteMark(const v1::Mark& mark);
+std::string WriteMark(Shape shape, const v1::Mark& mark);
 std::string WriteTag(const v1::Tag& tag);
 // The comment and the annotations, each with a space before it.
 std::string WriteNote(const v1::Note& note);
