@@ -45,19 +45,12 @@ class Analyzer {
   Analyzer(const InputOptions& input, const AnalyzeOptions& options, Console& console)
       : console_(console), batch_(MakeBatch(input, console)), review_(ReviewOptionsOf(options)) {
     batch_.games_per_task = 1;
-    for (const std::string& path : options.outputs) {
-      RefuseToReplaceInput(path, batch_);
-      const bool is_page = IsOneOf(std::filesystem::path(path).extension().string(), ".html|.htm");
-      if (is_page ? page_.has_value() : records_.has_value())
-        throw Error(Say("-o takes one page and one file of records",
-                        "-o에는 HTML 하나와 기보 파일 하나까지 적을 수 있습니다"));
-      is_page ? void(page_.emplace(path))
-              : void(records_.emplace(records_path_ = path,
-                                      WriteOptions{.language = console.language()}));
-    }
+    WriteTo(outputs_, batch_);
+    for (const std::string& path : options.outputs) OpenOutput(path);
     if (options.puzzles.empty()) return;
-    RefuseToReplaceInput(options.puzzles, batch_);
-    puzzles_.emplace(options.puzzles).Write(PuzzlesHeading(console.language()));
+    puzzles_ = &outputs_.Open(options.puzzles);
+    puzzles_->Write(PuzzlesHeading(console.language()));
+    pages_written_.push_back(options.puzzles);
   }
 
   void Run() {
@@ -66,18 +59,32 @@ class Analyzer {
         [this](Entry& entry, const Verdict& /*verdict*/, Reviewed& part) { Take(entry, part); },
         [this](const Reviewed& part) { Deliver(part); });
     Conclude(batch_, totals, console_);
-    if (page_) page_->Write(pages::ReviewPage(sections_, console_.language()));
-    for (std::optional<OutputFile>* file : {&page_, &puzzles_}) {
-      if (std::optional<OutputFile>& it = *file) Commit(*it, console_);
-    }
+    if (page_ != nullptr) page_->Write(pages::ReviewPage(sections_, console_.language()));
+    if (records_ && records_->games() > 0) records_->Finish(losses_);
+    if (records_ && records_->games() == 0) outputs_.Discard(records_->file());
+    outputs_.Commit();
+    for (const std::string& path : pages_written_) NoteWritten(path, console_);
     if (!records_) return;
-    if (records_->games() > 0) records_->Finish();
     for (const Problem& problem : ProblemsOf(losses_, records_->format(), records_path_))
       console_.Report(problem);
     NoteWritten(records_->games(), records_path_, console_);
   }
 
  private:
+  void OpenOutput(const std::string& path) {
+    const bool is_page = IsOneOf(std::filesystem::path(path).extension().string(), ".html|.htm");
+    if (is_page ? page_ != nullptr : records_.has_value())
+      throw Error(Say("-o takes one page and one file of records",
+                      "-o에는 HTML 하나와 기보 파일 하나까지 적을 수 있습니다"));
+    if (is_page) {
+      page_ = &outputs_.Open(path);
+      pages_written_.push_back(path);
+    } else {
+      records_.emplace(outputs_.Open(path), WriteOptions{.language = console_.language()});
+      records_path_ = path;
+    }
+  }
+
   void Take(Entry& entry, Reviewed& part) const {
     const Language language = console_.language();
     const Review review = ReviewGame(entry.record, review_);
@@ -89,11 +96,13 @@ class Analyzer {
     if (review.turns.empty()) return;
     if (console_.options().json) {
       part.printed += ReviewAsJson(review, entry.number, language);
-    } else if (!page_ && !records_ && !puzzles_) {
+    } else if (page_ == nullptr && !records_ && puzzles_ == nullptr) {
       part.printed += ReviewAsText(review, entry.record, entry.number, language);
     }
-    if (page_) part.sections += pages::ReviewSection(review, entry.record, entry.number, language);
-    if (puzzles_) part.puzzles += PuzzlesOf(review, entry.record, entry.number, language);
+    if (page_ != nullptr)
+      part.sections += pages::ReviewSection(review, entry.record, entry.number, language);
+    if (puzzles_ != nullptr)
+      part.puzzles += PuzzlesOf(review, entry.record, entry.number, language);
   }
 
   void Deliver(const Reviewed& part) {
@@ -102,15 +111,17 @@ class Analyzer {
     if (sections_.size() > limits::kHeldBytes / 4)
       throw Error(Say("that is too many games for one page; choose some with --index",
                       "한 쪽에 담기에는 대국이 너무 많습니다. --index로 골라 주세요"));
-    if (puzzles_) puzzles_->Write(part.puzzles);
+    if (puzzles_ != nullptr) puzzles_->Write(part.puzzles);
     if (records_) records_->Append(part.records, losses_);
   }
 
   Console& console_;
+  OutputSet outputs_;
   Batch batch_;
   ReviewOptions review_;
-  std::optional<OutputFile> page_;
-  std::optional<OutputFile> puzzles_;
+  OutputFile* page_ = nullptr;
+  OutputFile* puzzles_ = nullptr;
+  std::vector<std::string> pages_written_;
   std::optional<RecordFile> records_;
   std::string records_path_;
   std::string sections_;

@@ -5,11 +5,11 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdio>
 #include <cstdlib>
 #include <string>
 #include <utility>
 
+#include "io/descriptor.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -30,9 +30,7 @@ std::string Coloured(const Problem& problem, Language language, bool colour) {
   return colour ? fmt::format("\x1b[{}m{}\x1b[0m", IsError(problem.code) ? 31 : 33, line) : line;
 }
 
-void WriteError(std::string_view text) {
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
-}
+void WriteError(std::string_view text) { WriteAll(kStandardError, text); }
 
 // From --lang, or else from the locale.
 Language LanguageOf(const CommonOptions& options) {
@@ -56,9 +54,7 @@ Console::Console(CommonOptions options)
 void Console::Print(std::string_view text) {
   if (text.empty()) return;
   ClearProgress();
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw CannotWrite("-");
-  }
+  if (!WriteAll(kStandardOutput, text)) throw CannotWrite("-");
 }
 
 void Console::Tell(std::string_view line) {

@@ -5,7 +5,6 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -44,9 +43,9 @@ class Converter {
         selection_(SelectionOf(options.select, batch_.read)),
         write_(WriteOptionsOf(options.output, console)),
         format_(FormatToWrite(write_.format, path())) {
-    if (Contains(path(), "{index}")) return;
-    RefuseToReplaceInput(path(), batch_);
-    file_.emplace(path(), write_);
+    WriteTo(outputs_, batch_);
+    outputs_.Protect(options.select.position);
+    if (!Contains(path(), "{index}")) file_.emplace(outputs_.Open(path()), write_);
   }
 
   void Run() {
@@ -59,7 +58,10 @@ class Converter {
     Conclude(batch_, totals, console_);
     if (file_) written_ = file_->games();
     // An older file is worth more than an empty one, unless none is just what was selected.
-    if (file_ && (written_ > 0 || (totals.errors == 0 && !losses_.Summary()))) file_->Finish();
+    if (written_ > 0 || (totals.errors == 0 && !losses_.Summary())) {
+      if (file_) file_->Finish(losses_);
+      outputs_.Commit();
+    }
     for (Problem& problem : ProblemsOf(losses_, format_, path())) {
       if (written_ == 0) problem.code = Code::kUnsupported;
       console_.Report(problem);
@@ -95,17 +97,16 @@ class Converter {
   }
 
   void WriteAlone(const std::filesystem::path& name, const Record& record) {
-    RefuseToReplaceInput(name, batch_);
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(name.parent_path(), reported_by_the_write);
-    RecordFile file(name, write_);
+    RecordFile file(outputs_.OpenNextOfMany(name), write_);
     file.Add(record, losses_);
-    if (file.games() > 0) file.Finish(/*waits_for_disk=*/false);
+    if (file.games() == 0) return outputs_.Discard(file.file());
+    file.Finish(losses_, /*waits_for_disk=*/false);
     written_ += file.games();
   }
 
   const ConvertOptions& options_;
   Console& console_;
+  OutputSet outputs_;
   Batch batch_;
   Selection selection_;
   WriteOptions write_;

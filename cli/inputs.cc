@@ -23,6 +23,7 @@ ReadOptions ReadOptionsOf(const InputOptions& input) {
                       .rows_from_top = input.rows_from_top};
   if (!input.encoding.empty()) RequireCharset(input.encoding);
   if (!input.game.empty()) options.game = ParseGameOption(input.game);
+  options.first_figure = notation::ParseSide(input.first_figure);
   if (!input.rule.empty()) {
     options.rule = notation::ParseRule(input.rule);
     if (!options.rule) {

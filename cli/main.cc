@@ -8,8 +8,10 @@
 
 #include "cli/console.h"
 #include "cli/grammar/command_line.h"
+#include "io/descriptor.h"
 
 int main(int argc, char** argv) {
+  bokgi::ReserveStandardDescriptors();
 #ifdef __GLIBC__
   // Blocks and pictures are a few megabytes each, and would be mapped and zeroed anew every time.
   mallopt(M_MMAP_THRESHOLD, 16 << 20);  // NOLINT(concurrency-mt-unsafe)

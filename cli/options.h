@@ -26,6 +26,7 @@ struct InputOptions {
   std::optional<int> size{};
   std::string encoding{};
   std::string index{};
+  std::string first_figure{};
   bool rows_from_top = false;
 };
 
@@ -34,6 +35,7 @@ struct OutputOptions {
   std::string to{};
   std::string encoding{};
   bool rows_from_top = false;
+  bool sgf_square_names = false;
 };
 
 struct SelectOptions {

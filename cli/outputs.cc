@@ -6,43 +6,27 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <system_error>
 
-#include "batch/batch.h"
-#include "batch/finder.h"
 #include "bokgi/files.h"
 #include "bokgi/problem.h"
 #include "cli/console.h"
 #include "cli/options.h"
 #include "formats/format.h"
-#include "io/output_file.h"
 #include "record/live_log.h"
 #include "text/message.h"
 #include "text/strings.h"
 
 namespace bokgi::cli {
-namespace {
 
 namespace fs = std::filesystem;
 
-bool IsWithin(const fs::path& file, const fs::path& input) {
-  std::error_code error;
-  for (fs::path at = fs::canonical(file, error); at.has_relative_path(); at = at.parent_path()) {
-    if (fs::equivalent(at, input == "-" ? "/dev/stdin" : input, error)) return true;
-  }
-  return false;
-}
-
-}  // namespace
-
 WriteOptions WriteOptionsOf(const OutputOptions& output, const Console& console) {
-  return {output.to, output.encoding, output.rows_from_top, console.language()};
+  return {output.to, output.encoding, output.rows_from_top, console.language(),
+          output.sgf_square_names};
 }
 
-void Commit(OutputFile& file, Console& console) {
-  file.Commit();
-  if (file.path() != "-")
-    console.Note(Say("wrote {}", "{} 파일을 만들었습니다", file.path().string()));
+void NoteWritten(const std::string& path, Console& console) {
+  if (!path.empty() && path != "-") console.Note(Say("wrote {}", "{} 파일을 만들었습니다", path));
 }
 
 void NoteWritten(std::int64_t games, const std::string& path, Console& console) {
@@ -50,17 +34,6 @@ void NoteWritten(std::int64_t games, const std::string& path, Console& console) 
   if (path != "-")
     console.Note(
         Say("wrote {0} to {1}", "{1}에 {0}을 썼습니다", Counted(games, "game", "판"), path));
-}
-
-void RefuseToReplaceInput(const fs::path& output, const Batch& batch) {
-  std::error_code error;
-  if (!fs::is_regular_file(output, error)) return;
-  for (const fs::path& input : batch.paths) {
-    if (!IsWithin(output, input) || (fs::is_directory(input, error) && !IsRecordFile(output)))
-      continue;
-    throw Error(Say("will not replace {}, which is an input",
-                    "{} 파일은 입력이라 덮어쓰지 않습니다", output.string()));
-  }
 }
 
 void RequireLogName(const fs::path& path) {

@@ -6,21 +6,16 @@
 #include <string>
 #include <string_view>
 
-#include "batch/batch.h"
 #include "bokgi/files.h"
 #include "cli/console.h"
 #include "cli/options.h"
-#include "io/output_file.h"
 #include "record/live_log.h"
 
 namespace bokgi::cli {
 
 WriteOptions WriteOptionsOf(const OutputOptions& output, const Console& console);
-void Commit(OutputFile& file, Console& console);
+void NoteWritten(const std::string& path, Console& console);
 void NoteWritten(std::int64_t games, const std::string& path, Console& console);
-
-// Throws Error if writing there would replace a file that the batch reads.
-void RefuseToReplaceInput(const std::filesystem::path& output, const Batch& batch);
 
 // Throws Error if the name is that of another format, which a live game cannot be kept in.
 void RequireLogName(const std::filesystem::path& path);

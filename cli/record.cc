@@ -23,6 +23,7 @@
 #include "cli/outputs.h"
 #include "formats/assumptions.h"
 #include "formats/source.h"
+#include "io/descriptor.h"
 #include "io/input.h"
 #include "io/limits.h"
 #include "io/line_input.h"
@@ -81,6 +82,7 @@ class Recording {
       if (!FirstLine(*line).empty()) Take(*line);
     }
     EndGame();
+    log_.RequireStillThere();
   }
 
  private:
@@ -151,7 +153,7 @@ class Recording {
     const std::vector<Step> steps = Replay(ReadHeader(header_).record);
     const std::string board =
         steps.empty() ? shown_ : TerminalBoard(steps.front(), console_.has_colour());
-    if (std::exchange(shown_, board) != board) console_.Print(board + '\n');
+    if (std::exchange(shown_, board) != board) Echo(board + '\n');
   }
 
   void Begin(const std::string& events) {
@@ -188,24 +190,28 @@ class Recording {
     if (console_.options().json) {
       JsonWriter json(out);
       WriteStep(json, number_, step, options_.paths);
-      return console_.Print(out + '\n');
+      return Echo(out + '\n');
     }
     if (std::exchange(headed_, number_) != number_)
       out = NarrateHeading(game.record(), number_, console_);
     out += NarrateStep(step, console_);
-    console_.Print(options_.brief ? out : out + TerminalBoard(step, console_.has_colour()) + '\n');
+    Echo(options_.brief ? out : out + TerminalBoard(step, console_.has_colour()) + '\n');
   }
 
   // The record has no error for it, so it counts toward the exit status only with --strict.
   void Refuse(const Problem& refusal) {
     const Problem problem = Placed(refusal);
     if (console_.options().strict) console_.Admit(problem);
-    if (!console_.options().json)
-      return console_.Print(ToString(problem, console_.language()) + '\n');
+    if (!console_.options().json) return Echo(ToString(problem, console_.language()) + '\n');
     std::string out;
     JsonWriter json(out);
     json.Object([&] { WriteProblem(json.Key("refused"), problem, console_.language()); });
-    console_.Print(out + '\n');
+    Echo(out + '\n');
+  }
+
+  // The log is what matters, so the recording goes on where nobody is listening.
+  void Echo(std::string_view text) {
+    if (has_listener_) console_.Print(text);
   }
 
   Problem Placed(Problem problem) const {
@@ -221,6 +227,7 @@ class Recording {
   LiveLog log_;
   Input input_ = Input::OfFile("-");
   LineInput lines_;
+  bool has_listener_ = IsWritable(kStandardOutput);
   bool is_typed_ = isatty(STDIN_FILENO) != 0;
   std::int64_t number_ = log_.games() + 1;
   std::int64_t headed_ = 0;  // the last game whose heading was printed

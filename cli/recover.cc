@@ -19,8 +19,9 @@ void RunRecover(const RecoverOptions& options, Console& console) {
   const std::string& path = options.output.path;
   // By name, since the damage may be just what would tell the format.
   Batch batch = MakeBatch({.paths = {options.input}, .from = "bokgi"}, console);
-  RefuseToReplaceInput(path, batch);
-  RecordFile file(path, WriteOptionsOf(options.output, console));
+  OutputSet outputs;
+  WriteTo(outputs, batch);
+  RecordFile file(outputs.Open(path), WriteOptionsOf(options.output, console));
   Losses losses;
   batch.referees = false;
   const Totals totals = RunBatch<EncodedGames>(
@@ -29,7 +30,10 @@ void RunRecover(const RecoverOptions& options, Console& console) {
         file.Encode(entry.record, games);
       },
       [&](const EncodedGames& games) { file.Append(games, losses); });
-  if (file.games() > 0) file.Finish();
+  if (file.games() > 0) {
+    file.Finish(losses);
+    outputs.Commit();
+  }
   for (const Problem& problem : ProblemsOf(losses, file.format(), path)) console.Report(problem);
   if (totals.errors == 0) console.Note(Say("found no damage", "손상된 곳이 없습니다"));
   NoteWritten(file.games(), path, console);

@@ -34,6 +34,7 @@ class Renderer {
         file_a_game_(Contains(options.output, "{index}")),
         file_a_step_(Contains(options.output, "{step}")),
         first_only_(!file_a_game_ && input.index.empty()) {
+    WriteTo(outputs_, batch_);
     batch_.games_per_task = file_a_step_ || format_ == PictureFormat::kGif ? 1 : 8;
     if (first_only_ && !batch_.read.game) batch_.index.last = 1;
     shares_picture_ = !file_a_game_ && !first_only_ && batch_.index.last > batch_.index.first;
@@ -50,6 +51,7 @@ class Renderer {
         [&](Drawn& drawn) { Deliver(drawn); });
     Conclude(batch_, totals, console_);
     if (!shared_.empty()) Write(options_.output, Draw(shared_, format_, picture_));
+    outputs_.Commit();
     if (first_only_ && totals.games_met > 1 && written_ > 0) {
       console_.Note(
           Say("note: drew the first game; --index chooses another, and {{index}} in the name draws "
@@ -122,8 +124,8 @@ class Renderer {
   }
 
   void Write(const std::string& path, const Picture& picture) {
-    RefuseToReplaceInput(path, batch_);
-    WriteWholeFile(path, picture.bytes);
+    (file_a_game_ || file_a_step_ ? outputs_.OpenNextOfMany(path) : outputs_.Open(path))
+        .Write(picture.bytes);
     ++written_;
     for (const Message& warning : picture.warnings)
       console_.Report({.code = Code::kDropped, .message = warning, .file = path});
@@ -131,6 +133,7 @@ class Renderer {
 
   const RenderOptions& options_;
   Console& console_;
+  OutputSet outputs_;
   Batch batch_;
   PictureFormat format_;
   PictureOptions picture_;

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -102,12 +101,15 @@ class Scorer {
         ranking_(RankingOptionsOf(options)),
         ledger_({options.aliases.empty() ? Aliases() : ReadAliases(options.aliases, input.encoding),
                  options.by == "event", options.unique}) {
-    for (const std::string& path : options.outputs) reports_.emplace_back(KindOf(path), Open(path));
-    if (reports_.empty()) reports_.emplace_back(KindOf("-"), nullptr);
-    if (!options.games_csv.empty())
-      (games_csv_ = Open(options.games_csv))->Write(GameRowsHeading());
-    if (!options.shots_csv.empty())
-      (shots_csv_ = Open(options.shots_csv))->Write(ShotRowsHeading());
+    WriteTo(outputs_, batch_);
+    outputs_.Protect(options.aliases);
+    for (const std::string& path : options.outputs)
+      reports_.emplace_back(KindOf(path), &outputs_.Open(path));
+    const bool rows_are_output = options.games_csv == "-" || options.shots_csv == "-";
+    if (reports_.empty() && !rows_are_output)
+      reports_.emplace_back(KindOf("-"), &outputs_.Open("-"));
+    games_csv_ = OpenRows(options.games_csv, GameRowsHeading());
+    shots_csv_ = OpenRows(options.shots_csv, ShotRowsHeading());
   }
 
   void Run() {
@@ -115,17 +117,15 @@ class Scorer {
     auto [tournaments, audit] = std::move(ledger_).Close();
     audit_ = std::move(audit);
     for (Tournament& tournament : tournaments)
-      tables_.push_back(Rank(std::move(tournament), ranking_));
-    const bool rows_are_output = options_.games_csv == "-" || options_.shots_csv == "-";
-    for (const auto& [kind, file] : reports_) {
-      if (file || !rows_are_output)
-        file ? file->Write(Report(kind)) : WriteWholeFile("-", Report(kind));
-      if (file) Commit(*file, console_);
-    }
-    for (OutputFile* file : {games_csv_.get(), shots_csv_.get()}) {
-      if (file != nullptr) Commit(*file, console_);
-    }
-    if (reports_.front().second || reports_.front().first != ReportKind::kText) NoteAudit();
+      AuditRatings(tables_.emplace_back(Rank(std::move(tournament), ranking_)), audit_);
+    for (const auto& [kind, file] : reports_) file->Write(Report(kind));
+    outputs_.Commit();
+    for (const std::string& path : options_.outputs) NoteWritten(path, console_);
+    for (const std::string& path : {options_.games_csv, options_.shots_csv})
+      NoteWritten(path, console_);
+    if (!options_.outputs.empty() || reports_.empty() ||
+        reports_.front().first != ReportKind::kText)
+      NoteAudit();
   }
 
  private:
@@ -136,27 +136,34 @@ class Scorer {
     return console_.options().json ? ReportKind::kJson : ReportKind::kText;
   }
 
-  std::unique_ptr<OutputFile> Open(const std::string& path) const {
-    RefuseToReplaceInput(path, batch_);
-    return std::make_unique<OutputFile>(path);
+  OutputFile* OpenRows(const std::string& path, const std::string& heading) {
+    if (path.empty()) return nullptr;
+    OutputFile& file = outputs_.Open(path);
+    file.Write(heading);
+    return &file;
   }
 
   void ReadGames() {
     batch_.needs_times = false;
+    batch_.on_problem = [this](const Problem& problem) {
+      console_.Report(problem);
+      ledger_.AddWarning(problem);
+    };
     batch_.on_lost = [this](const Problem& problem) { ledger_.AddUnreadable(problem); };
     const bool trusts_replay = options_.trust == "replay";
     const auto take = [&](const Entry& entry, const Verdict& verdict, ScoredPart& part) {
       std::function<void(const Step&)> on_shot;
-      if (shots_csv_)
+      if (shots_csv_ != nullptr)
         on_shot = [&](const Step& step) { AppendShotRow(entry, step, part.shot_rows); };
       part.games.reserve(static_cast<std::size_t>(batch_.games_per_task));
       part.games.emplace_back(entry, verdict, trusts_replay, on_shot);
-      if (games_csv_) AppendGameRow(part.games.back(), entry.record.date(), part.game_rows);
+      if (games_csv_ != nullptr)
+        AppendGameRow(part.games.back(), entry.record.date(), part.game_rows);
     };
     const auto deliver = [&](const ScoredPart& part) {
       for (const ScoredGame& game : part.games) ledger_.Add(game);
-      if (games_csv_) games_csv_->Write(part.game_rows);
-      if (shots_csv_) shots_csv_->Write(part.shot_rows);
+      if (games_csv_ != nullptr) games_csv_->Write(part.game_rows);
+      if (shots_csv_ != nullptr) shots_csv_->Write(part.shot_rows);
     };
     Conclude(batch_, RunBatch<ScoredPart>(batch_, take, deliver), console_);
   }
@@ -231,12 +238,13 @@ class Scorer {
 
   const ScoreOptions& options_;
   Console& console_;
+  OutputSet outputs_;
   Batch batch_;
   RankingOptions ranking_;
   Ledger ledger_;
-  std::vector<std::pair<ReportKind, std::unique_ptr<OutputFile>>> reports_;  // null for the console
-  std::unique_ptr<OutputFile> games_csv_;
-  std::unique_ptr<OutputFile> shots_csv_;
+  std::vector<std::pair<ReportKind, OutputFile*>> reports_;
+  OutputFile* games_csv_ = nullptr;
+  OutputFile* shots_csv_ = nullptr;
   std::vector<Standings> tables_;
   Audit audit_;
 };

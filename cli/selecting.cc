@@ -5,8 +5,8 @@
 
 #include "alkkagi/calls.h"
 #include "cli/inputs.h"
-#include "record/notation/result.h"
 #include "record/notation/words.h"
+#include "record/result/result.h"
 #include "text/dates.h"
 #include "text/message.h"
 #include "text/unicode.h"
@@ -23,7 +23,7 @@ std::string DateOption(std::string_view text) {
 }
 
 v1::Winner ResultOption(const std::string& text) {
-  if (const std::optional<v1::Winner> winner = notation::ParseWinner(text)) return *winner;
+  if (const std::optional<v1::Winner> winner = result::ParseWinner(text)) return *winner;
   throw Error(Say("--result is black, white, draw or none, not {}",
                   "--result에는 black, white, draw, none을 쓸 수 있습니다: {}", Quoted(text)));
 }

@@ -48,7 +48,8 @@ void RunSelfplay(const SelfplayOptions& options, Console& console) {
   const std::int64_t games_per_task = options.computers.empty() ? 256 : 1;
   const Record header = HeaderOf(options);
   const std::string& path = options.output.path;
-  RecordFile file(path, WriteOptionsOf(options.output, console));
+  OutputFile output(path);
+  RecordFile file(output, WriteOptionsOf(options.output, console));
   Losses losses;
   OrderedPool pool(console.options().jobs);
   for (std::int64_t first = 0; first < options.games; first += games_per_task) {
@@ -65,7 +66,10 @@ void RunSelfplay(const SelfplayOptions& options, Console& console) {
     });
   }
   pool.Drain();
-  if (file.games() > 0) file.Finish();
+  if (file.games() > 0) {
+    file.Finish(losses);
+    output.Commit();
+  }
   for (const Problem& problem : ProblemsOf(losses, file.format(), path)) console.Report(problem);
   NoteWritten(file.games(), path, console);
 }

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <system_error>
 
+#include "batch/output_set.h"
 #include "cli/commands.h"
 #include "cli/drawing.h"
 #include "cli/inputs.h"
@@ -46,13 +46,11 @@ void RunTutorial(const TutorialOptions& options, Console& console) {
   if (tutorial.files.empty()) return;
 
   const std::filesystem::path folder = options.output;
+  OutputSet outputs;
+  for (const std::filesystem::path& input : tutorial.inputs) outputs.Protect(input);
   for (const auto& [name, bytes] : tutorial.files)
-    RefuseToReplaceInput(folder / name, {.paths = {options.guide}});
-  for (const auto& [name, bytes] : tutorial.files) {
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories((folder / name).parent_path(), reported_by_the_write);
-    WriteWholeFile(folder / name, bytes);
-  }
+    outputs.OpenNextOfMany(folder / name).Write(bytes);
+  outputs.Commit();
   const std::filesystem::path page =
       folder / (std::filesystem::path(options.guide).stem().string() + ".html");
   console.Note(Say("wrote {}, its Markdown and {}", "{} 파일과 Markdown, 그림 {}를 만들었습니다",

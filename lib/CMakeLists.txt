@@ -30,7 +30,7 @@ target_include_directories(bokgi_games SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR
 bokgi_layer(text FOLDERS text USES bokgi_games fmt::fmt PkgConfig::bokgi_utf8proc Iconv::Iconv)
 bokgi_layer(io FOLDERS io USES bokgi_text EXPAT::EXPAT ZLIB::ZLIB LibArchive::LibArchive)
 bokgi_layer(record FOLDERS record USES bokgi_io bokgi_proto PkgConfig::bokgi_zstd ZLIB::ZLIB)
-bokgi_layer(formats FOLDERS formats USES bokgi_record)
+bokgi_layer(formats FOLDERS formats USES bokgi_record PkgConfig::bokgi_xlsxwriter)
 bokgi_layer(batch FOLDERS batch USES bokgi_formats Threads::Threads)
 bokgi_layer(players FOLDERS players USES bokgi_record)
 bokgi_layer(tournament FOLDERS tournament USES bokgi_batch)

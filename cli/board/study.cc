@@ -139,12 +139,13 @@ Reply ExportLine(const Request& request) {
   if (IsOneOf(format, "png|svg|pdf|gif"))
     return PictureOf(line, request, PictureFormatOf("picture." + format));
   Reply reply{.type = "application/octet-stream"};
-  RecordFile file(&reply.body, {.format = format, .language = request.language()});
+  OutputFile memory(&reply.body);
+  RecordFile file(memory, {.format = format, .language = request.language()});
   Losses losses;
   file.Add(line, losses);
   for (const Problem& problem : ProblemsOf(losses, file.format(), "")) reply.note = problem.message;
   if (file.games() == 0 && reply.note) throw Error(*reply.note);
-  file.Finish();
+  file.Finish(losses);
   return reply;
 }
 

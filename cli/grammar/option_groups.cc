@@ -104,6 +104,10 @@ void AddInputs(CLI::App& command, InputOptions& input) {
   AddAssumptions(command, input);
   command.add_flag("--rows-from-top", input.rows_from_top,
                    "Bare Omok points count rows as Gomocup does");
+  command
+      .add_option("--first-figure", input.first_figure,
+                  "Whose figure comes first in a table's or a PGN file's 1-0")
+      ->check(CLI::IsMember({"black", "white", "흑", "백"}));
   command.option_defaults()->group("Options");
 }
 
@@ -116,6 +120,8 @@ void AddOutput(CLI::App& command, OutputOptions& output) {
                      "For old programs: cp949, gbk, shift_jis, ...");
   command.add_flag("--output-rows-from-top", output.rows_from_top,
                    "Write pos strings as Gomocup counts rows");
+  command.add_flag("--sgf-square-names", output.sgf_square_names,
+                   "Write Othello's squares in SGF as [f5], which Edax needs, instead of [fe]");
 }
 
 void AddSelection(CLI::App& command, ConvertOptions& convert) {

@@ -123,7 +123,10 @@ class Task {
 class Scheduler final : public BlockSink {
  public:
   Scheduler(const Batch& batch, const std::function<std::unique_ptr<Part>()>& make_part)
-      : batch_(batch), make_part_(make_part), finder_(batch.read, *this), pool_(batch.jobs) {}
+      : batch_(batch),
+        make_part_(make_part),
+        finder_(batch.read, *this, batch.outputs),
+        pool_(batch.jobs) {}
 
   Totals Run() {
     for (const std::filesystem::path& path : batch_.paths) {
@@ -216,6 +219,11 @@ class Scheduler final : public BlockSink {
 
 Totals RunBatch(const Batch& batch, const std::function<std::unique_ptr<Part>()>& make_part) {
   return Scheduler(batch, make_part).Run();
+}
+
+void WriteTo(OutputSet& outputs, Batch& batch) {
+  batch.outputs = &outputs;
+  for (const std::filesystem::path& path : batch.paths) outputs.Protect(path);
 }
 
 bool IsInvalid(const Entry& entry, const Verdict& verdict) {

@@ -36,12 +36,18 @@ struct Batch {
   bool needs_times = true;  // of moves, which no verdict depends on
   bool referees = true;     // if not, verdicts are empty
 
+  // If the run writes files. See WriteTo.
+  OutputSet* outputs = nullptr;
+
   // These are called in order, on the calling thread.
   std::function<void(const Problem&)> on_problem{};
   // Again for each error that leaves no record behind.
   std::function<void(const Problem&)> on_lost{};
   std::function<void(std::int64_t games, std::uint64_t bytes)> on_progress{};
 };
+
+// Keeps `outputs`, which outlives the batch, off the batch's inputs, and the batch off its files.
+void WriteTo(OutputSet& outputs, Batch& batch);
 
 struct Totals {
   std::int64_t games = 0;

@@ -50,14 +50,16 @@ void ForEachGame(const std::filesystem::path& path,
 
 std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games,
                           const WriteOptions& options) {
-  RecordFile file(path, options);
+  OutputFile output(path);
+  RecordFile file(output, options);
   Losses losses;
   for (Record record : games) {
     if (const MaybeFault fault = MakeCanonical(record)) throw Error(fault->message);
     RequireUtf8(record);
     file.Add(record, losses);
   }
-  file.Finish();
+  file.Finish(losses);
+  output.Commit();
   return ProblemsOf(losses, file.format(), path);
 }
 

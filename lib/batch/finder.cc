@@ -90,10 +90,11 @@ Message NoRecord(Source& source, bool is_empty, bool is_text) {
 
 }  // namespace
 
-Finder::Finder(const ReadOptions& options, BlockSink& sink)
+Finder::Finder(const ReadOptions& options, BlockSink& sink, OutputSet* outputs)
     : options_(options),
       forced_(options.format.empty() ? nullptr : &FormatToRead(options.format)),
-      sink_(sink) {}
+      sink_(sink),
+      outputs_(outputs) {}
 
 void Finder::ReadPath(const fs::path& path) {
   std::error_code error;
@@ -110,7 +111,7 @@ void Finder::ReadBytes(std::string name, std::string bytes, const Format* format
 
 void Finder::ReadFolder(const fs::path& root) {
   ForEachFile(root, [this](const fs::path& path) {
-    ReadFile(path, Met::kInFolder);
+    if (outputs_ == nullptr || !outputs_->IsOwn(path)) ReadFile(path, Met::kInFolder);
     return sink_.wants_more();
   });
 }
@@ -130,7 +131,11 @@ void Finder::ReadFile(const fs::path& path, Met met) {
   std::error_code error;
   const bool is_zip_on_disk = input.Peek(2) == "PK" && fs::is_regular_file(path, error);
   packed_size_ = is_zip_on_disk ? fs::file_size(path, error) : 0;
+  const std::int64_t skipped_before = survey_.skipped;
+  const bool is_packed = outputs_ != nullptr && IsPacked(source);
   ReadOutermost(source, nullptr, {met, 0, is_zip_on_disk ? path : fs::path()});
+  if (outputs_ != nullptr && (is_packed || survey_.skipped == skipped_before))
+    outputs_->Protect(path);
 }
 
 void Finder::ReadOutermost(Source& source, const Format* format, const Origin& origin) {
@@ -167,13 +172,14 @@ void Finder::ReadSource(Source& source, const Format* format, const Origin& orig
 }
 
 Neighbours& Finder::NeighboursIn(const fs::path& folder) {
-  if (!folder_ || folder_->first != folder) {
-    const auto read = [folder](const std::string& name) {
-      return std::string(Input::OfFile(folder / name).Peek(limits::kGameBytes));
-    };
-    folder_.emplace(folder, Neighbours{NamesIn(folder), read});
-  }
-  return folder_->second;
+  constexpr std::size_t kMostRemembered = 64;
+  if (const auto known = folders_.find(folder); known != folders_.end()) return known->second;
+  if (folders_.size() == kMostRemembered) folders_.clear();
+  const auto read = [this, folder](const std::string& name) {
+    if (outputs_ != nullptr) outputs_->Protect(folder / name);
+    return std::string(Input::OfFile(folder / name).Peek(limits::kGameBytes));
+  };
+  return folders_[folder] = {NamesIn(folder), read};
 }
 
 bool IsRecordFile(const fs::path& path) {

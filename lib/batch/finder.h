@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "batch/output_set.h"
 #include "formats/format.h"
 
 namespace bokgi {
@@ -24,7 +25,8 @@ struct Survey {
 
 class Finder {
  public:
-  Finder(const ReadOptions& options, BlockSink& sink);
+  // `outputs`, if any, is told of each file that is read, and its own files are passed by.
+  Finder(const ReadOptions& options, BlockSink& sink, OutputSet* outputs = nullptr);
 
   // A file, a folder, an archive or "-". Throws Error if something cannot be opened.
   void ReadPath(const std::filesystem::path& path);
@@ -58,8 +60,9 @@ class Finder {
   const ReadOptions& options_;
   const Format* forced_;
   BlockSink& sink_;
+  OutputSet* outputs_;
   Survey survey_;
-  std::optional<std::pair<std::filesystem::path, Neighbours>> folder_;  // the last one asked about
+  std::map<std::filesystem::path, Neighbours> folders_;  // the last few that were asked about
   std::int64_t damage_ = 0;        // failures to unpack, so that each is reported once
   std::uint64_t packed_size_ = 0;  // of the outermost file, if that is known
   std::uint64_t unpacked_ = 0;     // from it, at all depths

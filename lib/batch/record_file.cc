@@ -11,14 +11,9 @@
 
 namespace bokgi {
 
-RecordFile::RecordFile(const std::filesystem::path& path, const WriteOptions& options)
-    : format_(FormatToWrite(options.format, path)),
-      file_(path),
-      writer_(format_.make_writer(file_, options)) {}
-
-RecordFile::RecordFile(std::string* memory, const WriteOptions& options)
-    : format_(FormatToWrite(options.format, "-")),
-      file_(memory),
+RecordFile::RecordFile(OutputFile& file, const WriteOptions& options)
+    : format_(FormatToWrite(options.format, file.path())),
+      file_(file),
       writer_(format_.make_writer(file_, options)) {}
 
 void RecordFile::Encode(const Record& record, const Verdict& verdict, EncodedGames& encoded) const {
@@ -59,10 +54,9 @@ void RecordFile::Add(const Record& record, Losses& losses) {
   Append(encoded, losses);
 }
 
-void RecordFile::Finish(bool waits_for_disk) {
-  writer_->Finish();
+void RecordFile::Finish(Losses& losses, bool waits_for_disk) {
+  losses.Add(writer_->Finish());
   if (waits_for_disk) file_.Sync();
-  file_.Commit();
 }
 
 std::vector<Problem> ProblemsOf(const Losses& losses, const Format& format,

@@ -33,9 +33,8 @@ struct EncodedGames {
 
 class RecordFile {
  public:
-  RecordFile(const std::filesystem::path& path, const WriteOptions& options);
-  // Into a string that outlives it. `options` names the format.
-  RecordFile(std::string* memory, const WriteOptions& options);
+  // `file` outlives it. Its name tells the format, unless `options` does.
+  RecordFile(OutputFile& file, const WriteOptions& options);
 
   // Any thread may call this.
   void Encode(const Record& record, const Verdict& verdict, EncodedGames& encoded) const;
@@ -46,17 +45,19 @@ class RecordFile {
   void Append(const EncodedGames& encoded, Losses& losses);
   // Both steps at once.
   void Add(const Record& record, Losses& losses);
-  // Makes the file appear. For thousands of small files, waiting for the disk is not worth it.
-  void Finish(bool waits_for_disk = true);
+  // Leaves the file ready to be committed. For thousands of small files, waiting for the disk is
+  // not worth it.
+  void Finish(Losses& losses, bool waits_for_disk = true);
 
   const Format& format() const { return format_; }
+  const OutputFile& file() const { return file_; }
   std::int64_t games() const { return games_; }
 
  private:
   bool keeps_everything() const { return (Features::All() - format_.keeps).empty(); }
 
   const Format& format_;
-  OutputFile file_;
+  OutputFile& file_;
   std::unique_ptr<Writer> writer_;
   std::int64_t games_ = 0;
 };

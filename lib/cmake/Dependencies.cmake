@@ -13,8 +13,9 @@ macro(bokgi_find_core need)
   foreach(bokgi_package IN ITEMS hwy zstd utf8proc)
     pkg_check_modules(bokgi_${bokgi_package} ${need} IMPORTED_TARGET lib${bokgi_package})
   endforeach()
+  pkg_check_modules(bokgi_xlsxwriter ${need} IMPORTED_TARGET xlsxwriter)
   set(bokgi_core_needs protobuf::libprotobuf fmt::fmt Threads::Threads ZLIB::ZLIB Iconv::Iconv
-    EXPAT::EXPAT LibArchive::LibArchive
+    EXPAT::EXPAT LibArchive::LibArchive PkgConfig::bokgi_xlsxwriter
     PkgConfig::bokgi_hwy PkgConfig::bokgi_zstd PkgConfig::bokgi_utf8proc)
 endmacro()
 

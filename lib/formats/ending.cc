@@ -4,7 +4,7 @@
 
 #include "othello/board.h"
 #include "record/codes.h"
-#include "record/notation/result.h"
+#include "record/result/result.h"
 
 namespace bokgi {
 
@@ -45,7 +45,7 @@ std::string NotationOf(const Ending& ending) {
   if (ending.score) DeclareScore(record, *ending.score);
   record.set_winner(ending.winner);
   record.set_reason(std::string(ending.reason));
-  return notation::WriteResult(record);
+  return result::Write(record);
 }
 
 void DeclareMargin(int margin, std::optional<BySide<int>> final_discs, Record& record) {

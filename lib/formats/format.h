@@ -30,7 +30,8 @@ class Writer {
   virtual Features Encode(const Record& record, const Verdict& verdict, std::string& out) const = 0;
   // Takes each game's bytes, in order, and returns any further loss.
   virtual Features Append(std::string_view game) { return WriteText(game); }
-  virtual void Finish() {}
+  // Returns any loss in games that were held back until now.
+  virtual Features Finish() { return {}; }
 
  protected:
   OutputFile& file() { return file_; }

@@ -33,6 +33,8 @@ namespace ggf {
 namespace {
 
 constexpr std::int64_t kDisc = 1'000'000;
+// In place of a result, from Edax.
+constexpr std::int64_t kUnfinished = -127 * kDisc;
 constexpr std::string_view kTakenKeys = "GM|PB|PW|EV|RO|DT|TY|RE|BO|KM|B|W";
 
 struct ReasonLetter {
@@ -133,8 +135,15 @@ class GameReader {
   void ReadMove(const std::string& key, std::string_view value) {
     std::string_view rest = value;
     const std::string_view square = Trim(TakeUntil(rest, '/'));
-    const std::optional<double> evaluation = ParseDouble(Trim(TakeUntil(rest, '/')));
-    const std::optional<std::uint32_t> time = ParseClockTime(Trim(TakeUntil(rest, ',')));
+    const std::string_view evaluation_text = Trim(TakeUntil(rest, '/'));
+    const std::string_view time_text = Trim(TakeUntil(rest, ','));
+    const std::optional<double> evaluation = ParseDouble(evaluation_text);
+    const std::optional<std::uint32_t> time = ParseClockTime(time_text);
+    if ((!evaluation && !evaluation_text.empty()) || (!time && !time_text.empty())) {
+      entry_.Report(Code::kDropped,
+                    Say("the evaluation or the time in {} is no number, and is left out",
+                        "{}의 평가값이나 시간이 숫자가 아니라서 뺐습니다", Quoted(value)));
+    }
     const Side side = key == "B" ? Side::kBlack : Side::kWhite;
     const int before = record_.moves_size();
     if (IsOneOf(square, "pa|pass|ps|--")) {
@@ -157,6 +166,7 @@ class GameReader {
       if (!result_.empty()) KeepUnread("RE", result_, "RE[+12.000], RE[-64:r]");
       return;
     }
+    if (net == kUnfinished) return;
     const auto margin =
         static_cast<int>(std::lround(static_cast<double>(*net + record_.komi()) / kDisc));
     const auto* reason = std::ranges::find(kReasons, letter, &ReasonLetter::letter);

@@ -256,10 +256,11 @@ class LogWriter final : public Writer {
     return {};
   }
 
-  void Finish() override {
+  Features Finish() override {
     if (games_ > 0) file().Write(chunk::Pack(messages_, games_));
     messages_.clear();
     games_ = 0;
+    return {};
   }
 
  private:

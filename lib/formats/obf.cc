@@ -1,18 +1,23 @@
 // Othello positions, one a line: 64 cells, the side to move, and scores for its moves. Those become
-// variations of one move each.
+// variations of one move each. Edax puts the moves that were played from it there instead.
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
 
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/othello_cells.h"
 #include "formats/source.h"
+#include "formats/transcript/move_text.h"
 #include "formats/turns.h"
 #include "othello/board.h"
 #include "othello/position.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
+#include "record/notation/notation.h"
 #include "record/notation/words.h"
 #include "record/verdict.h"
 #include "text/charset.h"
@@ -58,8 +63,18 @@ void ReadLine(std::string_view line, Entry& entry) {
   if (Contains("OoWw", cells.substr(othello::kSquares))) entry.record.set_first(v1::SIDE_WHITE);
   ReadCells(cells.substr(0, othello::kSquares), othello::kSize, entry.record);
   Builder builder(entry);
-  for (const std::string_view field : Split(rest, ';')) {
-    if (!ReadScore(Narrowed(field), builder)) builder.AddComment(Trim(field));
+  const std::vector<std::string_view> fields = Split(rest, ';');
+  const auto is_moves = [](std::string_view field) { return CountBarePoints(Narrowed(field)) > 0; };
+  // Several such fields are a list of best moves, and not a line of play.
+  const bool has_line = std::ranges::count_if(fields, is_moves) == 1;
+  for (const std::string_view field : fields) {
+    if (!has_line || !is_moves(field)) continue;
+    notation::ReadMoves(Narrowed(field), builder);
+    builder.GoTo({});
+  }
+  for (const std::string_view field : fields) {
+    if ((!has_line || !is_moves(field)) && !ReadScore(Narrowed(field), builder))
+      builder.AddComment(Trim(field));
   }
 }
 

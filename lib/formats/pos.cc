@@ -4,12 +4,13 @@
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/source.h"
-#include "formats/transcript.h"
+#include "formats/transcript/move_text.h"
 #include "io/little_endian.h"
 #include "record/builder.h"
 #include "record/entry.h"
 #include "record/verdict.h"
 #include "text/charset.h"
+#include "text/message.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
@@ -38,6 +39,11 @@ void Read(Source& source) {
   if (bytes.empty()) return;
   const std::size_t count = LoadLittleEndian(bytes, 0, 1);
   if (bytes.size() <= count) return source.ReportCutOff();
+  if (bytes.size() > count + 1) {
+    source.Report(Code::kDropped,
+                  Say("the file goes on after its {} moves, and the rest is left out",
+                      "{}수 뒤에도 파일이 이어지는데 그 부분은 읽지 않았습니다", count));
+  }
   source.AddGame([moves = bytes.substr(1, count)](Entry& entry) {
     AssumeStudyFile(kSize, entry.record);
     Builder builder(entry);

@@ -43,6 +43,11 @@ void Source::AddGame(std::function<void(Entry&)> read) {
   AddGames(1, [shared](int /*index*/, Entry& entry) { (*shared)(entry); });
 }
 
+Source Source::Part(std::string_view part) const {
+  return {part.empty() ? name() : fmt::format("{}[{}]", name(), part), bytes_, options_, sink_,
+          neighbours_};
+}
+
 void Source::Report(Code code, Message message, std::int64_t line) {
   is_damaged_ |= code == Code::kDamaged;
   sink_.Report({.code = code, .message = std::move(message), .file = name(), .line = line});

@@ -67,6 +67,8 @@ class Source {
   void AddGame(std::function<void(Entry&)> read);
   // The same file, as other bytes that were made from it.
   Source Reread(Input& bytes) const { return {name(), bytes, options_, sink_, neighbours_}; }
+  // A part of it that counts its own lines, which problems name as "book.xlsx[part]".
+  Source Part(std::string_view part) const;
   void Report(Code code, Message message, std::int64_t line = 0);
   bool is_damaged() const { return is_damaged_; }
   // Once, however often it is called.

@@ -19,8 +19,12 @@ class AppendFile {
 
   void Truncate(std::uint64_t size);
 
+  // If the file has been deleted or replaced, saves what it holds under a name, and throws Error.
+  void RequireStillThere() const;
+  // Unless its name has gone to another file.
+  void Remove() const;
+
   const std::filesystem::path& path() const { return path_; }
-  static bool IsInUse(const std::filesystem::path& path);
 
  private:
   std::filesystem::path path_;

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -50,12 +49,5 @@ class ArchiveReader {
   std::uint64_t unread_ = 0;
   bool has_ended_ = false;
 };
-
-struct ZipEntry {
-  std::string_view path;
-  std::string_view bytes;
-};
-
-std::string Zip(std::span<const ZipEntry> entries);
 
 }  // namespace bokgi

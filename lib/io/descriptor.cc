@@ -1,6 +1,7 @@
 #include "io/descriptor.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -28,6 +29,13 @@ Message Cause(int number) {
   }
 }
 
+// After a read or a write has failed: whether to try it again.
+bool WaitToRetry(int descriptor, decltype(pollfd::events) event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd wanted = {.fd = descriptor, .events = event, .revents = 0};
+  return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
+}
+
 }  // namespace
 
 Error CannotOpen(const std::filesystem::path& path) {
@@ -45,16 +53,42 @@ Descriptor::~Descriptor() {
 }
 
 Descriptor Descriptor::Open(const std::filesystem::path& path, int flags) {
-  return Descriptor(open(path.c_str(), flags | O_CLOEXEC, 0666));
+  Descriptor file(open(path.c_str(), flags | O_CLOEXEC, 0666));
+  return file.is_open() && file.number() <= kStandardError ? Duplicate(file.number())
+                                                           : std::move(file);
 }
 
-bool Descriptor::Write(std::string_view bytes) const {
+Descriptor Descriptor::Duplicate(int number) {
+  return Descriptor(fcntl(number, F_DUPFD_CLOEXEC, kStandardError + 1));
+}
+
+std::optional<std::size_t> Descriptor::Read(char* buffer, std::size_t size) const {
+  while (true) {
+    const ssize_t got = read(number_, buffer, size);
+    if (got >= 0) return static_cast<std::size_t>(got);
+    if (!WaitToRetry(number_, POLLIN)) return std::nullopt;
+  }
+}
+
+bool WriteAll(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t written = write(number_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && !WaitToRetry(descriptor, POLLOUT)) return false;
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
   return true;
+}
+
+void ReserveStandardDescriptors() {
+  for (const int number : {kStandardInput, kStandardOutput, kStandardError}) {
+    if (fcntl(number, F_GETFD) < 0)
+      open("/dev/null", number == kStandardInput ? O_WRONLY : O_RDONLY);
+  }
+}
+
+bool IsWritable(int descriptor) {
+  const int flags = fcntl(descriptor, F_GETFL);
+  return flags >= 0 && (flags & O_ACCMODE) != O_RDONLY;
 }
 
 }  // namespace bokgi

@@ -1,7 +1,9 @@
 // An open file, and the errors of the system in both languages.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -12,6 +14,18 @@ namespace bokgi {
 // Each takes its cause from errno.
 Error CannotOpen(const std::filesystem::path& path);
 Error CannotWrite(const std::filesystem::path& path);
+
+inline constexpr int kStandardInput = 0;
+inline constexpr int kStandardOutput = 1;
+inline constexpr int kStandardError = 2;
+
+// Waits if the descriptor is non-blocking. Returns false, with errno set, unless all was written.
+bool WriteAll(int descriptor, std::string_view bytes);
+
+// A closed standard descriptor would go to the next file that is opened, and messages with it. This
+// fills each with one that fails as a closed one does.
+void ReserveStandardDescriptors();
+bool IsWritable(int descriptor);
 
 class Descriptor {
  public:
@@ -25,14 +39,16 @@ class Descriptor {
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor();
 
-  // `flags` are those of open(2).
+  // `flags` are those of open(2). Neither ever takes the place of a standard descriptor.
   static Descriptor Open(const std::filesystem::path& path, int flags);
+  static Descriptor Duplicate(int number);
 
   bool is_open() const { return number_ >= 0; }
   int number() const { return number_; }
 
-  // Returns false, with errno set, unless all of it was written.
-  bool Write(std::string_view bytes) const;
+  bool Write(std::string_view bytes) const { return WriteAll(number_, bytes); }
+  // Waits for something to read. Returns how much, 0 at the end, or nothing with errno set.
+  std::optional<std::size_t> Read(char* buffer, std::size_t size) const;
 
  private:
   int number_;

@@ -1,10 +1,8 @@
 #include "io/input.h"
 
 #include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstring>
 #include <memory>
 
@@ -20,15 +18,13 @@ Input Input::OfBytes(std::string bytes) {
 }
 
 Input Input::OfFile(const std::filesystem::path& path) {
-  auto file = std::make_shared<Descriptor>(path == "-" ? Descriptor(dup(STDIN_FILENO))
+  auto file = std::make_shared<Descriptor>(path == "-" ? Descriptor::Duplicate(kStandardInput)
                                                        : Descriptor::Open(path, O_RDONLY));
   if (!file->is_open()) throw CannotOpen(path);
   return Input([file, path](char* buffer, std::size_t size) {
-    while (true) {
-      const ssize_t got = read(file->number(), buffer, size);
-      if (got >= 0) return static_cast<std::size_t>(got);
-      if (errno != EINTR) throw CannotOpen(path);
-    }
+    const std::optional<std::size_t> got = file->Read(buffer, size);
+    if (!got) throw CannotOpen(path);
+    return got;
   });
 }
 
@@ -54,6 +50,10 @@ std::size_t Input::Read(char* buffer, std::size_t size) {
   const std::size_t got = Peek(size).copy(buffer, size);
   Skip(got);
   return got;
+}
+
+std::string ReadWholeFile(const std::filesystem::path& path) {
+  return std::string(Input::OfFile(path).Peek(SIZE_MAX));
 }
 
 }  // namespace bokgi

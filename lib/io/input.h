@@ -43,4 +43,7 @@ class Input {
   bool is_broken_ = false;
 };
 
+// Throws Error.
+std::string ReadWholeFile(const std::filesystem::path& path);
+
 }  // namespace bokgi

@@ -10,9 +10,9 @@ namespace bokgi::limits {
 inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 
 // One game in any format, and so also one line.
-inline constexpr std::size_t kGameBytes = 64 * kMebibyte;
+inline constexpr std::size_t kGameBytes = 256 * kMebibyte;
 // The moves of all of a game's lines, its variations and its marks, together.
-inline constexpr std::size_t kGameParts = 2'000'000;
+inline constexpr std::size_t kGameParts = 16'000'000;
 // Variations within variations.
 inline constexpr int kVariationDepth = 100'000;
 // Any one list: a game's header lines, set-up stones or unreadable words, a move's tags, an SGF
@@ -26,7 +26,7 @@ inline constexpr std::size_t kRequestBytes = 64 * kMebibyte;
 // A game that is reviewed there.
 inline constexpr int kReviewedEvents = 2'000;
 // A chunk of a log, packed or unpacked.
-inline constexpr std::size_t kChunkBytes = 128 * kMebibyte;
+inline constexpr std::size_t kChunkBytes = 512 * kMebibyte;
 
 // What has to be unpacked into memory: a workbook, or the WTHOR files of an archive.
 inline constexpr std::size_t kHeldBytes = 512 * kMebibyte;
@@ -35,6 +35,10 @@ inline constexpr int kArchiveDepth = 8;
 // An archive may unpack to this much, and beyond that to this many times its own size.
 inline constexpr std::uint64_t kUnpackedBytes = 512 * kMebibyte;
 inline constexpr std::uint64_t kExpansion = 200;
+
+// Excel's own, for a sheet.
+inline constexpr std::uint32_t kSheetRows = 1U << 20U;
+inline constexpr std::size_t kSheetColumns = 1U << 14U;
 
 // In one run of `score`.
 inline constexpr std::size_t kPlayers = 200'000;

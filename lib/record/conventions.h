@@ -11,6 +11,11 @@ namespace bokgi {
 inline constexpr std::string_view kByeReason = "bye";
 inline constexpr std::string_view kForfeitReason = "forfeit";
 
+// An id of question marks, with no name, may be a different player in each game.
+constexpr bool IsUnknownId(std::string_view id) {
+  return !id.empty() && id.find_first_not_of('?') == std::string_view::npos;
+}
+
 // A tag and its value, for a game after an event's rounds that counts toward no standings.
 inline constexpr std::string_view kStageTag = "stage";
 inline constexpr std::string_view kPlayOffStage = "play-off";

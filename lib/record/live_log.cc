@@ -72,8 +72,7 @@ LiveLog::LiveLog(const std::filesystem::path& path)
 }
 
 LiveLog::~LiveLog() {
-  std::error_code ignored;
-  if (is_new_ && games_ == 0) std::filesystem::remove(file_.path(), ignored);
+  if (is_new_ && games_ == 0) file_.Remove();
 }
 
 bool LiveLog::ReadChunk(Input& input) {

@@ -30,6 +30,8 @@ class LiveLog {
   // Each returns once its chunk is on disk.
   void Begin(const Record& game);
   void Continue(const Record& part);
+  // They also check this first. Throws Error if the file has been deleted, after saving its games.
+  void RequireStillThere() const { file_.RequireStillThere(); }
 
  private:
   bool ReadChunk(Input& input);

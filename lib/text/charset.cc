@@ -41,6 +41,15 @@ class Iconv {
     } while (errno == E2BIG);
   }
 
+  // Some encodings hold a letter back for an accent that may follow, or end with a shift sequence.
+  void Flush(std::string& output) {
+    std::array<char, 64> buffer{};
+    char* out = buffer.data();
+    std::size_t out_left = buffer.size();
+    iconv(handle_, nullptr, nullptr, &out, &out_left);
+    output.append(buffer.data(), out);
+  }
+
  private:
   iconv_t handle_;
 };
@@ -158,7 +167,10 @@ Converted Decode(std::string_view bytes, const std::string& charset) {
   Iconv decoder("UTF-8", charset);
   const std::size_t unit = charset.starts_with("UTF-16") ? 2 : 1;
   while (true) {
-    if (decoder.is_open()) decoder.Convert(bytes, result.text);
+    if (decoder.is_open()) {
+      decoder.Convert(bytes, result.text);
+      decoder.Flush(result.text);
+    }
     if (bytes.empty()) break;
     AppendCharacter(result.text, kReplacementCharacter);
     result.exact = false;
@@ -185,6 +197,7 @@ Converted Encode(std::string_view utf8, const std::string& charset) {
     encoder.Convert(stand_in, result.text);
     result.exact = false;
   }
+  if (encoder.is_open()) encoder.Flush(result.text);
   return result;
 }
 

@@ -13,10 +13,16 @@ namespace {
 void CleanSpaces(std::string& cell) {
   if (std::ranges::none_of(cell, [](char c) { return c == '\xc2' || c == '\xe2' || c == '\xef'; }))
     return;
-  for (const std::string_view space : {"\u00a0", "\u200b", "\ufeff"}) {
-    for (std::size_t at = 0; (at = cell.find(space)) != std::string::npos;)
-      cell.replace(at, space.size(), space == "\u00a0" ? " " : "");
+  std::string clean;
+  for (std::string_view rest = cell; !rest.empty();) {
+    if (TakePrefix(rest, "\u00a0")) {
+      clean += ' ';
+    } else if (!TakePrefix(rest, "\u200b") && !TakePrefix(rest, "\ufeff")) {
+      clean += rest[0];
+      rest.remove_prefix(1);
+    }
   }
+  cell = std::move(clean);
 }
 
 // Apostrophes that are already there need one more, so that taking one off is always right.

@@ -9,8 +9,8 @@
 namespace bokgi {
 
 std::string EscapeXml(std::string_view text) {
-  constexpr std::u32string_view kSpecial = U"&<>\"";
-  constexpr std::array kEntities = {"&amp;", "&lt;", "&gt;", "&quot;"};
+  constexpr std::u32string_view kSpecial = U"&<>\"\r";
+  constexpr std::array kEntities = {"&amp;", "&lt;", "&gt;", "&quot;", "&#13;"};
   std::string out;
   while (!text.empty()) {
     const char32_t character = TakeCharacter(text);

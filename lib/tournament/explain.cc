@@ -44,6 +44,9 @@ Message RuleBehind(Term::Basis basis, UnplayedRule rule) {
     case Term::Basis::kWithdrawn:
       return Say("the opponent withdrew, so 32 discs and the player's own points",
                  "상대가 중도에 빠져 돌 32개와 자기 승점으로 침");
+    case Term::Basis::kRest:
+      return Say("a round robin counts only rounds with an opponent",
+                 "풀리그에서는 상대가 있는 라운드만 셉니다");
     case Term::Basis::kNoDiscs:
       return Say("no discs were recorded, so 32", "돌 수가 기록되지 않아 32개로 침");
     default:

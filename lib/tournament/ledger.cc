@@ -38,6 +38,14 @@ Message Counting(v1::Winner winner) {
                                    : Say("left out", "집계에서 제외");
 }
 
+Message LineOf(const Problem& problem) {
+  return problem.line > 0 ? Say("line {}", "{}번째 줄", problem.line) : Message{};
+}
+
+bool IsUnknownPlayer(const ScoredGame& game, Side side) {
+  return game.names[side].empty() && game.length == 0 && IsUnknownId(game.ids[side]);
+}
+
 // What no replay can catch in a bare result.
 std::optional<Message> OddityOf(const ScoredGame& game, bool is_one_player) {
   if (game.length > 0) return std::nullopt;
@@ -78,9 +86,20 @@ void Ledger::Note(std::string_view kind, const ScoredGame& game, Message finding
 void Ledger::AddUnreadable(const Problem& problem) {
   Note({"unreadable",
         {problem.file},
-        problem.line > 0 ? Say("line {}", "{}번째 줄", problem.line) : Message{},
+        LineOf(problem),
         problem.message,
         Counting(v1::WINNER_UNSPECIFIED)});
+}
+
+void Ledger::AddWarning(const Problem& problem) {
+  const bool is_left_out = problem.code == Code::kDropped;
+  if (!is_left_out && problem.code != Code::kAmbiguous && problem.code != Code::kContradiction)
+    return;
+  Note({ToString(problem.code),
+        {problem.file},
+        LineOf(problem),
+        problem.message,
+        is_left_out ? Counting(v1::WINNER_UNSPECIFIED) : Say("counted as read", "읽은 대로 집계")});
 }
 
 std::uint32_t Ledger::StageOf(const ScoredGame& game) {
@@ -127,12 +146,23 @@ void Ledger::Add(const ScoredGame& game) {
   const auto enter = [&](Side side) {
     const bool is_nobody =
         game.play == Play::kBye && game.names[side].empty() && game.ids[side].empty();
-    return is_nobody ? kNobody : roster_.Enter(game.names[side], game.ids[side], side);
+    return is_nobody || IsUnknownPlayer(game, side)
+               ? kNobody
+               : roster_.Enter(game.names[side], game.ids[side], side);
   };
   const BySide<std::uint32_t> players = {enter(Side::kBlack), enter(Side::kWhite)};
+  const bool has_unknown =
+      IsUnknownPlayer(game, Side::kBlack) || IsUnknownPlayer(game, Side::kWhite);
+  if (has_unknown) {
+    Note("unknown-player", game,
+         Say("an id of question marks may stand for several players",
+             "물음표 번호는 여러 선수일 수 있습니다"),
+         Say("counted for a known opponent only", "누구인지 아는 쪽에만 집계"));
+    if (players.black == players.white) return;
+  }
   const std::uint64_t pairing =
       (std::uint64_t{players.black} << 32U | players.white) * 0x9e3779b97f4a7c16;
-  if (game.fingerprint != 0 && IsRepeat((game.fingerprint ^ pairing) | 1U)) {
+  if (game.fingerprint != 0 && !has_unknown && IsRepeat((game.fingerprint ^ pairing) | 1U)) {
     Note("duplicate", game,
          Say("the same game was supplied twice", "같은 대국이 두 번 들어왔습니다"),
          options_.drops_repeats ? Say("counted once", "한 번만 집계")
@@ -160,7 +190,7 @@ void Ledger::AddTotals(const ScoredGame& game, const Row& row) {
     ++totals.statistics.by_length[game.length];
     ++totals.statistics.by_ending[game.ending];
   }
-  if (game.game != Game::kAlkkagi || !game.details) return;
+  if (game.game != Game::kAlkkagi || !game.details || game.length == 0) return;
   for (const Side side : {Side::kBlack, Side::kWhite})
     totals.shots[row.players[side]] += game.details->match.sides[side];
   for (const NotableShot& shot : game.details->match.notable) {

@@ -33,6 +33,8 @@ class Ledger {
   void Add(const ScoredGame& game);
   // A game or a row that could not be read at all.
   void AddUnreadable(const Problem& problem);
+  // Takes any problem, and lists those of a reader's warnings that could change a result.
+  void AddWarning(const Problem& problem);
 
   struct Closed {
     std::vector<Tournament> tournaments;

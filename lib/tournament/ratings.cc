@@ -6,19 +6,13 @@
 #include <numbers>
 #include <ranges>
 
+#include "tournament/strengths.h"
+
 namespace bokgi {
 namespace {
 
 constexpr double kEloPerLogStrength = 400 / std::numbers::ln10;
 
-// All games against one opponent.
-struct Rivalry {
-  PlayerIndex opponent = 0;
-  float games = 0;
-  float won = 0;
-  float lost = 0;
-};
-using Rivalries = std::vector<std::vector<Rivalry>>;
 using Group = std::vector<PlayerIndex>;
 
 // In order of opponent, so that sums do not depend on the order of the games.
@@ -87,33 +81,6 @@ void AddPrior(const Group& group, double worth_of_draws, Rivalries& rivalries) {
   }
 }
 
-// Newman's form of Zermelo's iteration, which takes tens of rounds where that takes thousands.
-void FitStrengths(const Group& group, const Rivalries& rivalries, std::vector<double>& strengths) {
-  constexpr int kMostRounds = 20'000;
-  constexpr double kSettled = 1e-6;
-  double change = 1;
-  for (int round = 0; round < kMostRounds && change > kSettled; ++round) {
-    change = 0;
-    double log_sum = 0;
-    for (const PlayerIndex player : group) {
-      const double own = strengths[player];
-      double up = 0;
-      double down = 0;
-      for (const Rivalry& rivalry : rivalries[player]) {
-        const double other = strengths[rivalry.opponent];
-        const double share = 1 / (own + other);
-        up += rivalry.won * other * share;
-        down += rivalry.lost * share;
-      }
-      strengths[player] = up / down;
-      change = std::max(change, std::abs(strengths[player] / own - 1));
-      log_sum += std::log(strengths[player]);
-    }
-    const double mean = std::exp(log_sum / static_cast<double>(group.size()));
-    for (const PlayerIndex player : group) strengths[player] /= mean;
-  }
-}
-
 // The diagonal of the inverse of a positive definite matrix, by Gauss-Jordan.
 std::vector<double> DiagonalOfInverse(std::vector<std::vector<double>> matrix) {
   for (std::size_t k = 0; k < matrix.size(); ++k) {
@@ -133,7 +100,7 @@ std::vector<double> DiagonalOfInverse(std::vector<std::vector<double>> matrix) {
 // Of each log strength about the group's mean, from the Fisher information. In a large group the
 // opponents' ratings are taken as known, since inverting would take too long and change little.
 std::vector<double> VariancesOf(const Group& group, const Rivalries& rivalries,
-                                const std::vector<double>& strengths) {
+                                const std::vector<double>& log_strengths) {
   constexpr std::size_t kMostInverted = 500;
   const bool inverts = group.size() <= kMostInverted;
   const double share = 1 / static_cast<double>(group.size());
@@ -145,9 +112,8 @@ std::vector<double> VariancesOf(const Group& group, const Rivalries& rivalries,
   for (std::size_t i = 0; i < group.size(); ++i) {
     double sum = 0;
     for (const Rivalry& rivalry : rivalries[group[i]]) {
-      const double expected =
-          strengths[group[i]] / (strengths[group[i]] + strengths[rivalry.opponent]);
-      const double information = (rivalry.won + rivalry.lost) * expected * (1 - expected);
+      const double information =
+          InformationOf(rivalry, log_strengths[group[i]] - log_strengths[rivalry.opponent]);
       sum += information;
       if (inverts)
         matrix[i][std::ranges::lower_bound(group, rivalry.opponent) - group.begin()] -= information;
@@ -167,7 +133,7 @@ std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMeth
   const bool is_gomocup = method == RatingMethod::kGomocup;
   Rivalries rivalries = RivalriesOf(tournament, is_gomocup ? 1 : 0.5F);
   std::vector<std::optional<Rating>> ratings(rivalries.size());
-  std::vector<double> strengths(rivalries.size(), 1);
+  std::vector<double> log_strengths(rivalries.size());
   std::vector<int> marks(rivalries.size());
   int mark = 0;
   int groups = 0;
@@ -182,12 +148,13 @@ std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMeth
         Reach(rivalries, first, marks, ++mark, [](const Rivalry& it) { return it.lost > 0; });
     if (is_gomocup || beaten != group || beating != group)
       AddPrior(group, is_gomocup ? 1 : 0.25, rivalries);
-    FitStrengths(group, rivalries, strengths);
-    const std::vector<double> variances = VariancesOf(group, rivalries, strengths);
+    const bool has_settled = FitLogStrengths(group, rivalries, log_strengths);
+    const std::vector<double> variances = VariancesOf(group, rivalries, log_strengths);
     ++groups;
     for (std::size_t i = 0; i < group.size(); ++i)
-      ratings[group[i]] = {1600 + kEloPerLogStrength * std::log(strengths[group[i]]),
-                           1.96 * kEloPerLogStrength * std::sqrt(variances[i]), groups};
+      ratings[group[i]] = {1600 + kEloPerLogStrength * log_strengths[group[i]],
+                           1.96 * kEloPerLogStrength * std::sqrt(variances[i]), groups,
+                           has_settled};
   }
   return ratings;
 }

@@ -15,6 +15,7 @@ struct Rating {
   double elo = 0;
   double margin = 0;  // half of the 95% interval
   int group = 0;      // players of different groups are linked by no chain of games
+  bool has_settled = true;
 };
 
 // For each entrant who played someone. Each group's mean is 1600.

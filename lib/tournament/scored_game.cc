@@ -8,6 +8,7 @@
 #include "othello/board.h"
 #include "record/alkkagi_shot.h"
 #include "record/codes.h"
+#include "record/result/words.h"
 #include "text/message.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -55,7 +56,14 @@ inline void Normalise(const std::string& text, std::string& out) {
 Play PlayOf(const Record& record) {
   if (!record.moves().empty() || record.reason().empty()) return Play::kPlayed;
   if (record.reason() == kByeReason) return Play::kBye;
-  return record.reason() == kForfeitReason ? Play::kForfeit : Play::kPlayed;
+  // A column of reasons has it in people's words: "부전승", "no show".
+  const auto is_forfeit = [](const result::Word& word) {
+    return word.cause == kForfeitReason || word.cause == result::kWithdrawal;
+  };
+  return record.reason() == kForfeitReason ||
+                 std::ranges::any_of(result::WordsOf(record.reason()), is_forfeit)
+             ? Play::kForfeit
+             : Play::kPlayed;
 }
 
 GameDetails& DetailsOf(ScoredGame& game) {

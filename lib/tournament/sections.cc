@@ -126,6 +126,7 @@ class SectionMaker {
     const char result = "-=+"[it.half_points];
     if (it.kind == Encounter::Kind::kAbsent) return "·";
     if (it.kind == Encounter::Kind::kBye) return In(Say("{}bye", "{}부전", result));
+    if (it.kind == Encounter::Kind::kAgainstUnknown) return fmt::format("{}?", result);
     if (it.kind == Encounter::Kind::kForfeit)
       return fmt::format("{}{}f", result, lines_[it.opponent]);
     return In(it.side == Side::kBlack ? Say("{}{}b", "{}{}흑", result, lines_[it.opponent])
@@ -300,8 +301,11 @@ std::string FormatFigure(double value) {
 }
 
 std::string CommandFor(const BestShot& best) {
-  return fmt::format("bokgi render {} --index {} --step {} -o shot.png", ShellWord(best.place.file),
-                     best.place.index, best.shot.step);
+  const std::string& file = best.place.file;
+  const bool poses_as_option = file.starts_with('-') && file != "-";
+  return fmt::format("bokgi render {} --index {} --step {} -o shot.png",
+                     ShellWord(poses_as_option ? "./" + file : file), best.place.index,
+                     best.shot.step);
 }
 
 std::string TitleOf(const Standings& standings, Language language) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "text/message.h"
+
 namespace bokgi {
 namespace {
 
@@ -61,6 +63,19 @@ Standings Rank(Tournament tournament, const RankingOptions& options) {
     SortRows(standings);
   }
   return standings;
+}
+
+void AuditRatings(const Standings& standings, Audit& audit) {
+  const auto unsettled = std::ranges::count_if(
+      standings.rows, [](const Standing& row) { return row.rating && !row.rating->has_settled; });
+  if (unsettled == 0) return;
+  audit.items.push_back({"unsettled-ratings",
+                         {},
+                         Counted(unsettled, "player", "명"),
+                         Say("their games link them too loosely for their ratings to converge",
+                             "대국으로 이어진 관계가 너무 성겨 레이팅이 수렴하지 않았습니다"),
+                         Say("the ratings are rough; the ranks are not affected",
+                             "레이팅은 어림값. 순위에는 영향 없음")});
 }
 
 std::vector<PlayerIndex> TiedWith(const Standings& standings, const Standing& row,

@@ -46,6 +46,9 @@ struct Standings {
 
 Standings Rank(Tournament tournament, const RankingOptions& options);
 
+// Adds an item if the fit of the ratings was stopped before it had settled.
+void AuditRatings(const Standings& standings, Audit& audit);
+
 // Those who are level with a player on points and on the first `tiebreaks` tie-breaks, in order.
 std::vector<PlayerIndex> TiedWith(const Standings& standings, const Standing& row,
                                   std::size_t tiebreaks);

@@ -34,25 +34,35 @@ constexpr auto kTiebreakNames = std::to_array<TiebreakName>({
 constexpr int kHalfTheDiscs = 32;
 
 bool IsByChoice(const Encounter& encounter) {
-  return encounter.kind != Kind::kPlayed && encounter.half_points < 2;
+  return !encounter.was_played() && encounter.half_points < 2;
 }
 
 int DiscsOf(const Encounter& encounter) {
   constexpr int kDiscsForABye = 40;
-  if (encounter.kind == Kind::kPlayed)
-    return encounter.score >= 0 ? encounter.score : kHalfTheDiscs;
+  if (encounter.was_played()) return encounter.score >= 0 ? encounter.score : kHalfTheDiscs;
   return std::array{0, kHalfTheDiscs, kDiscsForABye}.at(encounter.half_points);
 }
 
-void CutLowest(std::span<const Encounter> encounters, std::vector<Term>& terms) {
-  const bool any_by_choice = std::ranges::any_of(encounters, IsByChoice);
+// A round that the player chose not to play goes first, but a round robin has none.
+void CutLowest(std::span<const Encounter> encounters, bool is_round_robin,
+               std::vector<Term>& terms) {
+  const bool any_by_choice = !is_round_robin && std::ranges::any_of(encounters, IsByChoice);
   Term* lowest = nullptr;
   for (std::size_t i = 0; i < terms.size(); ++i) {
-    if ((!any_by_choice || IsByChoice(encounters[i])) &&
-        (lowest == nullptr || terms[i].value < lowest->value))
-      lowest = &terms[i];
+    if ((any_by_choice && !IsByChoice(encounters[i])) || terms[i].basis == Term::Basis::kRest)
+      continue;
+    if (lowest == nullptr || terms[i].value < lowest->value) lowest = &terms[i];
   }
   if (lowest != nullptr) lowest->is_cut = true;
+}
+
+// The absences after the last round for which the player was available. A forfeit does not end
+// them.
+int CountLastAbsences(std::span<const Encounter> encounters) {
+  int absences = 0;
+  for (const Encounter& encounter : encounters)
+    absences = IsByChoice(encounter) ? absences + (encounter.kind == Kind::kAbsent ? 1 : 0) : 0;
+  return absences;
 }
 
 }  // namespace
@@ -90,11 +100,10 @@ Tiebreaker::Tiebreaker(const Tournament& tournament, TiebreakRules rules)
     : tournament_(tournament), rules_(rules) {
   for (const Entrant& entrant : tournament.entrants) {
     double& points = points_.emplace_back();
-    int& trailing = trailing_absences_.emplace_back();
-    for (const Encounter& encounter : entrant.encounters) {
-      points += encounter.points();
-      trailing = encounter.kind == Kind::kAbsent && tournament.has_rounds ? trailing + 1 : 0;
-    }
+    for (const Encounter& encounter : entrant.encounters) points += encounter.points();
+    last_absences_.push_back(tournament.has_rounds && !tournament.is_round_robin
+                                 ? CountLastAbsences(entrant.encounters)
+                                 : 0);
     rounds_ =
         std::max(rounds_, static_cast<double>(tournament.has_rounds ? tournament.rounds.size()
                                                                     : entrant.encounters.size()));
@@ -104,27 +113,35 @@ Tiebreaker::Tiebreaker(const Tournament& tournament, TiebreakRules rules)
 
 inline Term Tiebreaker::OpponentTerm(PlayerIndex player, const Encounter& encounter) const {
   const auto counted = [&](PlayerIndex other) {
-    return points_[other] + trailing_absences_[other] / 2.0;
+    return points_[other] + last_absences_[other] / 2.0;
   };
-  if (encounter.kind == Kind::kPlayed) {
+  if (IsMeeting(encounter)) {
     return {.points = counted(encounter.opponent),
-            .basis = trailing_absences_[encounter.opponent] > 0 ? Term::Basis::kOpponentWithDraws
-                                                                : Term::Basis::kPlain};
+            .basis = last_absences_[encounter.opponent] > 0 ? Term::Basis::kOpponentWithDraws
+                                                            : Term::Basis::kPlain};
   }
+  if (tournament_.is_round_robin) return {.basis = Term::Basis::kRest};
   const double cap = encounter.kind == Kind::kForfeit ? counted(encounter.opponent) : rounds_ / 2;
   if (rules_.unplayed == UnplayedRule::kFide2026 && cap < points_[player])
     return {.points = cap, .basis = Term::Basis::kCappedDummy};
   return {.points = points_[player], .basis = Term::Basis::kDummy};
 }
 
+bool Tiebreaker::HasWithdrawn(PlayerIndex player) const {
+  return tournament_.has_rounds &&
+         tournament_.entrants[player].encounters.back().kind == Kind::kAbsent;
+}
+
 Term Tiebreaker::BrightwellTerm(PlayerIndex player, const Encounter& encounter) const {
   Term term{.points = points_[player], .discs = kHalfTheDiscs, .basis = Term::Basis::kOwnPoints};
-  if (encounter.kind == Kind::kPlayed && trailing_absences_[encounter.opponent] > 0) {
+  if (encounter.kind == Kind::kPlayed && HasWithdrawn(encounter.opponent)) {
     term.basis = Term::Basis::kWithdrawn;
   } else if (encounter.kind == Kind::kPlayed) {
     term = {.points = points_[encounter.opponent],
             .discs = DiscsOf(encounter),
             .basis = encounter.score < 0 ? Term::Basis::kNoDiscs : Term::Basis::kPlain};
+  } else if (encounter.kind == Kind::kAgainstUnknown) {
+    term = {.points = points_[player], .discs = DiscsOf(encounter), .basis = Term::Basis::kDummy};
   }
   term.value = term.discs + constant_ * term.points;
   return term;
@@ -179,7 +196,7 @@ std::vector<Term> Tiebreaker::TermsOf(Tiebreak tiebreak, PlayerIndex player,
       terms.push_back({counts ? encounter.points() : 0});
     }
   }
-  if (tiebreak == Tiebreak::kBuchholzCut1) CutLowest(encounters, terms);
+  if (tiebreak == Tiebreak::kBuchholzCut1) CutLowest(encounters, tournament_.is_round_robin, terms);
   return terms;
 }
 

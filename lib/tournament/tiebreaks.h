@@ -47,7 +47,8 @@ struct Term {
     kCappedDummy,
     kOwnPoints,
     kWithdrawn,
-    kNoDiscs
+    kNoDiscs,
+    kRest
   };
 
   double value = 0;
@@ -75,12 +76,13 @@ class Tiebreaker {
   Term OpponentTerm(PlayerIndex player, const Encounter& encounter) const;
   Term BrightwellTerm(PlayerIndex player, const Encounter& encounter) const;
   Term TermOf(Tiebreak tiebreak, PlayerIndex player, const Encounter& encounter) const;
+  bool HasWithdrawn(PlayerIndex player) const;
   bool IsMeeting(const Encounter& encounter) const;
 
   const Tournament& tournament_;
   TiebreakRules rules_;
   std::vector<double> points_;
-  std::vector<int> trailing_absences_;
+  std::vector<int> last_absences_;  // which count as draws for their opponents
   double rounds_ = 1;
   double constant_ = 0;
 };

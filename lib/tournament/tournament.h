@@ -24,7 +24,7 @@ inline constexpr PlayerIndex kNobody = std::numeric_limits<PlayerIndex>::max();
 
 // One game, or one round without a game, as one player had it.
 struct Encounter {
-  enum class Kind : std::uint8_t { kPlayed, kForfeit, kBye, kAbsent };
+  enum class Kind : std::uint8_t { kPlayed, kForfeit, kBye, kAbsent, kAgainstUnknown };
 
   PlayerIndex opponent = kNobody;
   std::uint32_t round = 0;  // an index into Tournament::rounds
@@ -35,6 +35,7 @@ struct Encounter {
   Side side = Side::kBlack;
 
   auto operator<=>(const Encounter&) const = default;
+  bool was_played() const { return kind == Kind::kPlayed || kind == Kind::kAgainstUnknown; }
   double points() const { return half_points / 2.0; }
 };
 

@@ -5,7 +5,6 @@
 
 #include "record/codes.h"
 #include "record/conventions.h"
-#include "text/message.h"
 #include "tournament/rounds.h"
 #include "tournament/scored_game.h"
 
@@ -72,6 +71,7 @@ void TournamentBuilder::Add(const Ledger::Row& row) {
     if (row.play == Play::kBye) kind = half_points > 0 ? kBye : kAbsent;
     const PlayerIndex opponent =
         row.play == Play::kBye ? kNobody : IndexOf(row.players[Opponent(side)]);
+    if (opponent == kNobody && row.play != Play::kBye) kind = kAgainstUnknown;
     std::vector<Encounter>& encounters = tournament_.entrants[player].encounters;
     PrefetchRoom(encounters);
     encounters.push_back(
@@ -79,38 +79,8 @@ void TournamentBuilder::Add(const Ledger::Row& row) {
          static_cast<std::int16_t>(side == Side::kBlack ? row.stone_margin : -row.stone_margin),
          static_cast<std::uint8_t>(half_points), kind, side});
     if (has_bare_results_ && !tournament_.rounds[round].empty())
-      pairings_.emplace_back(player, round, opponent, row.has_moves);
-  }
-}
-
-void TournamentBuilder::NoteClashes(const std::function<void(AuditItem)>& note) {
-  std::ranges::sort(pairings_);
-  std::pair<PlayerIndex, std::uint32_t> last_noted = {kNobody, 0};
-  for (std::size_t i = 1; i < pairings_.size(); ++i) {
-    const auto [player, round, opponent, has_moves] = pairings_[i];
-    const auto [other, other_round, other_opponent, other_has_moves] = pairings_[i - 1];
-    if (player != other || round != other_round || last_noted == std::pair(player, round)) continue;
-    const auto name = [&](PlayerIndex index) {
-      return index == kNobody ? "-" : tournament_.entrants[index].name;
-    };
-    const Message subject = Say("{} ({})", "{} ({})", name(player), tournament_.rounds[round]);
-    if (opponent != other_opponent && !has_moves && !other_has_moves) {
-      last_noted = {player, round};
-      note({"two-opponents",
-            {},
-            subject,
-            Say("meets both {} and {} in one round", "한 라운드에 상대가 둘입니다: {}, {}",
-                name(other_opponent), name(opponent)),
-            Say("counted as one player; ids tell namesakes apart",
-                "한 선수로 집계. 동명이인이면 번호를 적어 주세요")});
-    } else if (opponent == other_opponent && has_moves != other_has_moves && player < opponent) {
-      note({"duplicate",
-            {},
-            subject,
-            Say("meets {} both in a record and in a table of results",
-                "{} 선수와의 대국이 기보와 결과표에 모두 있습니다", name(opponent)),
-            Say("counted twice", "중복 집계")});
-    }
+      seatings_.push_back(
+          {player, round, opponent, row.has_moves, side, encounters.back().half_points});
   }
 }
 
@@ -164,8 +134,8 @@ bool TournamentBuilder::RestsInTurn() const {
          std::ranges::all_of(all, plays_like_the_first);
 }
 
-Tournament TournamentBuilder::Finish(const std::function<void(AuditItem)>& note) {
-  NoteClashes(note);
+Tournament TournamentBuilder::Finish(const AuditSink& note) {
+  if (has_bare_results_) FindSlips(tournament_, std::move(seatings_), note);
   tournament_.is_round_robin = IsRoundRobin();
   if (all_have_rounds_ && !RestsInTurn()) AddAbsences();
   return std::move(tournament_);

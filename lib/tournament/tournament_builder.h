@@ -2,16 +2,15 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
-#include <tuple>
 #include <unordered_map>
 #include <vector>
 
 #include "bokgi/types.h"
 #include "tournament/ledger.h"
 #include "tournament/roster.h"
+#include "tournament/slips.h"
 #include "tournament/tournament.h"
 
 namespace bokgi {
@@ -31,13 +30,12 @@ class TournamentBuilder {
   Tournament& tournament() { return tournament_; }
   // By the roster's first number.
   Entrant& EntrantOf(std::uint32_t player) { return tournament_.entrants[IndexOf(player)]; }
-  Tournament Finish(const std::function<void(AuditItem)>& note);
+  Tournament Finish(const AuditSink& note);
 
  private:
   PlayerIndex IndexOf(std::uint32_t player) const {
     return player == kNobody ? kNobody : indexes_[roster_.numbers[player]];
   }
-  void NoteClashes(const std::function<void(AuditItem)>& note);
   void AddAbsences();
   bool IsRoundRobin() const;
   bool RestsInTurn() const;
@@ -49,8 +47,7 @@ class TournamentBuilder {
   std::vector<std::uint32_t> indexes_;  // by settled number: first a count of games, then an index
   bool all_have_rounds_ = true;
   bool has_bare_results_ = false;
-  // Player, round, opponent and whether it has moves; kept only if some results are bare.
-  std::vector<std::tuple<PlayerIndex, std::uint32_t, PlayerIndex, bool>> pairings_;
+  std::vector<Seating> seatings_;  // kept only if some results are bare
 };
 
 }  // namespace bokgi

@@ -43,6 +43,11 @@ Record LoadGame(const BlockRequest& request, const std::filesystem::path& guide)
 
 }  // namespace
 
+std::string FileOf(const GuideBlock& block) {
+  const std::string_view text = Trim(block.text);
+  return block.request.file.empty() && IsFileName(text) ? std::string(text) : block.request.file;
+}
+
 std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path& guide,
                                   const std::optional<Record>& before,
                                   std::vector<Problem>& problems) {

@@ -31,6 +31,9 @@ struct GuideBlock {
   BlockRequest request{};
 };
 
+// The file that its game comes from, relative to the guide. Empty if there is none.
+std::string FileOf(const GuideBlock& block);
+
 // Nothing if it has an error. Each problem is placed on its line of the guide.
 std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path& guide,
                                   const std::optional<Record>& before,

@@ -90,6 +90,7 @@ class TutorialBuilder {
   }
 
   void ReadGuide() {
+    result_.inputs.push_back(guide_);
     Input bytes = Input::OfFile(guide_);
     TextInput text(bytes, options_.encoding);
     while (const auto line = text.NextLine()) source_ += Composed(*line) + '\n';
@@ -115,8 +116,10 @@ class TutorialBuilder {
           throw Error(Say("two figures are named {}", "이름이 같은 그림이 둘 있습니다: {}",
                           Quoted(request.name)));
         }
-        figures_.push_back({{code.first_line, code.text, std::move(request)},
-                            code.last_line,
+        GuideBlock block = {code.first_line, code.text, std::move(request)};
+        if (const std::string file = FileOf(block); !file.empty())
+          result_.inputs.push_back(guide_.parent_path() / file);
+        figures_.push_back({std::move(block), code.last_line,
                             std::string(fence.substr(0, fence.find_first_of("`~")))});
       });
     }
@@ -273,6 +276,7 @@ class TutorialBuilder {
     if (!IsOneOf(extension, ".png|.jpg|.jpeg|.gif|.webp") ||
         !fs::is_regular_file(guide_.parent_path() / path, error))
       return address;
+    result_.inputs.push_back(guide_.parent_path() / path);
     const std::string bytes(Input::OfFile(guide_.parent_path() / path).Peek(limits::kGameBytes));
     if (path.is_relative() && *path.begin() != "..") result_.files.emplace(path.string(), bytes);
     return fmt::format("data:image/{};base64,{}",

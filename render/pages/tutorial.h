@@ -19,6 +19,7 @@ struct TutorialOptions {
 struct Tutorial {
   // By name: the figures, the Markdown and the HTML page. None if there is an error.
   std::map<std::string, std::string> files{};
+  std::vector<std::filesystem::path> inputs{};  // the guide, and each file that it names
   int figures = 0;
   std::vector<Problem> problems{};
 };

@@ -1,7 +1,7 @@
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/replay.h"
-#include "record/notation/result.h"
+#include "record/result/result.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {
@@ -28,10 +28,10 @@ TEST(Ggf, ReadsPairsKomiTimesAndReasons) {
   ASSERT_EQ(found.games.size(), 2U);
   EXPECT_EQ(MovesOf(found.games[0]), "f5");
   EXPECT_EQ(found.games[0].date(), "2000-01-08");
-  EXPECT_EQ(notation::WriteResult(found.games[0]), "white 33-31");
+  EXPECT_EQ(result::Write(found.games[0]), "white 33-31");
   EXPECT_EQ(found.games[0].times_ms(0), 62'500U);
   EXPECT_EQ(found.games[0].notes(0).evaluation(), -1.5);
-  EXPECT_EQ(notation::WriteResult(found.games[1]), "white timeout");
+  EXPECT_EQ(result::Write(found.games[1]), "white timeout");
   EXPECT_THAT(ProblemsIn(fmt::format("(;GM[Othello]TY[8a]{}B[f5];)", kStartBoard)),
               ElementsAre("unsupported@0"));
 }

@@ -15,7 +15,7 @@
 #include "record/codes.h"
 #include "record/entry.h"
 #include "record/line.h"
-#include "record/notation/result.h"
+#include "record/result/result.h"
 #include "tests/support/support.h"
 #include "text/strings.h"
 
@@ -178,9 +178,9 @@ TEST(EveryOthelloFormat, TurnsAResignationIntoAResultAndInventsNoReason) {
   for (const char* name : {"a.ggf", "a.pgn", "a.sgf"}) {
     const std::vector<Record> games = ThroughFile(
         name, Parse("game: othello\nf5 resign w\ngame: othello\nresult: white\nf5").games);
-    EXPECT_EQ(notation::WriteResult(games.at(0)), "black resign") << name;
+    EXPECT_EQ(result::Write(games.at(0)), "black resign") << name;
     EXPECT_EQ(games.at(0).moves_size(), 1) << name;
-    EXPECT_EQ(notation::WriteResult(games.at(1)), "white") << name;
+    EXPECT_EQ(result::Write(games.at(1)), "white") << name;
   }
 }
 

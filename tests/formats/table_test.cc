@@ -5,9 +5,9 @@
 #include "bokgi/record.h"
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
-#include "io/archive.h"
-#include "record/notation/result.h"
+#include "record/result/result.h"
 #include "tests/support/support.h"
+#include "tests/support/zip.h"
 
 namespace bokgi::test {
 namespace {
@@ -72,9 +72,9 @@ TEST(ResultTable, ReadsEverySpellingOfAResult) {
       {"무", "draw"},          {"３３-３１", "33-31"},   {"2:1", "2-1"},
       {"+-", "black forfeit"}, {"'-+", "white forfeit"}, {"백 부전승", "white forfeit"}};
   for (const auto& [cell, result] : results)
-    EXPECT_EQ(notation::WriteResult(GameIn("흑\t백\t결과\n가\t나\t" + cell)), result) << cell;
-  EXPECT_EQ(notation::WriteResult(GameIn("black,white,result\nA,,1/2")), "draw bye");
-  EXPECT_EQ(notation::WriteResult(GameIn("흑,백,승자\n가,나,나")), "white");
+    EXPECT_EQ(result::Write(GameIn("흑\t백\t결과\n가\t나\t" + cell)), result) << cell;
+  EXPECT_EQ(result::Write(GameIn("black,white,result\nA,,1/2")), "draw bye");
+  EXPECT_EQ(result::Write(GameIn("흑,백,승자\n가,나,나")), "white");
 }
 
 TEST(ResultTable, AnUnreadableRowNamesItsLineAndValueAndCostsNoOther) {

@@ -41,10 +41,11 @@ bool IsSame(const Record& a, const Record& b) {
 
 std::string Written(const Record& record, const Format& format) {
   std::string bytes;
-  RecordFile file(&bytes, {.format = std::string(format.name)});
+  OutputFile memory(&bytes);
+  RecordFile file(memory, {.format = std::string(format.name)});
   Losses losses;
   file.Add(record, losses);
-  if (file.games() > 0) file.Finish();
+  if (file.games() > 0) file.Finish(losses);
   return bytes;
 }
 

@@ -110,8 +110,9 @@ TEST(QuickJudge, AgreesWithTheRefereeOnOmok) {
 }
 
 TEST(QuickJudge, PgnIsTheSameWithItAndWithout) {
-  const Scratch scratch;
-  RecordFile file(scratch / "a.pgn", {});
+  std::string unused;
+  OutputFile memory(&unused);
+  RecordFile file(memory, {.format = "pgn"});
   for (int i = 0; i < 200; ++i) {
     const Record game = SelfPlay(NewRecord(Game::kOthello), 5, i);
     std::array<Verdict, 1> quick;

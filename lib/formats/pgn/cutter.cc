@@ -2,9 +2,10 @@
 #include <algorithm>
 
 #include "formats/pgn/pgn.h"
+#include "formats/pgn/result_tags.h"
 #include "formats/source.h"
 #include "record/entry.h"
-#include "record/notation/result.h"
+#include "record/result/result.h"
 #include "record/verdict.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -27,6 +28,26 @@ std::string_view LastWord(std::string_view text) {
   return text.substr(text.find_last_of(" \t\n}") + 1);
 }
 
+// Files that were joined without a line end have a game's start on the line of the last one's
+// result.
+std::size_t EndOfFirstGame(std::string_view line) {
+  const bool is_one_tag = line.starts_with('[') && line.find('[', 1) == std::string_view::npos;
+  if (is_one_tag || line.starts_with('%') || (!Contains(line, "[") && !Contains(line, " 1.")))
+    return line.size();
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::string_view rest = line.substr(at);
+    const bool is_tag = rest[0] == '[' && !TagKeyOf(rest).empty();
+    const std::string_view before =
+        is_tag || rest.starts_with(" 1.") ? Trim(line.substr(0, at)) : "";
+    if (is_tag ? !before.empty() && !before.ends_with(']')
+               : !before.empty() && IsResultWord(LastWord(before)))
+      return at;
+    if (rest[0] == ';') break;
+    if (is_tag || rest[0] == '{') at = std::min(line.find(is_tag ? "\"]" : "}", at), line.size());
+  }
+  return line.size();
+}
+
 class Cutter {
  public:
   explicit Cutter(Source& source)
@@ -39,7 +60,12 @@ class Cutter {
   void Run() {
     while (const auto line = source_.text().NextLine()) {
       if (!source_.wants_more()) return pieces_.Flush();
-      Take(Trim(*line));
+      std::string_view rest = Trim(*line);
+      do {
+        const std::size_t end = in_comment_ ? rest.size() : EndOfFirstGame(rest);
+        Take(Trim(rest.substr(0, end)));
+        rest.remove_prefix(end);
+      } while (!rest.empty());
     }
     IsCutOff() ? pieces_.FlushAllButCutOff() : pieces_.Finish();
   }
@@ -52,7 +78,8 @@ class Cutter {
     const std::string key = looks_like_tag ? TagKeyOf(line) : "";
     const bool repeats =
         has_black_ && (after_blank_ ? IsOneOf(key, "Event|Black|White") : key == "Black");
-    const bool starts_untagged = has_ended_ && !in_comment_ && line.starts_with("1.");
+    const bool starts_untagged =
+        (has_ended_ || !pieces_.has_any()) && !in_comment_ && line.starts_with("1.");
     const bool follows_moves = has_moves_ && (in_comment_ ? !key.empty() : looks_like_tag);
     if (starts_untagged || follows_moves || (!key.empty() && (!pieces_.has_any() || repeats)))
       Start();
@@ -132,11 +159,19 @@ bool LooksLikeChess(std::string_view moves) {
       });
 }
 
+bool IsEngineMatchIn(std::string_view tags) {
+  constexpr std::string_view kTag = "[Termination \"";
+  const std::size_t at = tags.find(kTag);
+  return at != std::string_view::npos &&
+         IsEngineMatch({.termination = std::string(tags.substr(at + kTag.size())),
+                        .has_ply_count = Contains(tags, "[PlyCount ")});
+}
+
 }  // namespace
 
 bool IsResultWord(std::string_view word) {
   return word == "*" || word == "1/2-1/2" || word == "½-½" ||
-         (Contains(word, "-") && notation::ParseScore(word));
+         (Contains(word, "-") && result::ParseScore(word));
 }
 
 bool Recognises(Source& source) {
@@ -150,7 +185,9 @@ bool Recognises(Source& source) {
     if (!TagKeyOf(line).empty()) {
       ++tags;
     } else if (tags > 0) {
-      return !LooksLikeChess(line) || Contains(source.text().Ahead().substr(0, 1024), "[FEN");
+      const std::string_view first_game = source.text().Ahead().substr(0, 1024);
+      const bool is_engine_match = line.starts_with(kDummyMoves) && IsEngineMatchIn(first_game);
+      return !LooksLikeChess(line) || is_engine_match || Contains(first_game, "[FEN");
     } else if (line.find_first_of("[\"") != std::string_view::npos) {
       return false;  // a comment or a cell that quotes a tag
     } else {

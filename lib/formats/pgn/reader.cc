@@ -2,6 +2,7 @@
 
 #include "formats/assumptions.h"
 #include "formats/pgn/pgn.h"
+#include "formats/pgn/result_tags.h"
 #include "formats/tags.h"
 #include "formats/turns.h"
 #include "record/builder.h"
@@ -9,7 +10,6 @@
 #include "record/entry.h"
 #include "record/notation/annotation.h"
 #include "record/notation/escape.h"
-#include "record/notation/result.h"
 #include "record/notation/words.h"
 #include "text/message.h"
 #include "text/numbers.h"
@@ -18,6 +18,21 @@
 
 namespace bokgi::pgn {
 namespace {
+
+// "$14", "!?", or one of the signs that they are printed as.
+std::string_view TakeGlyph(std::string_view& word) {
+  constexpr std::string_view kSigns = "=|+=|=+|+/=|=/+|+-|-+|+/-|-/+|±|∓|⩲|⩱|∞|□|‼|⁇|⁉|⁈";
+  const std::string_view whole = word;
+  if (word.size() > 1 && word[0] == '$' && IsDigit(word[1])) {
+    word.remove_prefix(1);
+    TakeDigits(word);
+  } else if (!IsDigit(word[0]) && IsOneOf(word, kSigns)) {
+    word = {};
+  } else {
+    word.remove_prefix(std::min(word.find_first_not_of("!?"), word.size()));
+  }
+  return whole.substr(0, whole.size() - word.size());
+}
 
 class GameReader {
  public:
@@ -35,12 +50,13 @@ class GameReader {
     for (SkipSpaces(); rest_.starts_with('[') || rest_.starts_with("［") || rest_.starts_with('%');
          SkipSpaces())
       ReadTag();
+    SkipDummyMoves();
     moves_.Restart();
     for (; !rest_.empty(); SkipSpaces()) ReadMoveText();
     if (!open_.empty())
       builder_.AddUnread("(", Say("this ( is never closed", "여는 괄호 (의 짝이 없습니다"));
     builder_.Finish();
-    ReadResult();
+    ReadResult(results_, options_, entry_);
     if (is_omok()) FinishOmok();
   }
 
@@ -88,7 +104,9 @@ class GameReader {
     if (IsOneOf(key, "Result")) entry_.subjects.push_back({"result", line_});
     if (value == "?" || value == "-" || value.empty() || IsOneOf(key, "SetUp")) return;
     if (std::string* field = FieldNamed(key)) {
+      if (!field->empty() && *field != value) ReportRepeat(key, *field, value);
       *field = value;
+      results_.is_white_first |= field == &record_.white() && record_.black().empty();
     } else if (IsOneOf(key, "Date")) {
       ReadDate(value, record_);
     } else if (IsOneOf(key, "FEN")) {
@@ -100,10 +118,19 @@ class GameReader {
       const std::string name = notation::Unescape(TakeUntil(rest, ':'));
       AddTag(*record_.mutable_tags(), name, rest);
     } else if (!ReadSetting(key, value, record_)) {
+      results_.has_ply_count |= key == "PlyCount";
       if (key == "GameType" && value.starts_with("61")) ReadOmokType(value);
       if (key == "Variant" && Contains(Lower(value), "anti")) record_.set_foreign_rules("anti");
       AddTag(*record_.mutable_tags(), key, value);
     }
+  }
+
+  void ReportRepeat(std::string_view key, std::string_view earlier, std::string_view value) {
+    entry_.Report(Code::kContradiction,
+                  Say("the tag {} is given twice, as {} and as {}; the last counts",
+                      "{} 태그가 두 번({}, {}) 나옵니다. 뒤의 것을 씁니다", key, Quoted(earlier),
+                      Quoted(value)),
+                  line_);
   }
 
   std::string* FieldNamed(std::string_view key) {
@@ -111,9 +138,9 @@ class GameReader {
     if (IsOneOf(key, "Round")) return record_.mutable_round();
     if (IsOneOf(key, "Black")) return record_.mutable_black();
     if (IsOneOf(key, "White")) return record_.mutable_white();
-    if (IsOneOf(key, "Result")) return &result_;
-    if (key == "BokgiResult") return &exact_result_;
-    return IsOneOf(key, "Termination") ? &termination_ : nullptr;
+    if (IsOneOf(key, "Result")) return &results_.tag;
+    if (key == "BokgiResult") return &results_.exact;
+    return IsOneOf(key, "Termination") ? &results_.termination : nullptr;
   }
 
   // PlayOK's "61,15".
@@ -170,18 +197,17 @@ class GameReader {
 
   void ReadWord(std::string_view word) {
     if (IsResultWord(word)) {
-      if (open_.empty() && (result_.empty() || result_ == "*")) result_ = word;
+      if (open_.empty()) results_.after_moves = word;
       return;
     }
     while (!word.empty()) {
       const std::string_view whole = word;
       if (const std::optional<Point> point = notation::TakePoint(word)) {
         Move(*point);
-      } else if (TakePrefix(word, "--") ||
-                 (IsOneOf(word, "pass|pa|ps") && TakePrefix(word, whole))) {
+      } else if (notation::TakePass(word)) {
         Pass();
-      } else if (word[0] == '$' || word.find_first_not_of("!?") == std::string_view::npos) {
-        return AddTag(*builder_.note().mutable_tags(), "NAG", word);
+      } else if (const std::string_view glyph = TakeGlyph(word); !glyph.empty()) {
+        AddTag(*builder_.note().mutable_tags(), "NAG", glyph);
       } else if (is_omok() && IsOneOf(word, "black|white")) {
         return void(++turns_taken_);
       } else if (TakeDigits(word); !TakePrefix(word, ".") && !word.empty()) {
@@ -232,17 +258,13 @@ class GameReader {
     return name == "bokgi" && notation::ReadAnnotation(UnescapePercents(text), builder_);
   }
 
-  void ReadResult() {
-    if (notation::ReadResult(exact_result_, record_)) return;
-    if (!result_.empty() && !notation::ReadResult(result_, record_))
-      entry_.KeepUnread(
-          result_,
-          CannotRead(result_, Say("a result such as 33-31, 1-0 or *", "33-31, 1-0, * 같은 결과")),
-          entry_.line);
-    if (termination_.empty()) return;
-    if (IsOneOf(termination_, "normal|unterminated"))
-      return AddTag(*record_.mutable_tags(), "Termination", termination_);
-    record_.set_reason(IsOneOf(termination_, "time forfeit") ? "timeout" : termination_);
+  // c-gomoku-cli writes none of a game's moves, or else a few of chess so that rating programs
+  // accept it.
+  void SkipDummyMoves() {
+    if (!IsEngineMatch(results_)) return;
+    if (options_.game != Game::kOthello) record_.set_game(v1::GAME_OMOK);
+    if (Trim(rest_).starts_with(kDummyMoves)) Take(Trim(rest_).find_last_of(" \n"));
+    SkipSpaces();
   }
 
   // PlayOK's tags and result go by seat, and the opening may have swapped the colours.
@@ -251,7 +273,10 @@ class GameReader {
     record_.set_fouls(v1::FOULS_WARN);
     if (!seats_are_swapped_) return;
     record_.mutable_black()->swap(*record_.mutable_white());
-    if (const auto seat = SideOf(record_.winner())) record_.set_winner(WinnerOf(Opponent(*seat)));
+    const std::optional<Side> seat = SideOf(record_.winner());
+    if (const auto score = DeclaredScore(record_))
+      DeclareScore(record_, {score->white, score->black});
+    if (seat) record_.set_winner(WinnerOf(Opponent(*seat)));
   }
 
   std::string_view rest_;
@@ -263,9 +288,7 @@ class GameReader {
   Builder& builder_;
   std::optional<TurnBuilder::Place> before_last_;
   std::vector<OpenVariation> open_;
-  std::string result_;
-  std::string exact_result_;
-  std::string termination_;
+  ResultTexts results_;
   int turns_taken_ = 0;
   bool seats_are_swapped_ = false;
 };

@@ -11,6 +11,7 @@
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/pgn/pgn.h"
+#include "formats/pgn/result_tags.h"
 #include "formats/tags.h"
 #include "othello/board.h"
 #include "record/codes.h"
@@ -122,7 +123,10 @@ class GameWriter {
     PutTag("Result", result);
     if (!ending.reason.empty())
       PutTag("Termination", ending.reason == "timeout" ? "time forfeit" : ending.reason);
-    if (ending.score && (result == "1-0" || result == "0-1" || result == "1/2-1/2"))
+    const bool hides_score = ending.score && (result == "1-0" || result == "0-1" ||
+                                              result == "1/2-1/2" || result == "*");
+    if (hides_score ||
+        (!ending.reason.empty() && !FitsTermination(ending.reason, ending.winner, record_)))
       PutTag("BokgiResult", NotationOf(ending));
     if (record_.has_setup() || FirstSide(record_) == Side::kWhite) {
       PutTag("SetUp", "1");

@@ -13,6 +13,7 @@
 #include "formats/psq/psq.h"
 #include "record/bounds.h"
 #include "record/builder.h"
+#include "record/verdict.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -20,7 +21,13 @@
 namespace bokgi::psq {
 namespace {
 
-constexpr std::string_view kJudge = "11:11";
+// Gomocup's judge writes this level, which is also Piskvork's own highest.
+constexpr std::string_view kJudgesLevel = "11:11";
+
+// On the last line.
+constexpr int kJudgesStatus = -1;
+constexpr int kErrorStatus = -2;
+constexpr int kTimeoutStatus = 15;
 
 struct Line {
   std::string_view text;
@@ -72,10 +79,14 @@ class GameReader {
     while (moves_end != lines_.begin() + 1 && !ParseMove((moves_end - 1)->text)) --moves_end;
     std::vector<Line> trailer(moves_end, lines_.end());
     const std::string_view by_seat = TakeLeague(trailer);
+    const std::optional<int> status = TakeStatus(trailer);
+    by_judge_ = has_judges_level_ && (!by_seat.empty() || status == kJudgesStatus);
     TakeNames(trailer);
     lines_.erase(moves_end, lines_.end());
     lines_.insert(lines_.end(), trailer.begin(), trailer.end());
     ReadMoves();
+    if (status == kTimeoutStatus) DeclareLossOfSideToMove("timeout");
+    if (status == kErrorStatus) DeclareLossOfSideToMove("crash");
     if (!by_seat.empty()) {
       ReadResult(by_seat, file_name);
     } else if (!has_rule) {
@@ -101,8 +112,8 @@ class GameReader {
     }
     record_.set_size(*height);
     if (width != height) record_.set_foreign_rules(fmt::format("{}x{}", *width, *height));
-    by_judge_ = Trim(TakeUntil(rest, ',')) == kJudge;
-    second_seat_began_ = !by_judge_ && Trim(rest) == "1";
+    has_judges_level_ = Trim(TakeUntil(rest, ',')) == kJudgesLevel;
+    second_seat_began_ = Trim(rest) == "1";
     return true;
   }
 
@@ -120,17 +131,26 @@ class GameReader {
     return digit;
   }
 
+  std::optional<int> TakeStatus(std::vector<Line>& trailer) {
+    const std::optional<int> status =
+        trailer.empty() ? std::nullopt : ParseInteger(Narrowed(trailer.back().text));
+    if (status > 0 && status != kTimeoutStatus)
+      AddTag(*record_.mutable_tags(), "status", trailer.back().text);
+    if (status) trailer.pop_back();
+    return status;
+  }
+
+  void DeclareLossOfSideToMove(const char* reason) {
+    record_.set_winner(record_.moves_size() % 2 == 0 ? v1::WINNER_WHITE : v1::WINNER_BLACK);
+    record_.set_reason(reason);
+  }
+
   // Leaves what it cannot account for.
   void TakeNames(std::vector<Line>& trailer) {
-    if (const auto status =
-            trailer.empty() ? std::nullopt : ParseInteger(Narrowed(trailer.back().text))) {
-      if (*status > 0) AddTag(*record_.mutable_tags(), "status", trailer.back().text);
-      trailer.pop_back();
-    }
     if (trailer.size() < 2) return;
     BySide<std::string_view> names = {trailer[trailer.size() - 2].text, trailer.back().text};
     trailer.resize(trailer.size() - 2);
-    if (second_seat_began_) std::swap(names.black, names.white);
+    if (second_seat_began_ && !by_judge_) std::swap(names.black, names.white);
     for (const Side side : {Side::kBlack, Side::kWhite}) {
       if (EndsWithIgnoringCase(names[side], ".zip")) names[side].remove_suffix(4);
       if (names[side] == "?") names[side] = {};
@@ -167,14 +187,28 @@ class GameReader {
     const auto is_number = [](std::string_view part) {
       return ParseInteger<unsigned>(part).has_value();
     };
-    if (parts.size() != 4 || !std::ranges::all_of(parts, is_number)) return;
+    if (parts.size() != 4 || !std::ranges::all_of(parts, is_number))
+      return ReadResultUnnamed(by_seat);
     record_.set_round(std::string(parts[0]));
     record_.set_winner(WinnerOfDigit(parts[3]).value_or(v1::WINNER_UNSPECIFIED));
+  }
+
+  void ReadResultUnnamed(std::string_view by_seat) {
+    if (by_seat == "0") return record_.set_winner(v1::WINNER_DRAW);
+    if (by_seat == "?" || Judge(record_).result) return;
+    entry_.Report(
+        Code::kDropped,
+        Say("seat {} won, but only the name that the judge gave the file, such as "
+            "0_1_2_1.psq, says which colour that was",
+            "{}번 자리가 이겼다고 적혀 있지만, 그것이 흑인지 백인지는 심판 프로그램이 붙인 "
+            "파일 이름(예: 0_1_2_1.psq)으로만 알 수 있습니다",
+            by_seat));
   }
 
   Entry& entry_;
   Record& record_;
   std::vector<Line> lines_;
+  bool has_judges_level_ = false;
   bool by_judge_ = false;
   bool second_seat_began_ = false;
 };

@@ -63,13 +63,11 @@ class TreeReader {
     StudyTexts(bytes);
     std::vector<Spot> forks;
     bool is_first = true;
-    bool is_sibling = false;
     for (std::optional<Node> node; (node = TakeNode(bytes)); is_first = false) {
       if ((node->flags & kHasSibling) != 0) forks.push_back(builder_.here());
-      if (is_sibling) builder_.Branch();
+      // A sibling branches by itself if the line goes on, which after a mere label it does not.
       Add(*node, is_first && node->point == 0);
-      is_sibling = (node->flags & kIsLeaf) != 0;
-      if (!is_sibling) continue;
+      if ((node->flags & kIsLeaf) == 0) continue;
       // Files that were edited have further first moves after the tree seems to have ended.
       builder_.GoTo(forks.empty() ? Spot{} : forks.back());
       if (!forks.empty()) forks.pop_back();

@@ -44,7 +44,7 @@ class LibraryWriter final : public Writer {
     return lost_;
   }
 
-  void Finish() override {
+  Features Finish() override {
     std::string bytes = std::string(kMagic) + "\x03\x04" + std::string(10, '\xff');
     for (std::vector<std::pair<int, bool>> stack = {{0, false}}; !stack.empty();) {
       const auto [at, has_sibling] = stack.back();
@@ -54,6 +54,7 @@ class LibraryWriter final : public Writer {
         stack.emplace_back(child, child != tree_[at].children.back());
     }
     file().Write(bytes);
+    return {};
   }
 
  private:

@@ -79,6 +79,10 @@ void ReadAttribute(std::string_view key, std::string_view value, const Tables& t
       AddTag(*record.mutable_tags(), "rule-name", rule->second);
   } else if (key != "bresult") {
     AddTag(*record.mutable_tags(), key == "rule" ? "rule-id" : key, value);
+    if (key == "rule" && !tables.rules.empty())
+      entry.Report(Code::kAssumed,
+                   Say("the file has no rule {}, so it is taken to be Renju",
+                       "파일에 없는 규칙 번호({})라 렌주룰로 봅니다", Quoted(value)));
   } else if (const auto points = ParseMillionths(value);
              points == 0 || points == 500'000 || points == 1'000'000) {
     record.set_winner(WinnerByMargin(points.value_or(0) - 500'000));

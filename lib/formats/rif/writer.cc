@@ -93,12 +93,13 @@ class DatabaseWriter final : public Writer {
     return lost | AppendEncoded(xml + record.black() + record.white() + record.event(), unused);
   }
 
-  void Finish() override {
+  Features Finish() override {
     WriteText(fmt::format("<?xml version=\"1.0\" encoding=\"{}\"?>\n<database version=\"1.0\">\n",
                           charset_label()));
     WriteText(rules_.Xml() + players_.Xml() + tournaments_.Xml() + "<games>\n");
     WriteText(games_);
     WriteText("</games>\n</database>\n");
+    return {};
   }
 
  private:

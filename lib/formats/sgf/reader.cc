@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,8 +11,8 @@
 #include <vector>
 
 #include "formats/assumptions.h"
-#include "formats/ending.h"
 #include "formats/othello_cells.h"
+#include "formats/sgf/result_property.h"
 #include "formats/sgf/sgf.h"
 #include "formats/sgf/syntax.h"
 #include "formats/tags.h"
@@ -26,8 +25,8 @@
 #include "record/entry.h"
 #include "record/notation/escape.h"
 #include "record/notation/keys.h"
-#include "record/notation/result.h"
 #include "record/notation/words.h"
+#include "record/result/result.h"
 #include "text/message.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -76,7 +75,8 @@ class GameReader {
     if (!trees_.empty())
       builder_.AddUnread(
           "(", Say("this game's ( is never closed", "이 대국의 여는 괄호 (가 닫히지 않았습니다"));
-    ReadResult();
+    if (!result::Read(exact_result_, result::Author::kBokgi, entry_))
+      ReadResult(game_info_["RE"], final_discs_, entry_);
     DropUsualSetup(record_);
     builder_.Finish();
   }
@@ -176,7 +176,8 @@ class GameReader {
     std::vector<const Property*> moves;
     std::vector<const Property*> others;
     for (const Property& property : node.properties) {
-      const bool is_read = is_at_start() && (ReadSetup(property) || ReadGameProperty(property));
+      const bool is_read = (is_at_start() && (ReadSetup(property) || ReadFileProperty(property))) ||
+                           ReadGameProperty(property, node.line);
       if (!is_read) (IsOneOf(property.key, "B|W|QPR|QSLW") ? moves : others).push_back(&property);
     }
     for (const Property* move : moves) ReadMove(*move, !others.empty());
@@ -218,16 +219,41 @@ class GameReader {
     }
   }
 
-  bool ReadGameProperty(const Property& property) {
+  bool ReadFileProperty(const Property& property) {
+    const bool is_late_size = property.key == "SZ" && !has_size_;
+    if (is_late_size) ReadSize(Narrowed(SimpleText(property.values.front())), entry_.line);
+    return IsOneOf(property.key, "FF|GM|CA|SZ");
+  }
+
+  // It may stand on any node. In a variation it is about another game with the same opening.
+  bool ReadGameProperty(const Property& property, std::int64_t line) {
     const std::string& key = property.key;
-    if (!IsOneOf(key, "PB|PW|EV|RO|DT|RE|RU")) return IsOneOf(key, "FF|GM|CA|SZ");
+    if (!IsOneOf(key, "PB|PW|EV|RO|DT|RE|RU")) return false;
     const std::string text = SimpleText(property.values.front());
-    if (key == "PB" && text != "?") record_.set_black(text);
-    if (key == "PW" && text != "?") record_.set_white(text);
+    if (builder_.here().line != 0) {
+      if (key == "RE")
+        entry_.Report(
+            Code::kDropped,
+            Say("a variation has a result of its own, RE[{}], which is only kept as a tag",
+                "변화에 따로 적힌 결과 RE[{}]는 태그로만 보관합니다", text),
+            line);
+      return false;
+    }
+    std::string& earlier = game_info_[key];
+    if (!earlier.empty() && !text.empty() && earlier != text) {
+      entry_.Report(
+          Code::kContradiction,
+          Say("{0}[{1}] differs from the earlier {0}[{2}], which counts",
+              "{0}[{1}] 값이 앞의 {0}[{2}] 값과 다릅니다. 앞의 것을 씁니다", key, text, earlier),
+          line);
+    }
+    if (!earlier.empty() || text == "?") return true;
+    earlier = text;
+    if (key == "PB") record_.set_black(text);
+    if (key == "PW") record_.set_white(text);
     if (key == "EV") record_.set_event(text);
     if (key == "RO") record_.set_round(text);
     if (key == "DT") ReadDate(text, record_);
-    if (key == "RE") result_ = text;
     return key != "RU" || ReadRule(Narrowed(text));
   }
 
@@ -263,7 +289,16 @@ class GameReader {
     const bool is_pass = value.empty() || IsOneOf(value, "pass|--") ||
                          (record_.size() < 20 && value == "tt") ||
                          (record_.game() == v1::GAME_OTHELLO && IsOneOf(value, "pa"));
-    is_pass ? moves_.Pass(side, is_annotated) : Move(property.key, value, side);
+    if (is_pass) {
+      moves_.Pass(side, is_annotated);
+    } else if (IsOneOf(value, "resign|resigns|resigned")) {
+      builder_.Add(v1::ACTION_RESIGN, side);
+    } else {
+      Move(property.key, value, side);
+    }
+    if (property.values.size() > 1)
+      AddUnread(fmt::format("[{}]", property.values[1]),
+                Say("one point for each move", "한 수에 좌표 하나"));
   }
 
   void Move(std::string_view key, std::string_view value, Side side) {
@@ -326,45 +361,17 @@ class GameReader {
                   line);
   }
 
-  void ReadResult() {
-    const std::string whole = Narrowed(result_);
-    std::string_view detail = whole;
-    if (notation::ReadResult(exact_result_, record_) || whole.empty() || IsOneOf(whole, "?|void"))
-      return;
-    if (IsOneOf(whole, "0|D|draw|jigo")) {
-      record_.set_winner(v1::WINNER_DRAW);
-      if (record_.game() == v1::GAME_OTHELLO && final_discs_)
-        DeclareMargin(0, final_discs_, record_);
-      return;
-    }
-    const std::optional<Side> side = notation::ParseSide(Trim(TakeUntil(detail, '+')));
-    if (!side) {
-      if (!notation::ReadResult(whole, record_)) AddTag(*record_.mutable_tags(), "RE", result_);
-      return;
-    }
-    const std::optional<double> margin = ParseDouble(Trim(detail));
-    if (margin && std::abs(*margin) <= othello::kSquares && *margin == std::round(*margin) &&
-        record_.game() == v1::GAME_OTHELLO)
-      return DeclareMargin(static_cast<int>(side == Side::kBlack ? *margin : -*margin),
-                           final_discs_, record_);
-    record_.set_winner(WinnerOf(side));
-    if (IsOneOf(detail, "R|resign")) detail = "resign";
-    if (IsOneOf(detail, "T|time")) detail = "timeout";
-    if (IsOneOf(detail, "F|forfeit")) detail = "forfeit";
-    if (!margin) record_.set_reason(std::string(Trim(detail)));
-  }
-
   const ReadOptions& options_;
   Entry& entry_;
   Record& record_;
   TurnBuilder moves_;
   Builder& builder_;
   std::vector<Tree> trees_;
-  std::string result_;
+  std::map<std::string, std::string> game_info_;
   std::string exact_result_;
   std::optional<BySide<int>> final_discs_;
-  int reach_ = 0;
-  std::size_t placed_ = 0;  // of the farthest point, from the upper left
+  int reach_ = 0;  // of the farthest point, from the upper left
+  std::size_t placed_ = 0;
   bool has_size_ = false;
   bool has_root_ = false;
   bool has_late_setup_ = false;

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <ranges>
 
@@ -32,10 +34,20 @@ namespace {
 constexpr std::string_view kTakenKeys =
     "B|W|C|V|FF|GM|CA|SZ|PB|PW|EV|RO|DT|RE|RU|PL|LB|CR|TR|SQ|MA|SL|AR|LN|QPR|QSLW|BOKGI";
 
+// SGF's numbers have no exponent.
+std::string RealOf(double value) {
+  std::array<char, 400> text{};
+  return {text.data(),
+          std::to_chars(text.begin(), text.end(), value, std::chars_format::fixed).ptr};
+}
+
 class GameWriter {
  public:
-  GameWriter(const Record& record, std::string& out)
-      : record_(record), out_(out), tree_(MoveTreeOf(record)) {}
+  GameWriter(const Record& record, const WriteOptions& options, std::string& out)
+      : record_(record),
+        names_squares_(options.sgf_square_names && record.game() == v1::GAME_OTHELLO),
+        out_(out),
+        tree_(MoveTreeOf(record)) {}
 
   Features Write(const Verdict& verdict, std::string_view charset) {
     const bool is_omok = record_.game() == v1::GAME_OMOK;
@@ -118,6 +130,7 @@ class GameWriter {
   }
 
   std::optional<std::string> Letters(std::optional<Point> point) const {
+    if (point && names_squares_) return ToString(*point);
     const Point at = Flipped(point.value_or(Point{}), record_);
     if (!point || std::min(at.column, at.row) < 1 || std::max(at.column, at.row) > 26)
       return std::nullopt;
@@ -147,8 +160,8 @@ class GameWriter {
     if (node.time_ms) Put(kPrivateKey, "time:" + FormatMilliseconds(*node.time_ms));
     if (node.note == nullptr) return;
     if (node.kind != MoveNode::Kind::kRemark && node.note->has_evaluation())
-      Put("V", fmt::to_string(node.side == Side::kBlack ? node.note->evaluation()
-                                                        : 0 - node.note->evaluation()));
+      Put("V", RealOf(node.side == Side::kBlack ? node.note->evaluation()
+                                                : 0 - node.note->evaluation()));
     lost_.Add(Feature::kEvaluations,
               node.kind == MoveNode::Kind::kRemark && node.note->has_evaluation());
     for (const v1::Mark& mark : node.note->marks()) WriteMark(mark);
@@ -195,6 +208,7 @@ class GameWriter {
   }
 
   const Record& record_;
+  bool names_squares_;
   std::string& out_;
   std::vector<MoveNode> tree_;
   std::vector<std::pair<std::string, std::string>> properties_;  // of the node being written
@@ -209,7 +223,7 @@ class SgfWriter final : public Writer {
   Features Encode(const Record& record, const Verdict& verdict, std::string& out) const override {
     if (record.game() != v1::GAME_OTHELLO && record.game() != v1::GAME_OMOK)
       return {Feature::kWholeGame};
-    return GameWriter(record, out).Write(verdict, charset_label());
+    return GameWriter(record, options(), out).Write(verdict, charset_label());
   }
 };
 

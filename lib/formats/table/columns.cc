@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "formats/transcript.h"
+#include "formats/transcript/move_text.h"
 #include "record/builder.h"
 #include "record/notation/keys.h"
 #include "record/notation/words.h"
@@ -31,7 +31,8 @@ constexpr auto kHeadings = std::to_array<Heading>({
     {"black_id", "흑 번호|흑 id|흑 학번"},
     {"white_id", "백 번호|백 id|백 학번"},
     {"result|outcome", "결과|승패|경기 결과"},
-    {"winner", "승자"},
+    {"winner", "승자|승리자|이긴 사람"},
+    {"loser", "패자|패배자|진 사람"},
     {"reason", "사유"},
     {"black_score|black discs", "흑 점수"},
     {"white_score|white discs", "백 점수"},
@@ -41,6 +42,12 @@ constexpr auto kHeadings = std::to_array<Heading>({
      "백 남은 알|백 잔여|백 잔여 알|백 알|백 남은 돌|남은 백|백 남은 알 수"},
     {"moves|game moves|transcript|move list", "수순|기보"},
     {"length", "수"},
+    {"player 1|player a|player one|first player|p1|name 1|home",
+     "선수 1|선수 a|참가자 1|학생 1|이름 1|대국자 1|선공"},
+    {"player 2|player b|player two|second player|p2|name 2|away",
+     "선수 2|선수 b|참가자 2|학생 2|이름 2|대국자 2|후공"},
+    {"score 1|score a|player 1 score|home score", "점수 1|점수 a|선수 1 점수"},
+    {"score 2|score b|player 2 score|away score", "점수 2|점수 b|선수 2 점수"},
     {"match|match no|match id", "경기|경기 번호|대국|시합"},
     {"set", "판|세트"},
     {"player|shooter|name", "선수|이름|친 사람|선수명|선수 이름|성명|학생"},
@@ -59,6 +66,10 @@ constexpr auto kHeadings = std::to_array<Heading>({
 static_assert(kHeadings.size() == static_cast<std::size_t>(Column::kCount));
 
 bool IsFilled(const Row& row, int index) { return index < std::ssize(row) && !row[index].empty(); }
+
+bool IsOnceARow(Column column) {
+  return column == Column::kBlack || column == Column::kFirstPlayer || column == Column::kOwnLost;
+}
 
 // A unit or a remark in brackets is no part of it.
 std::optional<Column> ColumnNamed(std::string_view heading) {
@@ -87,37 +98,70 @@ Layout::Layout(Row headings, std::size_t first_data_row)
     is_key_.push_back(notation::IsKey(headings_[i]) && !notation::IsBoardKey(headings_[i]) &&
                       headings_[i] != "시간");
     const std::optional<Column> column = ColumnNamed(headings_[i]);
-    if (column && has(*column) && (column == Column::kBlack || column == Column::kOwnLost))
-      repeated_ = headings_[i];
+    if (column && has(*column) && IsOnceARow(*column)) repeated_ = headings_[i];
+    if (column && has(*column) && column == Column::kResult) further_results_.push_back(i);
     if (column && !has(*column)) {
-      indexes_[static_cast<std::size_t>(*column)] = i;
+      index(*column) = i;
     } else if (!headings_[i].empty()) {
       others_.push_back(i);
     }
+    is_bokgis_ |= IsOneOf(headings_[i], "foreign-rules|physics-version");
   }
+  using enum Column;
+  is_bokgis_ |= has(kLength) && has(kReason) && has(kBlackId);
+  is_score_sheet_ = ((has(kPlayer) || has(kSide)) && has(kOwnLost) && has(kTheirLost)) ||
+                    (has(kStone) && has(kVelocityX) && has(kVelocityY));
+  SeatPlayersWithoutColours();
   // A table of games keeps a sheet's columns, such as the match's number, as tags.
-  for (auto column = static_cast<std::size_t>(Column::kMatch);
-       column < indexes_.size() && !is_score_sheet(); ++column) {
+  for (auto column = static_cast<std::size_t>(kMatch); column < indexes_.size() && !is_score_sheet_;
+       ++column) {
     if (indexes_[column] < 0) continue;
     others_.push_back(indexes_[column]);
     is_key_[others_.back()] = false;
   }
+  if (has_white_first() && index(kResult) > index(kWhite) && index(kResult) < index(kBlack))
+    first_figure_ = Side::kWhite;
+}
+
+void Layout::SeatPlayersWithoutColours() {
+  using enum Column;
+  const auto stand_in = [this](Column from, Column to) {
+    index(to) = std::exchange(index(from), -1);
+  };
+  const bool needs_players = !has(kBlack) && !has(kWhite) && !has(kBlackId) && !is_score_sheet_;
+  if (needs_players && has(kFirstPlayer) && has(kSecondPlayer)) {
+    has_colours_ = false;
+    stand_in(kFirstPlayer, kBlack);
+    stand_in(kSecondPlayer, kWhite);
+    if (has(kFirstScore) && has(kSecondScore) && !has(kBlackScore)) {
+      stand_in(kFirstScore, kBlackScore);
+      stand_in(kSecondScore, kWhiteScore);
+    }
+  } else if (needs_players && has(kWinner) && has(kLoser)) {
+    has_colours_ = false;
+    index(kBlack) = index(kWinner);
+    index(kWhite) = index(kLoser);
+  }
+  for (const Column column : {kFirstPlayer, kSecondPlayer, kFirstScore, kSecondScore}) {
+    if (has(column)) others_.push_back(std::exchange(index(column), -1));
+  }
+}
+
+bool Layout::has_white_first() const {
+  using enum Column;
+  return has(kBlack) && has(kWhite) ? index(kWhite) < index(kBlack)
+                                    : has(kWhiteId) && index(kWhiteId) < index(kBlackId);
 }
 
 int Layout::known_columns() const {
   return static_cast<int>(std::ranges::count_if(indexes_, [](int index) { return index >= 0; }));
 }
 
-bool Layout::is_score_sheet() const {
-  using enum Column;
-  return ((has(kPlayer) || has(kSide)) && has(kOwnLost) && has(kTheirLost)) ||
-         (has(kStone) && has(kVelocityX) && has(kVelocityY));
-}
-
 bool Layout::is_table() const {
   using enum Column;
   const bool has_players = (has(kBlack) && has(kWhite)) || (has(kBlackId) && has(kWhiteId));
-  const bool has_outcome = has(kResult) || has(kWinner) || (has(kBlackScore) && has(kWhiteScore));
+  const bool has_outcome =
+      has(kResult) || has(kWinner) || has(kLoser) || (has(kBlackScore) && has(kWhiteScore));
   return is_score_sheet() || has(kMoves) || (has_players && has_outcome);
 }
 
@@ -126,10 +170,10 @@ bool Layout::FindMovesIn(const Row& row) {
   const auto cell = std::ranges::find_if(
       row, [](const std::string& text) { return CountBarePoints(Narrowed(text)) >= kFewestMoves; });
   if (cell == row.end() || row.size() < 2 || is_score_sheet()) return false;
-  const auto index = static_cast<int>(cell - row.begin());
-  std::ranges::replace(indexes_, index, -1);
-  std::erase(others_, index);
-  indexes_[static_cast<std::size_t>(Column::kMoves)] = index;
+  const auto at = static_cast<int>(cell - row.begin());
+  std::ranges::replace(indexes_, at, -1);
+  std::erase(others_, at);
+  index(Column::kMoves) = at;
   return true;
 }
 
@@ -139,8 +183,7 @@ std::optional<Layout> Layout::Find(std::span<const Row> rows) {
     const bool has_next = i + 1 < rows.size();
     // A column of counts may be called "moves" too.
     if (has_next && ParseInteger(layout.Get(rows[i + 1], Column::kMoves)) > 0) {
-      layout.others_.push_back(
-          std::exchange(layout.indexes_[static_cast<std::size_t>(Column::kMoves)], -1));
+      layout.others_.push_back(std::exchange(layout.index(Column::kMoves), -1));
     }
     if (has_next && !layout.has(Column::kMoves) && layout.is_table())
       layout.FindMovesIn(rows[i + 1]);
@@ -159,9 +202,9 @@ std::optional<Layout> Layout::Find(std::span<const Row> rows) {
 
 void Layout::Set(Row& row, Column column, std::string_view value) const {
   if (!has(column)) return;
-  const auto index = static_cast<std::size_t>(indexes_[static_cast<std::size_t>(column)]);
-  row.resize(std::max(row.size(), index + 1));
-  row[index] = value;
+  const auto at = static_cast<std::size_t>(index(column));
+  row.resize(std::max(row.size(), at + 1));
+  row[at] = value;
 }
 
 bool Layout::Overflows(const Row& row) const {

@@ -26,6 +26,7 @@ enum class Column : std::uint8_t {
   kWhiteId,
   kResult,
   kWinner,
+  kLoser,
   kReason,
   kBlackScore,
   kWhiteScore,
@@ -33,6 +34,11 @@ enum class Column : std::uint8_t {
   kWhiteLeft,
   kMoves,
   kLength,
+  // Of a table without colours, where they stand in for Black's and White's.
+  kFirstPlayer,
+  kSecondPlayer,
+  kFirstScore,
+  kSecondScore,
   // Of a score sheet.
   kMatch,
   kSet,
@@ -62,17 +68,27 @@ class Layout {
   // How many rows come before the data.
   std::size_t first_data_row() const { return first_data_row_; }
   int known_columns() const;
-  bool is_score_sheet() const;
-  bool has(Column column) const { return indexes_[static_cast<std::size_t>(column)] >= 0; }
+  bool is_score_sheet() const { return is_score_sheet_; }
+  // Whether bokgi wrote it, going by headings that nobody else would use.
+  bool is_bokgis() const { return is_bokgis_; }
+  // If not, the first player or the winner stands in for Black.
+  bool has_colours() const { return has_colours_; }
+  bool has_white_first() const;
+  // Whose figure comes first in "1-0", and whom a bare "승" is said of.
+  Side first_figure() const { return first_figure_; }
+  void SetFirstFigure(Side side) { first_figure_ = side; }
+  bool has(Column column) const { return index(column) >= 0; }
   char first_letter() const { return headings_[0][0]; }
   bool IsHeading(const Row& row) const { return row[0][0] == headings_[0][0] && row == headings_; }
 
   // Empty if there is no such column or cell.
   std::string_view Get(const Row& row, Column column) const {
-    const int index = indexes_[static_cast<std::size_t>(column)];
-    return index >= 0 && index < std::ssize(row) ? std::string_view(row[index])
-                                                 : std::string_view();
+    const int at = index(column);
+    return at >= 0 && at < std::ssize(row) ? std::string_view(row[at]) : std::string_view();
   }
+  std::string_view HeadingOver(Column column) const { return Get(headings_, column); }
+  // The columns after the first that are headed as the result.
+  const std::vector<int>& further_results() const { return further_results_; }
   void Set(Row& row, Column column, std::string_view value) const;
   // Whether the row has cells that no heading stands over, as when a name has a bare comma in it.
   bool Overflows(const Row& row) const;
@@ -87,6 +103,9 @@ class Layout {
 
  private:
   Layout(Row headings, std::size_t first_data_row);
+  int index(Column column) const { return indexes_[static_cast<std::size_t>(column)]; }
+  int& index(Column column) { return indexes_[static_cast<std::size_t>(column)]; }
+  void SeatPlayersWithoutColours();
   bool is_table() const;
   bool FindMovesIn(const Row& row);
 
@@ -95,7 +114,12 @@ class Layout {
   std::size_t first_data_row_;
   std::array<int, static_cast<std::size_t>(Column::kCount)> indexes_{};
   std::vector<int> others_;
+  std::vector<int> further_results_;
   std::vector<bool> is_key_;  // of the notation, for each heading
+  Side first_figure_ = Side::kBlack;
+  bool is_score_sheet_ = false;
+  bool is_bokgis_ = false;
+  bool has_colours_ = true;
 };
 
 }  // namespace bokgi::table

@@ -3,16 +3,15 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "formats/assumptions.h"
 #include "formats/source.h"
 #include "formats/table/columns.h"
-#include "formats/table/result_cell.h"
+#include "formats/table/header_cells.h"
+#include "formats/table/result_cells.h"
 #include "formats/table/rows.h"
 #include "record/builder.h"
 #include "record/codes.h"
-#include "record/conventions.h"
 #include "record/entry.h"
 #include "record/notation/notation.h"
 #include "record/notation/words.h"
@@ -59,15 +58,8 @@ void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, E
       !game.empty() && !ReadGameCell(game, entry))
     return entry.Lose(Code::kUnsupported,
                       CannotRead(game, Say("othello, omok or alkkagi", "오델로, 오목, 알까기")));
-  ReadHeaderCells(layout, row, entry);
-  for (const auto& [column, side] :
-       {std::pair{Column::kBlackLeft, Side::kBlack}, std::pair{Column::kWhiteLeft, Side::kWhite}}) {
-    const std::string_view left = layout.Get(row, column);
-    if (left.empty() || left == "-") continue;
-    if (!ParseInteger<std::uint8_t>(Narrowed(left)))
-      return entry.Lose(Code::kSyntax, CannotRead(left, Say("a count of stones", "알의 개수")));
-    AddTag(*record.mutable_tags(), kStonesLeftTags[side], Narrowed(left));
-  }
+  if (std::optional<Message> wrong = ReadHeaderCells(layout, row, entry))
+    return entry.Lose(Code::kSyntax, std::move(*wrong));
   if (const std::string_view length = layout.Get(row, Column::kLength); !length.empty())
     AddTag(*record.mutable_tags(), "length", length);
   if (!GameOf(record) && layout.has(Column::kBlackLeft)) record.set_game(v1::GAME_ALKKAGI);
@@ -79,36 +71,39 @@ void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, E
                   entry);
   entry.names_no_game = !GameOf(record) && !options.game;
   if (!GameOf(record)) record.set_game(ToProto(options.game.value_or(Game::kOmok)));
-  if (std::optional<Message> wrong = ReadResultCells(layout, row, entry))
-    moves.empty()
-        ? entry.Lose(Code::kSyntax, std::move(*wrong))
-        : entry.KeepUnread(layout.Get(row, Column::kResult), std::move(*wrong), entry.line);
+  std::optional<Message> wrong = ReadResultCells(layout, row, entry);
+  if (wrong && moves.empty()) {
+    entry.Lose(Code::kSyntax, std::move(*wrong));
+  } else if (wrong) {
+    entry.KeepUnread(layout.Get(row, Column::kResult), std::move(*wrong), entry.line);
+  }
 }
 
 // What a row owes to those above it: merged cells are saved as one value and then empty ones, and a
 // row of its own may name the round of those below.
 class RowsAbove {
  public:
-  explicit RowsAbove(const Layout& layout)
-      : layout_(layout), fills_(!layout.has(Column::kLength) && !layout.has(Column::kMoves)) {}
+  enum class Kind : std::uint8_t { kGame, kNoGame, kLeftOut };
 
-  // Returns false if the row is no game.
-  bool Take(const Row& row) {
-    const auto filled =
-        std::ranges::count_if(row, [](const std::string& cell) { return !cell.empty(); });
-    if (filled == 0 || layout_.IsHeading(row)) return false;
-    if (!fills_) return filled > 1 || !layout_.Get(row, Column::kMoves).empty();
-    Inherit(layout_.Get(row, Column::kRound), layout_.Get(row, Column::kEvent));
-    if (filled > 1) return true;
-    const std::string& only = *std::ranges::find_if_not(row, &std::string::empty);
-    const auto mentions = [lower = Lower(only)](std::string_view word) {
-      return Contains(lower, word);
-    };
-    if (std::ranges::any_of(std::array{"round", "final", "라운드", "회전", "강", "결승", "위전"},
-                            mentions) &&
-        only.size() < 24)
-      Inherit(only, "");
-    return false;
+  RowsAbove(const Layout& layout, const Titles& titles)
+      : layout_(layout), fills_(!layout.has(Column::kLength) && !layout.has(Column::kMoves)) {
+    Inherit(titles.round, layout.has(Column::kEvent) ? "" : titles.event);
+  }
+
+  Kind Take(const Row& row) {
+    if (std::ranges::all_of(row, &std::string::empty) || layout_.IsHeading(row))
+      return Kind::kNoGame;
+    const std::string_view round = layout_.Get(row, Column::kRound);
+    const std::string_view event = layout_.Get(row, Column::kEvent);
+    if (fills_) Inherit(round, event);
+    const std::string* lone = LoneCell(row);
+    if (lone == nullptr || !layout_.Get(row, Column::kMoves).empty()) return Kind::kGame;
+    if (IsRoundLabel(*lone) || ParseInteger(round)) {
+      Inherit(*lone, "");
+      return Kind::kNoGame;
+    }
+    // A lone name under "round" would otherwise become one without a word.
+    return fills_ && !event.empty() ? Kind::kNoGame : Kind::kLeftOut;
   }
 
   // The round and the event, each closed by a zero.
@@ -131,9 +126,54 @@ class RowsAbove {
   std::string inherited_{'\0', '\0'};
 };
 
+// Says once how a table with White's column first is read, at the first row where it matters.
+class OrderNote {
+ public:
+  OrderNote(Source& source, const Layout& layout)
+      : source_(source),
+        layout_(layout),
+        is_due_(layout.has_white_first() && !source.options().first_figure) {}
+
+  bool is_due() const { return is_due_; }
+
+  void Consider(const Row& row, std::int64_t line) {
+    if (!is_due_ || !DependsOnOrder(layout_, row)) return;
+    is_due_ = false;
+    const std::string result = Quoted(layout_.Get(row, Column::kResult));
+    if (layout_.first_figure() == Side::kWhite) {
+      source_.Report(Code::kAssumed,
+                     Say("results such as {} stand between White and Black, so they are read from "
+                         "left to right; --first-figure black says otherwise",
+                         "결과({})가 백과 흑 사이에 있어 왼쪽부터 차례로 읽습니다. 흑이 먼저라면 "
+                         "--first-figure black을 써 주세요",
+                         result),
+                     line);
+    } else {
+      source_.Report(Code::kAmbiguous,
+                     Say("White's column comes first, but results such as {} are read with Black "
+                         "first; say which with --first-figure white or --first-figure black",
+                         "백의 열이 앞에 있지만 결과({})는 흑을 먼저 적은 것으로 읽습니다. "
+                         "--first-figure white 또는 --first-figure black으로 알려 주세요",
+                         result),
+                     line);
+    }
+  }
+
+ private:
+  Source& source_;
+  const Layout& layout_;
+  bool is_due_;
+};
+
 }  // namespace
 
-void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
+void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles& titles) {
+  if (!layout.has_colours()) {
+    source.Report(Code::kAssumed,
+                  Say("the table has no colours, so the column {} is recorded as Black",
+                      "흑과 백의 구분이 없는 표라 {} 열을 흑으로 기록합니다",
+                      Quoted(layout.HeadingOver(Column::kBlack))));
+  }
   // A piece is the round and the event that it inherits, and then the row.
   Pieces pieces(source, [layout, options = source.options(), separator = rows.separator()](
                             std::string_view text, Entry& entry) {
@@ -144,16 +184,23 @@ void ReadGameRows(Source& source, RowReader& rows, const Layout& layout) {
     if (SplitCsvRow(text, separator, cells)) return ReadRow(cells, layout, options, entry);
     entry.Lose(Code::kSyntax, UnclosedQuote(text));
   });
-  RowsAbove above(layout);
+  RowsAbove above(layout, titles);
+  OrderNote order(source, layout);
   Row cells;
   const bool inherits = layout.has(Column::kRound) || layout.has(Column::kEvent);
   while (source.wants_more()) {
     std::optional<std::string_view> row =
-        inherits ? std::nullopt : rows.NextIfPlain(layout.first_letter());
+        inherits || order.is_due() ? std::nullopt : rows.NextIfPlain(layout.first_letter());
     const bool is_plain = row.has_value();
     if (!is_plain) row = rows.Next(cells);
     if (!row) break;
-    if (!is_plain && rows.is_whole() && !above.Take(cells)) continue;
+    if (!is_plain && rows.is_whole()) {
+      const RowsAbove::Kind kind = above.Take(cells);
+      if (kind == RowsAbove::Kind::kLeftOut)
+        source.Report(Code::kDropped, RowLeftOut(cells), rows.line());
+      if (kind != RowsAbove::Kind::kGame) continue;
+      order.Consider(cells, rows.line());
+    }
     pieces.Start(rows.line());
     pieces.Append(above.inherited());
     pieces.Append(*row);

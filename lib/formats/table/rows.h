@@ -1,66 +1,55 @@
-// The one reader of tables: CSV and TSV in any dialect, and the first sheet of a workbook.
+// The rows of a table, whether it is delimited text or a sheet of a workbook.
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "bokgi/types.h"
 #include "formats/source.h"
 #include "formats/table/columns.h"
-#include "formats/tags.h"
-#include "io/text_input.h"
 
 namespace bokgi::table {
 
-class RowReader {
- public:
-  // In a workbook a row is one line, however many lines its cells have.
-  RowReader(Source& source, char separator, bool counts_rows)
-      : text_(source.text()), separator_(separator), counts_rows_(counts_rows) {}
+// Enough for any titles above the headings.
+inline constexpr std::size_t kRowsLookedAt = 30;
 
-  // The next row's text, with its cells in `cells`. Valid until the next call.
-  std::optional<std::string_view> Next(Row& cells);
+class Rows {
+ public:
+  virtual ~Rows() = default;
+
+  // The next row as delimited text, with its cells in `cells`. Valid until the next call.
+  virtual std::optional<std::string_view> Next(Row& cells) = 0;
   // The same, but only if the row is plainly one of data: with no quote in it, two filled cells at
   // its front, and another first letter than `heading`'s. Else it takes nothing.
-  std::optional<std::string_view> NextIfPlain(char heading);
-  std::int64_t line() const { return line_; }
+  virtual std::optional<std::string_view> NextIfPlain(char /*heading*/) { return std::nullopt; }
+
+  virtual std::int64_t line() const = 0;
   // False if a quote in it is never closed.
-  bool is_whole() const { return is_whole_; }
-  char separator() const { return separator_; }
-
- private:
-  std::optional<std::string_view> NextLine();
-  void JoinQuotedLines(Row& cells);
-
-  TextInput& text_;
-  char separator_;
-  bool counts_rows_;
-  bool is_whole_ = true;
-  std::int64_t line_ = 0;
-  std::int64_t lines_read_ = 0;
-  std::string row_;
-  std::string held_line_;
-  std::deque<std::string> put_back_;
+  virtual bool is_whole() const { return true; }
+  virtual char separator() const { return ','; }
 };
 
-struct Dialect {
-  char separator = ',';
-  Layout layout;
+// For the rows that do not give their own.
+struct Titles {
+  std::string round{};
+  std::string event{};
 };
 
-// From the first text of a file.
-std::optional<Dialect> DialectOf(std::string_view head);
+// From the first row on.
+void ReadTable(Source& source, Rows& rows, Layout layout, Titles titles = {});
+// From the first row of data on. There are two kinds of table.
+void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles& titles);
+void ReadScoreSheet(Source& source, Rows& rows, const Layout& layout, const Titles& titles);
+
+// The only cell of the row that is filled, or null.
+const std::string* LoneCell(const Row& row);
+// Whether it has a result among other cells, and so is more than a title.
+bool LooksLikeGame(const Row& row);
 
 Message NoHeadings();
 Message UnclosedQuote(std::string_view row);
-
-void ReadGameRows(Source& source, RowReader& rows, const Layout& layout);
-void ReadScoreSheet(Source& source, RowReader& rows, const Layout& layout);
-
-bool RecognisesWorkbook(Source& source);
-void ReadWorkbook(Source& source);
-void ReadDelimited(Source& source);
+Message RowLeftOut(const Row& row);
 
 }  // namespace bokgi::table

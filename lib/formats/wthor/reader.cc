@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -59,9 +60,48 @@ std::shared_ptr<const Names> Digest(std::vector<std::string> names) {
   return digest;
 }
 
+// Which of a folder's name files goes with each of its game files.
+class NameFileIndex {
+ public:
+  NameFileIndex(const std::vector<std::string>& names, NameFile kind) {
+    std::unordered_set<std::string> game_stems;
+    for (const std::string& name : names) {
+      if (EndsWithIgnoringCase(name, ".wtb")) game_stems.insert(StemOf(name));
+    }
+    for (const std::string& name : names) {
+      if (name.starts_with('.') || !EndsWithIgnoringCase(name, kind.extension)) continue;
+      by_stem_.emplace(StemOf(name), name);
+      // One that is named after a game file is that file's alone.
+      if (common_.empty() && !game_stems.contains(StemOf(name))) common_ = name;
+    }
+    if (const auto usual = by_stem_.find("wthor"); usual != by_stem_.end()) common_ = usual->second;
+  }
+
+  // The one of its own name, else WTHOR's, else any. Empty if there is none.
+  const std::string& For(std::string_view game_file) const {
+    const auto own = by_stem_.find(StemOf(WithoutPacking(game_file)));
+    return own != by_stem_.end() ? own->second : common_;
+  }
+
+ private:
+  static std::string StemOf(std::string_view name) {
+    return Lower(name.substr(0, name.rfind('.')));
+  }
+
+  std::unordered_map<std::string, std::string> by_stem_;
+  std::string common_;
+};
+
+std::string ChooseNameFile(Neighbours& folder, std::string_view game_file, NameFile kind) {
+  // No file's name has a slash.
+  std::shared_ptr<const void>& index = folder.digested[fmt::format("index/{}", kind.extension)];
+  if (!index) index = std::make_shared<const NameFileIndex>(folder.names, kind);
+  return std::static_pointer_cast<const NameFileIndex>(index)->For(game_file);
+}
+
 std::shared_ptr<const Names> LoadNames(Source& source, NameFile kind) {
   Neighbours& folder = source.neighbours();
-  const std::string name = ChooseNameFile(folder.names, source.leaf(), kind);
+  const std::string name = ChooseNameFile(folder, source.leaf(), kind);
   std::shared_ptr<const void>& digest =
       folder.digested[name.empty() ? std::string(kind.extension) : name];
   if (!digest && name.empty()) {
@@ -203,28 +243,6 @@ void Read(Source& source) {
                 Say("the header counts {} games, but the file holds {} and {} more bytes",
                     "머리말에는 {}판이라고 되어 있는데 파일에는 {}판과 {}바이트가 있습니다",
                     header.games, games, input.Peek(size).size()));
-}
-
-std::string ChooseNameFile(const std::vector<std::string>& names, std::string_view game_file,
-                           NameFile kind) {
-  game_file = WithoutPacking(game_file);
-  const std::string_view own = game_file.substr(0, game_file.rfind('.'));
-  std::string chosen;
-  int best = 0;
-  for (const std::string& name : names) {
-    if (name.starts_with('.') || !EndsWithIgnoringCase(name, kind.extension)) continue;
-    const std::string_view stem = std::string_view(name).substr(0, name.rfind('.'));
-    // One that is named after another game file is that file's alone.
-    const auto is_its_owner = [&](std::string_view other) {
-      return other != game_file && EqualsIgnoringCase(other, std::string(stem) + ".wtb");
-    };
-    if (!EqualsIgnoringCase(stem, "WTHOR") && std::ranges::any_of(names, is_its_owner)) continue;
-    const int rank =
-        1 + (EqualsIgnoringCase(stem, own) ? 2 : 0) + (EqualsIgnoringCase(stem, "WTHOR") ? 1 : 0);
-    if (rank > best) chosen = name;
-    best = std::max(best, rank);
-  }
-  return chosen;
 }
 
 std::vector<std::string> ReadNames(std::string_view bytes, NameFile kind,

@@ -44,9 +44,9 @@ std::string HeaderOf(std::size_t games, std::size_t names, unsigned year, unsign
 // It only ever grows, so the game files that used an older one keep their names.
 class NameList {
  public:
-  NameList(const std::filesystem::path& games, NameFile kind) : kind_(kind) {
-    if (games.empty() || games == "-") return;
-    path_ = std::filesystem::path(games).replace_extension(kind.extension);
+  NameList(const OutputFile& games, NameFile kind) : kind_(kind) {
+    if (games.target().empty()) return;
+    path_ = std::filesystem::path(games.path()).replace_extension(kind.extension);
     std::error_code error;
     if (!std::filesystem::is_regular_file(path_, error)) return;
     Input input = Input::OfFile(path_);
@@ -65,8 +65,8 @@ class NameList {
     return size() - 1;
   }
 
-  void Save(unsigned year) const {
-    if (!path_.empty()) WriteWholeFile(path_, HeaderOf(0, size(), year, 0) + bytes_);
+  void WriteBeside(OutputFile& games, unsigned year) const {
+    if (!path_.empty()) games.AddCompanion(path_).Write(HeaderOf(0, size(), year, 0) + bytes_);
   }
 
  private:
@@ -103,9 +103,7 @@ constexpr std::size_t kPrefixSize = 3;
 class WthorWriter final : public Writer {
  public:
   WthorWriter(OutputFile& file, const WriteOptions& options)
-      : Writer(file, options),
-        players_(file.path(), kPlayers),
-        tournaments_(file.path(), kTournaments) {}
+      : Writer(file, options), players_(file, kPlayers), tournaments_(file, kTournaments) {}
 
   Features Encode(const Record& record, const Verdict& verdict, std::string& out) const override {
     if (!Turns(record).is_following()) return {Feature::kWholeGame};
@@ -149,11 +147,12 @@ class WthorWriter final : public Writer {
     return lost;
   }
 
-  void Finish() override {
-    players_.Save(year_);
-    tournaments_.Save(year_);
+  Features Finish() override {
+    players_.WriteBeside(file(), year_);
+    tournaments_.WriteBeside(file(), year_);
     file().Write(HeaderOf(games_.size() / kGameSize, 0, year_, empties_));
     file().Write(games_);
+    return {};
   }
 
  private:

@@ -26,11 +26,6 @@ struct NameFile {
 inline constexpr NameFile kPlayers = {".JOU", 20};
 inline constexpr NameFile kTournaments = {".TRN", 26};
 
-// Which of a folder's files goes with a game file: the one of its own name, else WTHOR's, else any.
-// Empty if there is none.
-std::string ChooseNameFile(const std::vector<std::string>& names, std::string_view game_file,
-                           NameFile kind);
-
 // Names are Latin-1 unless they are UTF-8, or `encoding` says otherwise.
 std::vector<std::string> ReadNames(std::string_view bytes, NameFile kind,
                                    const std::string& encoding);

@@ -22,6 +22,9 @@ struct ReadOptions {
   std::optional<v1::Rule> rule{};
   std::optional<int> size{};
   bool rows_from_top = false;  // for bare Omok points, which some programs count that way
+  // Whose figure comes first in a table's or a PGN file's "1-0". If empty it is Black's, unless
+  // the figures stand between a White column and a Black column.
+  std::optional<Side> first_figure{};
 };
 
 struct WriteOptions {
@@ -29,6 +32,7 @@ struct WriteOptions {
   std::string encoding{};                  // UTF-8 if empty
   bool rows_from_top = false;              // for bare Omok points
   Language language = Language::kEnglish;  // of a table's headings
+  bool sgf_square_names = false;  // Othello's squares as [f5], which Edax needs, instead of [fe]
 };
 
 struct Collection {

@@ -31,6 +31,8 @@ enum class Code : std::uint8_t {
   kUnclaimedFoul,
   kAssumed,
   kDropped,
+  kAmbiguous,      // the input could be meant another way, with another result
+  kContradiction,  // it says a thing twice, and differently
 };
 
 constexpr bool IsError(Code code) { return code < Code::kResultMismatch; }

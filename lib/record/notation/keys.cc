@@ -11,9 +11,9 @@
 #include "record/bounds.h"
 #include "record/builder.h"
 #include "record/notation/escape.h"
-#include "record/notation/result.h"
 #include "record/notation/setup.h"
 #include "record/notation/words.h"
+#include "record/result/result.h"
 #include "text/dates.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -139,6 +139,14 @@ bool ReadRule(Text value, Record& record) {
   return true;
 }
 
+bool ReadResult(Text value, Record& record) {
+  Entry entry;
+  entry.record.Swap(&record);
+  const bool is_read = result::Read(value, result::Author::kMaybeBokgi, entry);
+  entry.record.Swap(&record);
+  return is_read;
+}
+
 // In the order in which they are read and written. A key comes after those that it depends on.
 // clang-format off
 constexpr auto kKeys = std::to_array<Key>({
@@ -150,7 +158,7 @@ constexpr auto kKeys = std::to_array<Key>({
     {"white|백", kAny, "", ReadText<&Record::mutable_white>, WriteText<&Record::white>},
     {"black-id", kAny, "", ReadText<&Record::mutable_black_id>, WriteText<&Record::black_id>},
     {"white-id", kAny, "", ReadText<&Record::mutable_white_id>, WriteText<&Record::white_id>},
-    {"result|결과", kAny, "black, white resign, draw, 33-31", ReadResult, WriteResult},
+    {"result|결과", kAny, "", ReadResult, result::Write},
     {"perfect-score", v1::GAME_OTHELLO, "34",
      [](Text v, Record& r) { return Set(r, &Record::set_perfect_score, Count(v)); },
      [](const Record& r) { return If(r.has_perfect_score(), r.perfect_score()); }},
@@ -227,8 +235,36 @@ bool Applies(const Key& key, const Record& record) {
   return key.game == kAny || key.game == record.game();
 }
 
+// SGF's properties and RenjuNet's "alt" are lists of points that are meant as tags.
+bool LooksLikeStones(HeaderLine header) {
+  if (IsOneOf(header.key, "alt|opening") ||
+      (header.key.size() <= 2 && header.key == Upper(header.key)))
+    return false;
+  const std::string narrow = Narrowed(header.value);
+  int points = 0;
+  for (Text rest = narrow; !rest.empty();) {
+    if (TakePoint(rest)) {
+      ++points;
+    } else if (!TakePrefix(rest, " ") && !TakePrefix(rest, ",")) {
+      return false;
+    }
+  }
+  return points >= 2;
+}
+
 void KeepTag(HeaderLine header, std::int64_t line, Entry& entry) {
   AddTag(*entry.record.mutable_tags(), Unescape(header.key), Unescape(header.value));
+  if (LooksLikeStones(header)) {
+    entry.Report(
+        Code::kAmbiguous,
+        Say("{} is no key, so its points are kept as a tag and not played; stones go in "
+            "\"setup: b h8 i8 w h9\", and moves on a line of their own",
+            "{} 항목은 없어서 좌표를 판에 놓지 않고 태그로만 보관합니다. 돌은 \"배치: 흑 h8 "
+            "i8 백 h9\"처럼, 수순은 항목 이름 없이 적어 주세요",
+            Quoted(header.key)),
+        line);
+    return;
+  }
   const std::string lower = Lower(header.key);
   if (lower.size() < 3 || IsOneOf(lower, "site|data|code|model|name|rate|role|block|sound|age"))
     return;
@@ -249,6 +285,15 @@ struct KeyLine {
   const Token* token;
 };
 
+// Unlike the other keys, it may have doubts to report.
+void ReadResultLine(const KeyLine& line, Entry& entry) {
+  if (result::Read(line.header.value, result::Author::kMaybeBokgi, entry, line.token->line)) {
+    entry.subjects.push_back({"result", line.token->line});
+  } else {
+    entry.KeepUnread(line.token->text, result::NotAResult(line.header.value), line.token->line);
+  }
+}
+
 void ReadKeyLine(const KeyLine& line, const KeyLine* before, Entry& entry) {
   const Key& key = *line.key;
   const bool may_repeat = IsNamed(&key, "setup") || IsNamed(&key, "unread");
@@ -260,6 +305,8 @@ void ReadKeyLine(const KeyLine& line, const KeyLine* before, Entry& entry) {
             "\"{}\" 항목이 {}번째 줄에 이미 있습니다. 새 대국은 \"game:\"으로 시작합니다",
             FirstWord(key.words), before->token->line),
         line.token->line);
+  } else if (IsNamed(&key, "result")) {
+    ReadResultLine(line, entry);
   } else if (key.read(line.header.value, entry.record)) {
     const Text subject = IsNamed(&key, "board") ? "setup" : FirstWord(key.words);
     entry.subjects.push_back({std::string(subject), line.token->line});

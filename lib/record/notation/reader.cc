@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <functional>
+#include <span>
+#include <vector>
 
 #include "othello/position.h"
 #include "record/notation/annotation.h"
@@ -53,7 +56,7 @@ void ReadMoveWord(std::string_view word, std::string_view& rest, Builder& builde
     const std::optional<Side> side = TakeSideClaim(word);
     if (const auto point = TakePoint(word)) {
       builder.Add(*point, side);
-    } else if (TakePrefix(word, "--")) {
+    } else if (TakePass(word)) {
       builder.Add(v1::ACTION_PASS, side);
     } else {
       if (ReadAction(word.substr(0, word.find_last_not_of(",;") + 1), side, rest, builder)) return;
@@ -178,6 +181,33 @@ class EventReader {
   std::int64_t line_ = 0;
 };
 
+int CountLegalInOthello(std::span<const Point> points) {
+  othello::Position position;
+  int legal = 0;
+  for (; legal < std::ssize(points) && position.IsLegal(points[legal]); ++legal)
+    position.Play(othello::BitOf(points[legal]));
+  return legal;
+}
+
+// One slip must not turn a game of Othello into one of Omok, where any point can be played.
+bool LooksLikeOthello(std::span<const Point> points) {
+  constexpr int kTellingOpening = 3;
+  constexpr std::size_t kTellingLength = 10;
+  const int legal =
+      CountLegalInOthello(points.first(std::min<std::size_t>(points.size(), kTellingOpening)));
+  const auto off_board = std::ranges::count_if(points, std::not_fn(othello::OnBoard));
+  if (legal == kTellingOpening || (legal > 0 && off_board == 0)) return true;
+  if (points.size() < kTellingLength || off_board > 1) return false;
+  // The slip is in the opening. Othello starts round its four centre squares, and never uses them.
+  const auto within = [](int first, int last) {
+    return [=](Point it) {
+      return std::min(it.column, it.row) >= first && std::max(it.column, it.row) <= last;
+    };
+  };
+  return std::ranges::count_if(points.first(kTellingOpening), within(3, 6)) >= 2 &&
+         std::ranges::count_if(points, within(4, 5)) + off_board <= 1;
+}
+
 Game GuessGame(std::span<const Token> tokens) {
   Entry trial;
   Builder builder(trial);
@@ -187,15 +217,12 @@ Game GuessGame(std::span<const Token> tokens) {
     if (v1::Shot shot; Words(words).size() > 2 && !ReadShot(words, shot)) return Game::kAlkkagi;
     ReadMoves(words, builder);
   }
-  bool opens_othello = false;
+  std::vector<Point> points;
   for (LineCursor cursor(trial.record); !cursor.done();) {
-    const Event event = cursor.Next();
-    if (event.action != Action::kMove) continue;
-    if (!opens_othello && !othello::Position().IsLegal(event.point)) return Game::kOmok;
-    if (!othello::OnBoard(event.point)) return Game::kOmok;
-    opens_othello = true;
+    if (const Event event = cursor.Next(); event.action == Action::kMove)
+      points.push_back(event.point);
   }
-  return opens_othello ? Game::kOthello : Game::kOmok;
+  return LooksLikeOthello(points) ? Game::kOthello : Game::kOmok;
 }
 
 }  // namespace

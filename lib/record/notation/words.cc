@@ -103,6 +103,19 @@ std::optional<Point> TakePoint(std::string_view& text) {
   return point;
 }
 
+bool TakePass(std::string_view& text) {
+  if (TakePrefix(text, "--")) return true;
+  if (text.empty() || Lower(text[0]) != 'p') return false;
+  for (const std::string_view word : {"pass", "pa", "ps"}) {
+    if (!EqualsIgnoringCase(text.substr(0, word.size()), word)) continue;
+    std::string_view after = text.substr(word.size());
+    if (!after.empty() && !IsSpace(after[0]) && after[0] != ',' && !TakePoint(after)) continue;
+    text.remove_prefix(word.size());
+    return true;
+  }
+  return false;
+}
+
 std::optional<Point> ParsePoint(std::string_view text) {
   const std::optional<Point> point = TakePoint(text);
   return text.empty() ? point : std::nullopt;

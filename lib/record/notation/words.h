@@ -53,6 +53,8 @@ std::string_view Spell(Action action);
 
 // Removes "h8" from the front of `text`.
 std::optional<Point> TakePoint(std::string_view& text);
+// Removes "--", or the "PA" that programs put in a run of moves.
+bool TakePass(std::string_view& text);
 std::optional<Point> ParsePoint(std::string_view text);
 
 // "b3", or a bare side as number 0.

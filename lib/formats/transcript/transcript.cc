@@ -1,7 +1,5 @@
 // One game a line: Othello's transcripts (f5d6c3) and Omok's pos strings (h8i9j10). Words before
 // the moves name the game; a result or a remark may follow them.
-#include "formats/transcript.h"
-
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -14,94 +12,26 @@
 #include "formats/move_tree.h"
 #include "formats/source.h"
 #include "formats/tags.h"
+#include "formats/transcript/move_text.h"
+#include "formats/transcript/wrapping.h"
 #include "formats/turns.h"
+#include "io/limits.h"
 #include "othello/board.h"
 #include "othello/position.h"
 #include "record/builder.h"
 #include "record/notation/notation.h"
-#include "record/notation/result.h"
-#include "record/notation/words.h"
 #include "record/omok_referee.h"
+#include "record/result/result.h"
 #include "record/verdict.h"
 #include "text/charset.h"
 #include "text/message.h"
-#include "text/numbers.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
 namespace bokgi {
 
-int CountBarePoints(std::string_view text) {
-  int points = 0;
-  while (!text.empty()) {
-    if (notation::TakePoint(text)) {
-      ++points;
-    } else if (std::string_view rest = text; TakeDigits(rest), TakePrefix(rest, ".")) {
-      text = rest;
-    } else if (IsSpace(text[0]) || text[0] == ',') {
-      text.remove_prefix(1);
-    } else if (!TakePrefix(text, "--") && !TakePrefix(text, "pass")) {
-      return 0;
-    }
-  }
-  return points;
-}
-
 namespace transcript {
 namespace {
-
-struct Parts {
-  std::string_view before{};
-  std::string_view moves{};
-  std::string_view after{};
-  int points = 0;
-};
-
-// A word that begins like a run of moves is one, even if it goes wrong later.
-int PointsAtFront(std::string_view word) {
-  if (const int points = CountBarePoints(word); points > 0) return points;
-  int points = 0;
-  while (notation::TakePoint(word)) ++points;
-  return points >= 2 ? points : 0;
-}
-
-// A slip among the moves has to be reported, and not kept as a remark.
-bool IsRemark(std::string_view text) {
-  const std::string_view word = TakeWord(text);
-  if (notation::ParseScore(word) || notation::ParseWinner(word) || word.starts_with('#'))
-    return true;
-  return word.size() > 2 && !notation::ParseAction(word) &&
-         word.find_first_of("0123456789{}()[]@") == std::string_view::npos;
-}
-
-Parts PartsOf(std::string_view line) {
-  Parts parts;
-  std::size_t first = line.size();
-  std::size_t end = line.size();
-  for (std::string_view rest = line; !rest.empty();) {
-    const std::string_view word = TakeWord(rest);
-    const auto at = static_cast<std::size_t>(word.data() - line.data());
-    const int points = PointsAtFront(word);
-    if (points > 0 || (parts.points == 0 && word == "1.")) first = std::min(first, at);
-    if (points > 0) end = at + word.size();
-    parts.points += points;
-  }
-  if (!IsRemark(line.substr(end)) || Contains(line.substr(first, end - first), "{"))
-    end = line.size();
-  return {Trim(line.substr(0, first)), line.substr(first, end - first), Trim(line.substr(end)),
-          parts.points};
-}
-
-// Returns false at a move that Othello does not allow.
-bool PlayOut(std::string_view moves, othello::Position& position) {
-  while (!moves.empty()) {
-    const std::optional<Point> point = notation::TakePoint(moves);
-    if (!point) moves.remove_prefix(1);
-    if (point && !position.IsLegal(*point)) return false;
-    if (point) position.Play(othello::BitOf(*point));
-  }
-  return true;
-}
 
 // An opening of Omok in a corner can look like Othello, and so can a slip in Othello like Omok.
 std::optional<Game> UsualGameIn(std::string_view head) {
@@ -114,6 +44,19 @@ std::optional<Game> UsualGameIn(std::string_view head) {
   }
   if (balance == 0) return std::nullopt;
   return balance > 0 ? Game::kOmok : Game::kOthello;
+}
+
+void ReadResultOrRemark(std::string_view text, Entry& entry) {
+  if (text.empty() || result::Read(text, result::Author::kMaybeBokgi, entry)) return;
+  std::string_view rest = text;
+  if (const std::string_view first = TakeWord(rest);
+      result::ParseWinner(first) || result::ParseScore(first)) {
+    entry.KeepUnread(text, result::NotAResult(text), entry.line);
+    return;
+  }
+  Builder builder(entry);
+  builder.GoTo({0, entry.record.moves_size()});
+  builder.AddComment(text);
 }
 
 void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> usual, Entry& entry) {
@@ -136,27 +79,7 @@ void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> us
   if (parts.before.find_first_not_of("0123456789.)") == std::string_view::npos) parts.before = {};
   while (parts.before.ends_with(':') || parts.before.ends_with('=')) parts.before.remove_suffix(1);
   entry.record.set_event(std::string(Trim(parts.before)));
-  if (!notation::ReadResult(parts.after, entry.record) && !parts.after.empty()) {
-    Builder builder(entry);
-    builder.GoTo({0, entry.record.moves_size()});
-    builder.AddComment(parts.after);
-  }
-}
-
-// By its move number, or because it is no game of Othello but the rest of one.
-bool Continues(std::string_view line, std::string_view before) {
-  std::string_view rest = line;
-  const auto number = ParseInteger(TakeDigits(rest));
-  // A list of games is numbered too, but has its moves run together.
-  const auto is_run = [](std::string_view word) { return CountBarePoints(word) > 1; };
-  if (number > 1 && rest.starts_with('.') && Trim(before).starts_with("1."))
-    return std::ranges::none_of(Words(rest), is_run) &&
-           (CountBarePoints(rest) <= 2 || Contains(rest.substr(1), "."));
-  constexpr std::size_t kTelling = 12;
-  othello::Position start;
-  othello::Position so_far;
-  return !PlayOut(line.substr(0, kTelling), start) && CountBarePoints(line) > 0 &&
-         PlayOut(PartsOf(before).moves, so_far) && PlayOut(line, so_far);
+  ReadResultOrRemark(parts.after, entry);
 }
 
 bool IsGameLine(std::string_view line) {
@@ -170,11 +93,19 @@ bool Recognises(Source& source) {
   constexpr int kLinesLookedAt = 40;
   int games = 0;
   int others = 0;
+  std::string before;
   for (std::string_view head = source.text().Ahead();
        !head.empty() && games + others < kLinesLookedAt;) {
     const std::string_view line = FirstLine(TakeUntil(head, '\n'));
     if (line.starts_with("```")) return false;
-    if (!line.empty()) ++(IsGameLine(line) ? games : others);
+    if (line.empty()) continue;
+    const bool goes_on = !before.empty() && JoinOf(before, Narrowed(line)) != Join::kNewGame;
+    if (IsGameLine(line)) {
+      ++games;
+    } else if (!goes_on) {
+      ++others;
+    }
+    before = (goes_on ? before : "") + Narrowed(line.substr(0, 4096)) + "\n";
   }
   return games > 0 && games + 1 >= others;
 }
@@ -185,14 +116,30 @@ void Read(Source& source) {
                               std::string_view text, Entry& entry) {
                   ReadGame(text, options, usual, entry);
                 }));
+  std::string game;
   while (const auto whole = source.text().NextLine()) {
     const std::string_view line = FirstLine(*whole);
-    if (line.empty() || (!pieces.has_any() && PartsOf(Narrowed(line)).points == 0)) continue;
-    if (!pieces.has_any() || !Continues(Narrowed(line), pieces.last())) {
+    if (line.empty()) continue;
+    const std::string narrow = Narrowed(line);
+    if (!pieces.has_any() && PartsOf(narrow).points == 0 && narrow != "1.") {
+      source.Report(Code::kAssumed,
+                    Say("{} has no moves, and is taken for a title",
+                        "수순이 없어 제목으로 봅니다: {}", Quoted(line)),
+                    source.text().line());
+      continue;
+    }
+    const Join join = pieces.has_any() ? JoinOf(game, narrow) : Join::kNewGame;
+    if (join == Join::kNewGame) {
       if (!source.wants_more()) break;
       pieces.Start(source.text().line());
+      game.clear();
+    } else if (join == Join::kMidWord) {
+      game.pop_back();
+    } else {
+      pieces.Append("\n");
     }
-    pieces.AppendLine(line);
+    pieces.Append(line);
+    if (game.size() < limits::kGameBytes) game.append(narrow).append("\n");
   }
   pieces.Finish();
 }

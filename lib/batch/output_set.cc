@@ -1,0 +1,86 @@
+#include "batch/output_set.h"
+
+#include <cstddef>
+#include <optional>
+#include <system_error>
+
+#include "batch/finder.h"
+#include "io/descriptor.h"
+#include "text/message.h"
+
+namespace bokgi {
+
+namespace fs = std::filesystem;
+
+void OutputSet::Protect(const fs::path& input) {
+  if (const auto id = input == "-" ? IdOfDescriptor(kStandardInput) : IdOf(input))
+    inputs_.insert(*id);
+}
+
+bool OutputSet::IsOwn(const fs::path& path) const {
+  const std::optional<FileId> id = own_.empty() ? std::nullopt : IdOf(path);
+  return id && own_.contains(*id);
+}
+
+OutputFile& OutputSet::Open(const fs::path& path) {
+  auto file = std::make_unique<OutputFile>(path);
+  Claim(*file);
+  return *open_.emplace_back(std::move(file));
+}
+
+void OutputSet::Discard(const OutputFile& file) {
+  // Its inode may be given to another file.
+  if (const std::optional<FileId> id = file.id()) own_.erase(*id);
+  std::erase_if(open_, [&](const auto& it) { return it.get() == &file; });
+}
+
+OutputFile& OutputSet::OpenNextOfMany(const fs::path& path) {
+  constexpr std::size_t kMostOpen = 100;
+  if (open_.size() >= kMostOpen) Commit();
+  std::error_code reported_by_the_write;
+  fs::create_directories(path.parent_path(), reported_by_the_write);
+  return Open(path);
+}
+
+void OutputSet::Commit() {
+  std::vector<OutputFile*> files;
+  for (const std::unique_ptr<OutputFile>& file : open_) {
+    // Some inputs come to light only in reading, such as those that a folder has links to.
+    RefuseIfInput(*file);
+    for (const std::unique_ptr<OutputFile>& companion : file->companions()) Claim(*companion);
+    files.push_back(file.get());
+  }
+  OutputFile::CommitTogether(files);
+  open_.clear();
+}
+
+void OutputSet::Claim(const OutputFile& file) {
+  const bool replaces_record = !file.target().empty() && IdOf(file.target()) &&
+                               IsInInputFolder(file.target()) && !IsOwn(file.target()) &&
+                               IsRecordFile(file.target());
+  if (replaces_record) Protect(file.target());
+  RefuseIfInput(file);
+  const fs::path& name = file.target().empty() ? file.path() : file.target();
+  if (name != "/dev/null" && !names_.insert(name).second) {
+    throw Error(Say("two outputs would both be written to {}",
+                    "두 가지 출력을 같은 곳({})에 쓸 수 없습니다", file.path().string()));
+  }
+  if (const std::optional<FileId> id = file.id()) own_.insert(*id);
+}
+
+void OutputSet::RefuseIfInput(const OutputFile& file) const {
+  const std::optional<FileId> id = file.target().empty() ? file.id() : IdOf(file.target());
+  if (!id || !inputs_.contains(*id)) return;
+  throw Error(Say("will not replace {}, which is an input", "{} 파일은 입력이라 덮어쓰지 않습니다",
+                  file.path().string()));
+}
+
+bool OutputSet::IsInInputFolder(const fs::path& file) const {
+  for (fs::path folder = file; folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (const std::optional<FileId> id = IdOf(folder); id && inputs_.contains(*id)) return true;
+  }
+  return false;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,42 @@
+// The files that one run writes. None replaces an input or another, and they appear together.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <set>
+#include <vector>
+
+#include "io/file_id.h"
+#include "io/output_file.h"
+
+namespace bokgi {
+
+// Everything here throws Error on failure. Files that were not committed are never seen.
+class OutputSet {
+ public:
+  // Something that the run reads: a file, "-", or a folder, of which only the records count.
+  void Protect(const std::filesystem::path& input);
+  // Whether the run made this file itself, so that a folder's search must pass it by.
+  bool IsOwn(const std::filesystem::path& path) const;
+
+  // Valid until it is committed or discarded.
+  OutputFile& Open(const std::filesystem::path& path);
+  void Discard(const OutputFile& file);
+  // For one of a series that may run to thousands, with its folder made if need be. Each keeps a
+  // descriptor until it is committed, so a long series appears a hundred files at a time.
+  OutputFile& OpenNextOfMany(const std::filesystem::path& path);
+
+  void Commit();
+
+ private:
+  void Claim(const OutputFile& file);
+  void RefuseIfInput(const OutputFile& file) const;
+  bool IsInInputFolder(const std::filesystem::path& file) const;
+
+  std::set<FileId> inputs_;
+  std::set<FileId> own_;
+  std::set<std::filesystem::path> names_;
+  std::vector<std::unique_ptr<OutputFile>> open_;
+};
+
+}  // namespace bokgi

@@ -1,0 +1,97 @@
+#include "formats/table/result_word.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "record/codes.h"
+#include "record/conventions.h"
+#include "text/dates.h"
+#include "text/message.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi::table {
+namespace {
+
+using result::Basis;
+using result::Stated;
+
+std::optional<Stated> ParseSign(std::string_view cell, Side first) {
+  std::string sign = Narrowed(cell);
+  std::erase(sign, ' ');
+  const std::string forfeit(kForfeitReason);
+  if (IsOneOf(sign, "1|1.0")) return Stated{.winner = WinnerOf(first), .basis = Basis::kBareWord};
+  if (IsOneOf(sign, "0|0.0"))
+    return Stated{.winner = WinnerOf(Opponent(first)), .basis = Basis::kBareWord};
+  if (IsOneOf(sign, "+|bye"))
+    return Stated{.winner = WinnerOf(first), .reason = forfeit, .basis = Basis::kBareWord};
+  if (IsOneOf(sign, "0-0|0–0")) return Stated{.reason = forfeit};
+  return std::nullopt;
+}
+
+std::optional<Stated> ParseAfresh(std::string_view cell, const result::Context& context) {
+  // "2024-04" is no score.
+  constexpr int kHighestScore = 999;
+  if (std::optional<Stated> sign = ParseSign(cell, context.first)) return sign;
+  std::optional<Stated> stated = result::Parse(cell, context);
+  const bool is_too_high = stated && stated->score && stated->basis == Basis::kFigures &&
+                           std::max(stated->score->black, stated->score->white) > kHighestScore;
+  return is_too_high ? std::nullopt : stated;
+}
+
+// A table spells its results in few ways, and parsing each row's is slow.
+const std::optional<Stated>& ParseWithoutNames(std::string_view cell, result::Context context) {
+  struct Known {
+    std::string cell;
+    result::Context context;
+    std::optional<Stated> stated;
+  };
+  constexpr std::size_t kKept = 509;
+  thread_local std::vector<Known> kept(kKept);
+  Known& known = kept[CheapHash(cell) % kKept];
+  context.names = {};
+  if (known.cell != cell || known.context.author != context.author ||
+      known.context.first != context.first || known.context.has_moves != context.has_moves)
+    known = {std::string(cell), context, ParseAfresh(cell, context)};
+  return known.stated;
+}
+
+bool LooksLikeDate(std::string_view text) {
+  const auto serial = ParseInteger(text);
+  const auto has_month = [lower = Lower(text)](std::string_view month) {
+    return Contains(lower, month);
+  };
+  const bool has_digit = text.find_first_of("0123456789") != std::string_view::npos;
+  const bool has_three_parts = std::ranges::count(text, ':') == 2 ||
+                               (std::ranges::count(text, '/') == 2 && !Contains(text, "-"));
+  return serial > 10'000 || has_three_parts || (text.size() == 5 && text[2] == '/' && has_digit) ||
+         (text.size() >= 7 && IsoDate(text)) || IsAmbiguousDate(text) ||
+         (has_digit &&
+          std::ranges::any_of(std::array{"월", "jan", "feb", "mar", "apr", "may", "jun", "jul",
+                                         "aug", "sep", "oct", "nov", "dec"},
+                              has_month));
+}
+
+}  // namespace
+
+std::optional<Stated> ParseResultCell(std::string_view cell, const result::Context& context) {
+  const std::optional<Stated>& known = ParseWithoutNames(cell, context);
+  const bool is_settled =
+      known && (known->basis == Basis::kFigures || !result::MentionsPlayer(cell, context.names));
+  return is_settled ? known : ParseAfresh(cell, context);
+}
+
+Message NotAResultCell(std::string_view cell) {
+  if (!LooksLikeDate(Narrowed(cell))) return result::NotAResult(cell);
+  return Say(
+      "the result {} is a date: a spreadsheet has changed it. Format the column as text, or "
+      "write black, white or draw",
+      "결과 칸의 값({})이 날짜입니다. 스프레드시트가 바꾼 것이니 그 열의 서식을 텍스트로 하거나 "
+      "흑승, 백승, 무로 적어 주세요",
+      Quoted(cell));
+}
+
+}  // namespace bokgi::table

@@ -1,0 +1,110 @@
+#include "formats/table/workbook.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <vector>
+
+#include "formats/table/header_cells.h"
+#include "formats/table/rows.h"
+#include "formats/xlsx/reader.h"
+#include "io/limits.h"
+#include "text/csv.h"
+#include "text/message.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bokgi::table {
+namespace {
+
+class SheetRows final : public Rows {
+ public:
+  explicit SheetRows(const xlsx::Sheet& sheet) : rest_(sheet.rows) {}
+
+  std::optional<std::string_view> Next(Row& cells) override {
+    if (rest_.empty()) return std::nullopt;
+    const xlsx::SheetRow& row = rest_.front();
+    rest_ = rest_.subspan(1);
+    line_ = row.number;
+    SplitCsvRow(row.csv, ',', cells);
+    return row.csv;
+  }
+
+  std::int64_t line() const override { return line_; }
+
+ private:
+  std::span<const xlsx::SheetRow> rest_;
+  std::int64_t line_ = 0;
+};
+
+std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet) {
+  std::vector<Row> rows;
+  for (const xlsx::SheetRow& row : sheet.rows | std::views::take(kRowsLookedAt))
+    SplitCsvRow(row.csv, ',', rows.emplace_back());
+  return rows;
+}
+
+bool IsDefaultTab(std::string_view name) {
+  const std::string_view stem = Trim(name.substr(0, name.find_first_of("0123456789")));
+  return IsOneOf(stem, "sheet|시트|シート|工作表|feuil|tabelle|hoja");
+}
+
+Titles TitlesOf(const std::string& tab, bool is_one_of_several) {
+  if (IsRoundLabel(tab) || ParseInteger<std::uint8_t>(tab)) return {.round = tab};
+  return is_one_of_several && !IsDefaultTab(tab) ? Titles{.event = tab} : Titles{};
+}
+
+void ReportLeftOut(Source& source, const xlsx::Sheet& sheet) {
+  const std::vector<Row> rows = FirstRowsOf(sheet);
+  if (rows.empty()) return;
+  const Message why = sheet.is_hidden
+                          ? Say("it is hidden", "숨겨진 시트입니다")
+                          : Say("it has no headings of games", "대국의 제목 행이 없습니다");
+  const bool may_hold_games = !sheet.is_hidden && std::ranges::any_of(rows, LooksLikeGame);
+  source.Report(may_hold_games ? Code::kDropped : Code::kAssumed,
+                Say("the sheet {} is left out: {}", "{} 시트는 읽지 않았습니다. {}",
+                    Quoted(sheet.name), why));
+}
+
+}  // namespace
+
+bool RecognisesWorkbook(Source& source) {
+  constexpr std::size_t kNameOffset = 30;
+  const std::string_view head = source.bytes().Peek(64);
+  if (!head.starts_with("PK\x03\x04") || head.size() <= kNameOffset) return false;
+  const auto is_first = [name = head.substr(kNameOffset)](std::string_view part) {
+    return name.starts_with(part);
+  };
+  return std::ranges::any_of(std::array{"[Content_Types].xml", "_rels/", "docProps/", "xl/"},
+                             is_first) &&
+         Contains(source.bytes().Peek(limits::kGameBytes), "xl/workbook.xml");
+}
+
+void ReadWorkbook(Source& source) {
+  std::vector<xlsx::Sheet> sheets;
+  if (const MaybeFault fault = xlsx::ReadSheets(source.bytes().Peek(limits::kGameBytes), sheets)) {
+    source.Report(fault->code, fault->message);
+    return;
+  }
+  std::vector<std::optional<Layout>> layouts;
+  layouts.reserve(sheets.size());
+  for (const xlsx::Sheet& sheet : sheets)
+    layouts.push_back(sheet.is_hidden ? std::nullopt : Layout::Find(FirstRowsOf(sheet)));
+  const auto tables = std::ranges::count_if(layouts, &std::optional<Layout>::has_value);
+  if (tables == 0) source.Report(Code::kUnsupported, NoHeadings());
+  for (std::size_t i = 0; i < sheets.size() && source.wants_more(); ++i) {
+    if (const std::optional<Layout>& layout = layouts[i]) {
+      Source part = source.Part(tables > 1 ? sheets[i].name : "");
+      SheetRows rows(sheets[i]);
+      ReadTable(part, rows, *layout, TitlesOf(sheets[i].name, tables > 1));
+    } else if (sheets.size() > 1) {
+      ReportLeftOut(source, sheets[i]);
+    }
+  }
+}
+
+}  // namespace bokgi::table

@@ -1,0 +1,28 @@
+// Excel's workbooks: the values of their cells, and no more.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/fault.h"
+
+namespace bokgi::xlsx {
+
+struct SheetRow {
+  std::int64_t number = 0;
+  std::string csv{};  // a tenth of the memory that separate cells would take
+};
+
+struct Sheet {
+  std::string name{};
+  bool is_hidden = false;
+  std::vector<SheetRow> rows{};  // but for the empty ones
+};
+
+// A cell that is shown as a date becomes "2024-04-25", and a time "2:01". A merged cell's value is
+// in each of its rows.
+MaybeFault ReadSheets(std::string_view workbook, std::vector<Sheet>& sheets);
+
+}  // namespace bokgi::xlsx
