@@ -18,7 +18,7 @@ int Urgency(const omok::Board& board, Point point, Side side) {
   int urgency = 0;
   for (int axis = 0; axis < omok::kAxes; ++axis) {
     const omok::Pattern pattern = board.PatternAt(point, side, axis);
-    urgency += (pattern.five() ? 10'000 : 0) + 30 * pattern.fours() +
+    urgency += (pattern.five() ? 10'000 : 0) + 45 * pattern.fours() +
                (pattern.three_points() != 0 ? 25 : 0) +
                4 * std::popcount(board.WindowAt(point, side, axis).own & kNear);
   }
@@ -67,6 +67,9 @@ Point ChooseMove(const othello::Position& position, Random& random) {
 }
 
 std::optional<Point> ChooseMove(omok::Board board, Side side, omok::Rule rule, Random& random) {
+  // The first stones fall anywhere near the middle, or games would repeat the same few openings.
+  constexpr int kOpeningStones = 5;
+  const bool is_opening = board.stones() < kOpeningStones;
   const int middle = (board.size() + 1) / 2;
   std::optional<Point> best;
   int highest = 0;
@@ -74,9 +77,11 @@ std::optional<Point> ChooseMove(omok::Board board, Side side, omok::Rule rule, R
     for (int row = 1; row <= board.size(); ++row) {
       const Point point{column, row};
       if (!board.IsEmpty(point)) continue;
-      const int worth = 5 * Urgency(board, point, side) +
-                        4 * Urgency(board, point, Opponent(side)) -
-                        4 * (std::abs(column - middle) + std::abs(row - middle)) + random.Below(24);
+      const int urgency =
+          is_opening ? 0
+                     : 5 * Urgency(board, point, side) + 4 * Urgency(board, point, Opponent(side));
+      const int worth =
+          urgency - 4 * (std::abs(column - middle) + std::abs(row - middle)) + random.Below(24);
       if ((best && worth <= highest) || omok::Judge(board, point, side, rule).foul) continue;
       best = point;
       highest = worth;

@@ -24,7 +24,7 @@ std::string Repeated(std::string_view text, std::size_t times) {
 class Limits : public Program {
  protected:
   void ExpectLimit(std::string_view command, std::string_view words) const {
-    const Ran ran = Shell(fmt::format("ulimit -v 1000000; {} -j1", command));
+    const Ran ran = Shell(fmt::format("ulimit -v 2500000; {} -j1", command));
     EXPECT_THAT(ran.out + ran.err,
                 ::testing::AllOf(HasSubstr(std::string(words)), HasSubstr("[limit]")))
         << command;
@@ -39,22 +39,22 @@ class Limits : public Program {
 };
 
 TEST_F(Limits, ALineAndAGame) {
-  ExpectLimit("(echo game: omok; yes | tr -d '\\n') | bokgi validate -", "64 MiB");
+  ExpectLimit("(echo game: omok; yes | tr -d '\\n') | bokgi validate -", "256 MiB");
   ExpectLimit(
-      "(echo game: omok; yes '# a long remark, again and again' | head -c 200000000) | bokgi "
+      "(echo game: omok; yes '# a long remark, again and again' | head -c 300000000) | bokgi "
       "validate -",
-      "64 MiB");
+      "256 MiB");
   ExpectLimit("yes | tr -d '\\n' | bokgi record -o a.bokgi", "line 1 is longer");
 }
 
 TEST_F(Limits, MovesAndVariations) {
-  constexpr std::string_view kWords = "at most 2,000,000 moves";
-  ExpectLimitIn("a.txt", "game: omok\n" + Repeated("a1", 3'000'000), kWords);
-  ExpectLimitIn("b.txt", "game: omok\na1" + Repeated("(", 20'000'000), kWords);
-  ExpectLimitIn("a.sgf", "(;GM[4]" + Repeated("(;B[aa])", 2'000'000) + ")", kWords);
-  ExpectLimitIn("a.jsonl",
-                R"({"game":"GAME_OMOK","variations":[)" + Repeated("{},", 9'000'000) + "{}]}",
-                kWords);
+  constexpr std::string_view kWords = "at most 16,000,000 moves";
+  ExpectLimitIn("a.txt", "game: omok\n" + Repeated("a1", limits::kGameParts + 1), kWords);
+  ExpectLimitIn("b.txt", "game: omok\na1" + Repeated("(", 2 * limits::kGameParts), kWords);
+  ExpectLimitIn(
+      "a.jsonl",
+      R"({"game":"GAME_OMOK","variations":[)" + Repeated("{},", 4 * limits::kGameParts) + "{}]}",
+      kWords);
 }
 
 TEST_F(Limits, Nesting) {
@@ -75,9 +75,9 @@ TEST_F(Limits, Lists) {
 }
 
 TEST_F(Limits, AChunk) {
-  const std::string record = "\x08\x03" + Repeated({"\x22\x00", 2}, (1U << 24U) - 1);
-  ExpectLimitIn("a.bokgi", chunk::Pack("\x80\x80\x80\x10" + record, 1), "at most 2,000,000 moves");
-  ExpectLimitIn("b.bokgi", chunk::Pack(std::string(limits::kChunkBytes + 1, '\0'), 1), "128 MiB");
+  const std::string record = "\x08\x03" + Repeated({"\x22\x00", 2}, (1U << 26U) - 1);
+  ExpectLimitIn("a.bokgi", chunk::Pack("\x80\x80\x80\x40" + record, 1), "at most 16,000,000 moves");
+  ExpectLimitIn("b.bokgi", chunk::Pack(std::string(limits::kChunkBytes + 1, '\0'), 1), "512 MiB");
 }
 
 TEST_F(Limits, Archives) {

@@ -71,7 +71,8 @@ TEST(Transcript, ComesInManyShapes) {
         "id;winner;game_moves\n7;1;f5d6c3", "7,x,f5d6c3"}) {
     EXPECT_EQ(MovesOf(GameIn(text)), "f5 d6 c3") << text;
   }
-  EXPECT_THAT(ProblemsIn("f5d6\nc4e3\nf5d9\n"), ElementsAre("assumed@0"));
+  EXPECT_THAT(ProblemsIn("f5d6\nc4e3\nf5d9\n"), ElementsAre("illegal-move@2"));
+  EXPECT_THAT(ProblemsIn("f5d6\nc4e3\nh8i9\n"), ElementsAre("assumed@0"));
   EXPECT_EQ(Parse("1. f5d6c3\n2. f5f6e6\n").games.size(), 2U);
   EXPECT_THAT(ProblemsIn("f5d6c3\nf5d6zc3\nf5 d6 c3 d\nf5f6"), ElementsAre("syntax@3", "syntax@4"));
 }

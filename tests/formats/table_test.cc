@@ -7,7 +7,6 @@
 #include "bokgi/step.h"
 #include "record/result/result.h"
 #include "tests/support/support.h"
-#include "tests/support/zip.h"
 
 namespace bokgi::test {
 namespace {
@@ -87,25 +86,6 @@ TEST(ResultTable, AnUnreadableRowNamesItsLineAndValueAndCostsNoOther) {
   EXPECT_THAT(ToString(found.problems[0]),
               HasSubstr("game 1: error: the result \"2-Jan\" is a date"));
   EXPECT_EQ(found.problems[3].line, 7);
-}
-
-TEST(Workbook, GivesTheValuesOfItsFirstSheet) {
-  const std::string workbook = Zip(std::to_array<ZipEntry>({
-      {"xl/workbook.xml", R"(<workbook><sheet r:id="b"/><sheet r:id="a"/></workbook>)"},
-      {"xl/_rels/workbook.xml.rels",
-       R"(<r><r Id="a" Target="one.xml"/><r Id="b" Target="/xl/two.xml"/></r>)"},
-      {"xl/sharedStrings.xml",
-       "<s><si><r><t>흑</t></r><rPh><t>x</t></rPh></si><si><t>백</t></si><si><t>결과</t></si></s>"},
-      {"xl/styles.xml", R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></s>)"},
-      {"xl/two.xml",
-       R"(<w><row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="s"><v>2</v></c></row>
-          <row r="4"><c r="B4"><v>7</v></c><c r="D4" t="str"><f>x</f><v>1-0</v></c></row>
-          <row r="6"><c r="B6"><v>7</v></c><c><v>8</v></c><c s="1"><v>45323</v></c></row></w>)"},
-  }));
-  const Collection found = Parse(workbook);
-  EXPECT_EQ(ToText(found.games.at(0)), "game: omok\nblack: 7\nresult: black bye\n");
-  EXPECT_EQ(found.problems.at(0).line, 6);
-  EXPECT_THAT(found.problems.at(0).message.english, HasSubstr("\"2024-02-01\" is a date"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "alkkagi/calls.h"
+#include "record/symmetry.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {
@@ -20,6 +21,13 @@ TEST(SelfPlay, GamesAreLegalFinishedAndRepeatable) {
       EXPECT_THAT(SelfPlay(GameIn(header), 8, index), Not(SameRecord(game)));
     }
   }
+}
+
+TEST(SelfPlay, OmokGamesSeldomRepeat) {
+  std::set<Fingerprint> games;
+  for (int index = 0; index < 500; ++index)
+    games.insert(FingerprintOf(SelfPlay(NewRecord(Game::kOmok), 1, index)));
+  EXPECT_GE(games.size(), 495U);
 }
 
 TEST(SelfPlay, EveryCallOccurs) {

@@ -139,11 +139,55 @@ TEST(Knockout, RanksByTheRoundReached) {
             "1C 2A 3B 3D ");
 }
 
+TEST(Tiebreaks, InARoundRobinAForfeitCountsAgainstTheRealOpponent) {
+  // A has 1, B 0.5 and C 1.5. Each sits out a round, which counts for nothing.
+  const Scored scored =
+      ScoreRows("1,A,B,+-\n2,A,C,0-1\n3,B,C,1/2\n", {.tiebreaks = {{kBerger, kBuchholz}}});
+  EXPECT_THAT(scored.Of("A").tiebreaks, ElementsAre(0.5, 2));
+}
+
+TEST(Tiebreaks, AnAbsenceThatOnlyAForfeitFollowsCountsAHalf) {
+  // B has no points, and counts a half for round 2. A's other opponents count 2.5 and 1.
+  const Scored scored = ScoreRows("1,A,B,1-0\n1,C,D,1-0\n2,A,C,0-1\n3,A,D,0-1\n3,B,E,-+\n",
+                                  {.tiebreaks = {{kBuchholz}}});
+  EXPECT_THAT(scored.Of("A").tiebreaks, ElementsAre(0.5 + 2.5 + 1));
+}
+
+TEST(Ratings, ConvergeAlongAChain) {
+  // Each takes two games of three from the next, so each gap is 400 log10(2).
+  std::string rows;
+  for (int i = 0; i < 499; ++i)
+    rows += fmt::format(",p{0},p{1},1-0\n,p{0},p{1},1-0\n,p{0},p{1},0-1\n", i, i + 1);
+  const Scored scored = ScoreRows(rows);
+  const auto elo = [&](std::string_view name) {
+    return scored.Of(name).rating.value_or(Rating{}).elo;
+  };
+  EXPECT_NEAR(elo("p0") - elo("p499"), 499 * 400 * std::log10(2.0), 0.1);
+  EXPECT_TRUE(scored.Of("p0").rating.value_or(Rating{}).has_settled);
+}
+
+TEST(Audit, FindsTheSlipsOfATable) {
+  const std::string first = "1,Ann,Bob,1-0\n1,Cyd,Dee,1-0\n";
+  EXPECT_THAT(ScoreRows(first + "2,Ann,Cyd,1-0\n2,Bob,Dee,1-0\n2,Ann,Cyd,0-1\n").Kinds(),
+              UnorderedElementsAre("two-results", "too-many-games", "too-many-games"));
+  EXPECT_THAT(ScoreRows(first + "2,Ann,Cyd,1-0\n2,Bbo,Dee,1-0\n").Kinds(),
+              ElementsAre("mistyped-name"));
+  EXPECT_THAT(ScoreRows(first + "2,Ann,Cyd,1-0\n2,Eve,Dee,1-0\n").Kinds(), IsEmpty());
+  EXPECT_THAT(ScoreRows(first + "1,Bob,Ann,1-0\n1,Dee,Cyd,0-1\n").Kinds(), IsEmpty());
+}
+
+TEST(Audit, AnUnknownPlayerIsNotRanked) {
+  const Scored scored =
+      Score({.inline_inputs = {{"a.elo", "%%Tournament: x\n1 > ??????\n?????? > 2\n"}}});
+  EXPECT_EQ(scored.Order(), "1#1 2#2 ");
+  EXPECT_THAT(scored.Kinds(), ElementsAre("unknown-player", "unknown-player"));
+}
+
 TEST(Audit, ListsWhatWasDoubtful) {
   EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,B,1-0\n").Kinds(), ElementsAre("duplicate"));
   EXPECT_EQ(ScoreRows("1,A,B,1-0\n1,A,B,1-0\n", {}, {.drops_repeats = true}).Of("A").wins, 1);
   EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,C,1-0\n2,B,C,\n").Kinds(),
-              UnorderedElementsAre("two-opponents", "no-result"));
+              UnorderedElementsAre("two-opponents", "too-many-games", "no-result"));
   EXPECT_THAT(ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n").Kinds(), ElementsAre("similar-names"));
   EXPECT_EQ(
       ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n", {}, {{{"kimha", "Kim Ha"}}}).Of("Kim Ha").wins, 2);
@@ -191,7 +235,7 @@ TEST_F(Corpus, EachEloFileScores) {
   int files = 0;
   for (const fs::directory_entry& file : fs::directory_iterator(Path("results"))) {
     if (file.path().extension() != ".ELO") continue;
-    EXPECT_THAT(Load(file.path()).problems, IsEmpty()) << file;
+    EXPECT_TRUE(std::ranges::none_of(Load(file.path()).problems, IsError, &Problem::code)) << file;
     EXPECT_GT(Score({.paths = {file.path()}}).tables.at(0).rows.size(), 4U) << file;
     ++files;
   }

@@ -195,7 +195,7 @@ class GameReader {
 
   void ReadResultUnnamed(std::string_view by_seat) {
     if (by_seat == "0") return record_.set_winner(v1::WINNER_DRAW);
-    if (by_seat == "?" || Judge(record_).result) return;
+    if (by_seat == "?" || !record_.foreign_rules().empty() || Judge(record_).result) return;
     entry_.Report(
         Code::kDropped,
         Say("seat {} won, but only the name that the judge gave the file, such as "

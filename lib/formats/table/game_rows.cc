@@ -66,9 +66,9 @@ void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, E
   layout.ReadKeyColumns(row, entry);
   layout.ReadTagColumns(row, *record.mutable_tags());
   const std::string_view moves = layout.Get(row, Column::kMoves);
-  if (!moves.empty())
-    ReadMovesCell(moves, record.has_size() || record.fouls() != v1::FOULS_UNSPECIFIED, options,
-                  entry);
+  const bool has_settings =
+      layout.is_bokgis() || record.has_size() || record.fouls() != v1::FOULS_UNSPECIFIED;
+  if (!moves.empty()) ReadMovesCell(moves, has_settings, options, entry);
   entry.names_no_game = !GameOf(record) && !options.game;
   if (!GameOf(record)) record.set_game(ToProto(options.game.value_or(Game::kOmok)));
   std::optional<Message> wrong = ReadResultCells(layout, row, entry);

@@ -44,17 +44,11 @@ constexpr std::array kGameKeys = {"size",   "rule",          "fouls",           
 constexpr std::array kMatchKeys = {"stones", "mode",  "best-of",  "physics",     "clock",
                                    "first",  "setup", "friction", "restitution", "physics-version"};
 
-// It begins with a word, since a spreadsheet would take "12-52" for a date.
-std::string ResultCellOf(const Record& record) {
-  std::string text = result::Write(record);
-  if (text.empty() || !IsDigit(text[0])) return text;
-  const std::optional<Side> side = SideOf(record.winner());
-  return fmt::format("{} {}", side ? ToString(*side) : "draw", text);
-}
-
 Row HeaderCellsOf(const Record& record) {
-  return {record.event(), record.round(),    record.date(),     record.black(),
-          record.white(), record.black_id(), record.white_id(), ResultCellOf(record)};
+  return {record.event(),    record.round(),
+          record.date(),     record.black(),
+          record.white(),    record.black_id(),
+          record.white_id(), result::Write(record, result::Start::kWithWinner)};
 }
 
 Row GameRowOf(const Record& record) {

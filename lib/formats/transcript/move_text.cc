@@ -78,6 +78,14 @@ std::vector<Point> PointsIn(std::string_view moves) {
   return points;
 }
 
+bool OpensLikeOthello(std::string_view moves) {
+  for (; !moves.empty(); moves.remove_prefix(1)) {
+    if (const std::optional<Point> point = notation::TakePoint(moves))
+      return othello::Position().IsLegal(*point);
+  }
+  return false;
+}
+
 bool PlayOut(std::string_view moves, othello::Position& position) {
   while (!moves.empty()) {
     const std::optional<Point> point = notation::TakePoint(moves);

@@ -26,6 +26,9 @@ Parts PartsOf(std::string_view line);
 // Whatever else stands among them.
 std::vector<Point> PointsIn(std::string_view moves);
 
+// By its first point alone.
+bool OpensLikeOthello(std::string_view moves);
+
 // Returns false at a move that Othello does not allow.
 bool PlayOut(std::string_view moves, othello::Position& position);
 

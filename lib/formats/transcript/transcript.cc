@@ -68,6 +68,8 @@ void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> us
   if (othello::Position start;
       usual == Game::kOmok && !options.game && !PlayOut(parts.moves, start))
     options.game = Game::kOmok;
+  if (usual == Game::kOthello && !options.game && OpensLikeOthello(parts.moves))
+    options.game = Game::kOthello;
   notation::Read(parts.moves, options.game, entry);
   AssumeForBarePoints(options, entry.record);
   if (!options.game && usual == Game::kOthello && entry.record.game() == v1::GAME_OMOK) {

@@ -7,7 +7,6 @@
 
 #include "formats/assumptions.h"
 #include "formats/transcript/move_text.h"
-#include "othello/board.h"
 #include "record/entry.h"
 #include "record/notation/notation.h"
 #include "record/result/result.h"
@@ -65,7 +64,7 @@ std::optional<bool> GoesOnByNumber(std::string_view before, std::string_view lin
              : PartsOf(line).points <= 2;
 }
 
-bool OpensOthello(std::string_view moves) {
+bool IsOthelloOpening(std::string_view moves) {
   constexpr std::size_t kTelling = 12;
   othello::Position start;
   return PlayOut(moves.substr(0, kTelling), start);
@@ -73,18 +72,18 @@ bool OpensOthello(std::string_view moves) {
 
 bool OthelloGoesOn(std::string_view before, std::string_view moves) {
   const bool is_wrapped = Contains(Trim(before), "\n");
-  const bool could_open = OpensOthello(moves);
+  const bool could_open = IsOthelloOpening(moves);
   if (could_open && !is_wrapped) return false;
   othello::Position position;
   // After a slip the moves tell nothing, but a game that was wrapped up to here still is.
   if (!PlayOut(before, position)) return is_wrapped && (!could_open || PointsIn(moves).size() < 2);
   if (position.over()) return false;
   const std::vector<Point> points = PointsIn(moves);
-  const bool begins_well = position.IsLegal(points.front());
+  const bool follows = position.IsLegal(points.front());
   if (PlayOut(moves, position)) return true;
-  const bool opens_with_slip =
-      points.size() > 2 && OpensOthello(ToString(points[0]) + ToString(points[1]));
-  return !could_open && !opens_with_slip && (is_wrapped || (begins_well && points.size() > 1));
+  // The line has a slip in it, so only its first moves can say where it belongs.
+  if (!is_wrapped) return follows && !OpensLikeOthello(moves);
+  return follows || !OpensLikeOthello(moves);
 }
 
 bool IsOmokOver(std::string_view moves) {
@@ -115,8 +114,8 @@ bool OmokGoesOn(std::string_view before, std::string_view moves) {
 
 bool GoesOn(std::string_view before, std::string_view line) {
   // Most lines of a list of Othello games end here.
-  if (IsLetter(line[0]) && !Contains(line, ".") && OpensOthello(line) &&
-      CountBarePoints(line) > 0 && before.find('\n') + 1 == before.size())
+  if (IsLetter(line[0]) && !Contains(line, ".") && IsOthelloOpening(line) &&
+      CountBarePoints(line) > 0 && before.find('\n') + 1 == before.size() && before != "1.\n")
     return false;
   if (const std::optional<bool> by_number = GoesOnByNumber(before, line)) return *by_number;
   if (before.size() > kLongestGame) return false;
@@ -126,10 +125,8 @@ bool GoesOn(std::string_view before, std::string_view line) {
   if (so_far.points == 0) return Trim(before) == "1.";
   if (next.points == 0) return line == "--" || IsOneOf(line, "pa|pass") || result::Parse(line, {});
   if (!next.before.empty() && !IsOneOf(next.before, "--|pa|pass")) return false;
-  const std::vector<Point> earlier = PointsIn(so_far.moves);
-  const bool is_othello = !earlier.empty() && othello::Position().IsLegal(earlier.front());
-  return is_othello ? OthelloGoesOn(so_far.moves, next.moves)
-                    : OmokGoesOn(so_far.moves, next.moves);
+  return OpensLikeOthello(so_far.moves) ? OthelloGoesOn(so_far.moves, next.moves)
+                                        : OmokGoesOn(so_far.moves, next.moves);
 }
 
 }  // namespace

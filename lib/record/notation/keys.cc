@@ -158,7 +158,7 @@ constexpr auto kKeys = std::to_array<Key>({
     {"white|백", kAny, "", ReadText<&Record::mutable_white>, WriteText<&Record::white>},
     {"black-id", kAny, "", ReadText<&Record::mutable_black_id>, WriteText<&Record::black_id>},
     {"white-id", kAny, "", ReadText<&Record::mutable_white_id>, WriteText<&Record::white_id>},
-    {"result|결과", kAny, "", ReadResult, result::Write},
+    {"result|결과", kAny, "", ReadResult, [](const Record& r) { return result::Write(r); }},
     {"perfect-score", v1::GAME_OTHELLO, "34",
      [](Text v, Record& r) { return Set(r, &Record::set_perfect_score, Count(v)); },
      [](const Record& r) { return If(r.has_perfect_score(), r.perfect_score()); }},

@@ -196,7 +196,8 @@ bool LooksLikeOthello(std::span<const Point> points) {
   const int legal =
       CountLegalInOthello(points.first(std::min<std::size_t>(points.size(), kTellingOpening)));
   const auto off_board = std::ranges::count_if(points, std::not_fn(othello::OnBoard));
-  if (legal == kTellingOpening || (legal > 0 && off_board == 0)) return true;
+  // The more legal moves it opens with, the more points off the board are taken for slips.
+  if (legal > 0 && off_board < legal) return true;
   if (points.size() < kTellingLength || off_board > 1) return false;
   // The slip is in the opening. Othello starts round its four centre squares, and never uses them.
   const auto within = [](int first, int last) {

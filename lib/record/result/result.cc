@@ -80,6 +80,9 @@ Stated StatedBy(std::string_view text, const Phrase& phrase, const Context& cont
 // A player may be called "B" or "백".
 std::optional<Stated> ParseAsPhrase(std::string_view text, const Context& context) {
   const std::optional<Phrase> by_colour = ParsePhrase(text, context.first);
+  // Only bokgi's English puts the winner before a bare reason.
+  if (by_colour && by_colour->basis == Basis::kSideAndNoun && !IsAscii(Narrowed(text)))
+    return std::nullopt;
   if (by_colour && (by_colour->basis == Basis::kFigures || !MentionsPlayer(text, context.names)))
     return StatedBy(text, *by_colour, context);
   const std::optional<Phrase> by_name = ParsePhrase(text, context.first, context.names);
@@ -142,7 +145,7 @@ std::optional<Stated> ParseLabelled(std::string_view text, Context context) {
   return std::nullopt;
 }
 
-std::string WinnerAndScore(const Record& record) {
+std::string WinnerAndScore(const Record& record, Start start) {
   std::string winner = record.winner() == v1::WINNER_DRAW ? "draw" : "none";
   if (const auto side = SideOf(record.winner())) winner = ToString(*side);
   const std::optional<BySide<int>> score = DeclaredScore(record);
@@ -150,7 +153,7 @@ std::string WinnerAndScore(const Record& record) {
   const std::string figures = fmt::format("{}-{}", score->black, score->white);
   const bool says_it_all = record.winner() == WinnerByMargin(score->black - score->white) &&
                            score->black + score->white > 1;
-  return says_it_all ? figures : winner + " " + figures;
+  return says_it_all && start == Start::kShortest ? figures : winner + " " + figures;
 }
 
 bool ReadsBack(std::string_view text, const Record& record) {
@@ -202,11 +205,11 @@ bool Read(std::string_view text, Author author, Entry& entry, std::int64_t line)
   return true;
 }
 
-std::string Write(const Record& record) {
+std::string Write(const Record& record, Start start) {
   if (record.winner() == v1::WINNER_UNSPECIFIED && !DeclaredScore(record) &&
       record.reason().empty())
     return "";
-  std::string head = WinnerAndScore(record);
+  std::string head = WinnerAndScore(record, start);
   if (record.reason().empty()) return head;
   const std::string reason = notation::Escape(record.reason());
   std::string plain = head + " " + reason;

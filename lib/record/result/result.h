@@ -49,8 +49,11 @@ void Declare(const Stated& stated, Entry& entry, std::int64_t line = 0);
 // and changes nothing, if `text` is none.
 bool Read(std::string_view text, Author author, Entry& entry, std::int64_t line = 0);
 
+// A spreadsheet would take "12-52" for a date, so a cell starts with the winner.
+enum class Start : std::uint8_t { kShortest, kWithWinner };
+
 // "black resign", "33-31", "white, reason: foul". Empty if the record declares nothing.
-std::string Write(const Record& record);
+std::string Write(const Record& record, Start start = Start::kShortest);
 
 // "33-31" or "33:31"
 std::optional<BySide<int>> ParseScore(std::string_view text);

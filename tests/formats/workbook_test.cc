@@ -1,0 +1,133 @@
+#include "formats/xlsx/writer.h"
+#include "io/limits.h"
+#include "record/result/result.h"
+#include "tests/support/support.h"
+#include "tests/support/zip.h"
+#include "text/strings.h"
+
+namespace bokgi::test {
+namespace workbook_test {
+namespace {
+
+struct Tab {
+  std::string attributes;
+  std::string xml;
+};
+
+// Each of the cells, which commas part, is text, or else XML as it stands.
+std::string Row(std::string_view cells) {
+  std::string xml = "<row>";
+  for (const std::string_view cell : Split(cells, ','))
+    xml += cell.starts_with('<') ? std::string(cell)
+                                 : fmt::format(R"(<c t="inlineStr"><is><t>{}</t></is></c>)", cell);
+  return xml + "</row>";
+}
+
+std::string Workbook(const std::vector<Tab>& tabs, std::string_view styles = "<s/>",
+                     std::string_view strings = "<s/>") {
+  std::string book;
+  std::vector<std::pair<std::string, std::string>> sheets;
+  for (const Tab& tab : tabs) {
+    book += "<sheet " + tab.attributes + "/>";
+    sheets.emplace_back(fmt::format("xl/worksheets/sheet{}.xml", sheets.size() + 1),
+                        "<w>" + tab.xml + "</w>");
+  }
+  book = "<b>" + book + "</b>";
+  std::vector<ZipEntry> entries = {
+      {"xl/workbook.xml", book}, {"xl/styles.xml", styles}, {"xl/sharedStrings.xml", strings}};
+  for (const auto& [path, xml] : sheets) entries.push_back({path, xml});
+  return Zip(entries);
+}
+
+std::string Games(std::string_view rows) { return Row("흑,백,결과") + std::string(rows); }
+
+TEST(Workbook, FindsItsSheetsAndTextsThroughTheirRelations) {
+  const std::string workbook = Zip(std::to_array<ZipEntry>({
+      {"xl/workbook.xml", R"(<workbook><sheet r:id="b"/></workbook>)"},
+      {"xl/_rels/workbook.xml.rels",
+       R"(<r><r Id="a" Target="one.xml"/><r Id="b" Target="/xl/two.xml"/></r>)"},
+      {"xl/sharedStrings.xml",
+       "<s><si><r><t>흑</t></r><rPh><t>x</t></rPh></si><si><t>백</t></si><si><t>결과</t></si></s>"},
+      {"xl/styles.xml", R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></s>)"},
+      {"xl/two.xml",
+       R"(<w><row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="s"><v>2</v></c></row>
+          <row r="4"><c r="B4"><v>7</v></c><c r="D4" t="str"><f>x</f><v>1-0</v></c></row>
+          <row r="6"><c r="B6"><v>7</v></c><c><v>8</v></c><c s="1"><v>45323</v></c></row></w>)"},
+  }));
+  const Collection found = Parse(workbook);
+  EXPECT_EQ(ToText(found.games.at(0)), "game: omok\nblack: 7\nresult: black bye\n");
+  EXPECT_EQ(found.problems.at(0).line, 6);
+  EXPECT_THAT(found.problems.at(0).message.english, HasSubstr("\"2024-02-01\" is a date"));
+}
+
+TEST(Workbook, EveryVisibleSheetOfGamesIsReadAndTheOthersAreNamed) {
+  const std::string games = Games(Row("가,나,흑승"));
+  const Collection found = Parse(Workbook({{"name='표지'", Row("예시 대회")},
+                                           {"name='2라운드'", games},
+                                           {"name='초등부'", games},
+                                           {"name='Sheet4'", games},
+                                           {"name='old' state='hidden'", games},
+                                           {"name='more'", Row("다,라,1-0")}}));
+  ASSERT_EQ(found.games.size(), 3U);
+  EXPECT_EQ(found.games[0].round(), "2라운드");
+  EXPECT_EQ(found.games[1].event(), "초등부");
+  EXPECT_EQ(found.games[2].event() + found.games[2].round(), "");
+  ASSERT_EQ(found.problems.size(), 3U);
+  EXPECT_THAT(found.problems[1].message.english, HasSubstr("\"old\" is left out"));
+  EXPECT_EQ(found.problems[2].code, Code::kDropped);
+}
+
+TEST(Workbook, AMergedCellHoldsForEachOfItsRows) {
+  const Collection found =
+      Parse(Workbook({{"", Games(Row("가,나,흑승") + Row(",다,백승") + Row(",라,백승")) +
+                               "<mergeCell ref='A2:A3'/>"}}));
+  EXPECT_EQ(found.games.at(1).black(), "가");
+  EXPECT_EQ(found.games.at(2).black(), "");
+}
+
+TEST(Workbook, AScoreThatBecameATimeIsAScore) {
+  const char* styles = R"(<s><numFmt numFmtId="164" formatCode="0\d&quot;y&quot;"/><cellXfs>
+      <mc:AlternateContent><mc:Choice><xf numFmtId="14"/></mc:Choice>
+      <mc:Fallback><xf numFmtId="0"/></mc:Fallback></mc:AlternateContent>
+      <xf numFmtId="20"/><xf numFmtId="46"/><xf numFmtId="164"/></cellXfs></s>)";
+  const auto cell = [](int style, double value) {
+    return fmt::format("<c s='{}'><v>{}</v></c>", style, value);
+  };
+  const Collection found =
+      Parse(Workbook({{"", Games(Row("가,나," + cell(1, (2 + 1 / 60.0) / 24)) +
+                                 Row("가,나," + cell(2, (31 + 33 / 60.0) / 24)) +
+                                 Row(cell(3, 7) + ",나," + cell(0, 1)))}},
+                     styles));
+  ASSERT_EQ(found.games.size(), 3U);
+  EXPECT_EQ(result::Write(found.games[0]), "2-1");
+  EXPECT_EQ(result::Write(found.games[1]), "31-33");
+  EXPECT_EQ(ToText(found.games[2]), "game: omok\nblack: 7\nwhite: 나\nresult: black\n");
+}
+
+TEST(Workbook, ACellWithoutItsValueIsAnError) {
+  for (const char* cell : {"<c t='e'><v>#N/A</v></c>", "<c><f>A1</f></c>"})
+    EXPECT_THAT(ProblemsIn(Workbook({{"", Games(Row(cell + std::string(",나,흑승")))}})),
+                ElementsAre("syntax@0"));
+  EXPECT_THAT(ProblemsIn(Workbook({{"", Games(Row("<c t='s'><v>9</v></c>,나,흑승"))}})),
+              ElementsAre("damaged@0"));
+}
+
+TEST(Workbook, AnyTextComesBack) {
+  EXPECT_EQ(GameIn(Workbook({{"", Games(Row("가_x000D_나_x005F_x0041_,다,흑승"))}})).black(),
+            "가\r나_x0041_");
+  for (const char* name : {"a\rb", "_x000D_", "<r>a</r>", "a\x01z", "=1+1", "007", "a\uffffz"}) {
+    Record game = GameIn("game: omok\nh8");
+    game.set_black(name);
+    EXPECT_THAT(ThroughFile("a.xlsx", {game}), ElementsAre(SameRecord(game)));
+  }
+}
+
+TEST(Workbook, RefusesMoreRowsThanExcelHolds) {
+  xlsx::WorkbookWriter book;
+  for (std::uint32_t row = 0; row < limits::kSheetRows; ++row) book.AppendRow({});
+  EXPECT_THROW(book.AppendRow({}), Error);
+}
+
+}  // namespace
+}  // namespace workbook_test
+}  // namespace bokgi::test
