@@ -80,8 +80,8 @@ std::optional<Point> ChooseMove(omok::Board board, Side side, omok::Rule rule, R
       const int urgency =
           is_opening ? 0
                      : 5 * Urgency(board, point, side) + 4 * Urgency(board, point, Opponent(side));
-      const int worth =
-          urgency - 4 * (std::abs(column - middle) + std::abs(row - middle)) + random.Below(24);
+      const int worth = urgency - 4 * (std::abs(column - middle) + std::abs(row - middle)) +
+                        random.Below(is_opening ? 96 : 24);
       if ((best && worth <= highest) || omok::Judge(board, point, side, rule).foul) continue;
       best = point;
       highest = worth;

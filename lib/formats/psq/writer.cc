@@ -10,7 +10,9 @@
 #include "record/omok_referee.h"
 #include "record/verdict.h"
 #include "text/charset.h"
+#include "text/numbers.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace bokgi {
 namespace psq {
@@ -36,7 +38,8 @@ std::string NameLine(std::string name, Features& lost) {
   const std::string given = name;
   std::ranges::replace_if(name, IsSpace, ' ');
   // "1,2" would be taken for a move.
-  if (!name.empty() && (IsDigit(name[0]) || name[0] == '-')) std::ranges::replace(name, ',', ' ');
+  if (ParseInteger(Trim(Narrowed(name.substr(0, name.find(','))))))
+    std::ranges::replace(name, ',', ' ');
   lost.Add(Feature::kCharacters, name != given);
   return Trim(name).empty() ? "?" : name;
 }
