@@ -5,7 +5,8 @@ target_include_directories(bokgi PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE
 target_link_libraries(bokgi
   PUBLIC protobuf::libprotobuf $<BUILD_INTERFACE:bokgi_proto> PRIVATE ${bokgi_core_needs})
 
-# A layer is every source file in its folders. docs/architecture.md says which may use which.
+# A target is every source file in its folders. Small layers share one, since each unit pays for the
+# headers again. tests/check_layers.sh says which folder may use which.
 function(bokgi_layer name)
   cmake_parse_arguments(layer "" "" "FOLDERS;USES" ${ARGN})
   list(TRANSFORM layer_FOLDERS APPEND "/*.cc")
@@ -17,21 +18,24 @@ function(bokgi_layer name)
   target_sources(bokgi PRIVATE $<TARGET_OBJECTS:bokgi_${name}>)
 endfunction()
 
-bokgi_layer(games FOLDERS othello omok alkkagi USES PkgConfig::bokgi_hwy)
+find_path(BOKGI_RAPIDJSON rapidjson/writer.h REQUIRED)
+bokgi_layer(base FOLDERS base USES fmt::fmt PkgConfig::bokgi_utf8proc)
+target_include_directories(bokgi_base SYSTEM PRIVATE ${BOKGI_RAPIDJSON})
+bokgi_layer(games FOLDERS games USES PkgConfig::bokgi_hwy)
 # AVX3_DL is never chosen, and Highway 1.0 does not compile where -march=native implies it.
-set_source_files_properties(othello/lanes.cc othello/search.cc
+set_source_files_properties(games/othello/lanes.cc games/othello/search.cc
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS HWY_DISABLED_TARGETS=HWY_AVX3_DL)
 
 # The evaluation's weights, as a string literal.
-bokgi_literal(weights othello/weights.bin)
+bokgi_literal(weights games/othello/weights.bin)
 file(CONFIGURE OUTPUT othello_weights.inc CONTENT "@weights@" @ONLY)
 target_include_directories(bokgi_games SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-bokgi_layer(text FOLDERS text USES bokgi_games fmt::fmt PkgConfig::bokgi_utf8proc Iconv::Iconv)
-bokgi_layer(io FOLDERS io USES bokgi_text EXPAT::EXPAT ZLIB::ZLIB LibArchive::LibArchive)
-bokgi_layer(record FOLDERS record USES bokgi_io bokgi_proto PkgConfig::bokgi_zstd ZLIB::ZLIB)
-bokgi_layer(formats FOLDERS formats USES bokgi_record PkgConfig::bokgi_xlsxwriter)
-bokgi_layer(batch FOLDERS batch USES bokgi_formats Threads::Threads)
-bokgi_layer(players FOLDERS players USES bokgi_record)
+bokgi_layer(io FOLDERS system io USES bokgi_base Iconv::Iconv EXPAT::EXPAT ZLIB::ZLIB LibArchive::LibArchive)
+bokgi_layer(record FOLDERS record referee USES bokgi_base bokgi_games bokgi_proto)
+bokgi_layer(notation FOLDERS notation log USES bokgi_record bokgi_io PkgConfig::bokgi_zstd ZLIB::ZLIB)
+bokgi_layer(formats FOLDERS formats USES bokgi_notation PkgConfig::bokgi_xlsxwriter)
+bokgi_layer(batch FOLDERS batch describe USES bokgi_formats Threads::Threads)
 bokgi_layer(tournament FOLDERS tournament USES bokgi_batch)
-bokgi_layer(analysis FOLDERS analysis USES bokgi_formats)
+bokgi_layer(analysis FOLDERS analysis players USES bokgi_batch)
+bokgi_layer(live FOLDERS live USES bokgi_analysis)

@@ -6,9 +6,10 @@
 #include <variant>
 #include <vector>
 
+#include "base/limits.h"
 #include "bokgi/render.h"
-#include "io/limits.h"
-#include "record/steps.h"
+#include "record/codes.h"
+#include "referee/steps.h"
 #include "render/figure/compose.h"
 #include "render/output/encoders.h"
 
@@ -89,9 +90,9 @@ class Storyboard {
 
   void Add(const figure::Moment& moment, const FigureOptions& options, int centiseconds) {
     if (stills_.size() == limits::kFrames) {
-      throw Error(Say("an animation has at most {} frames; choose one shot with --step [limit]",
-                      "움직이는 그림은 {}장면까지입니다. --step으로 한 수만 골라 주세요 [limit]",
-                      limits::kFrames));
+      throw Error(Say("an animation has at most {} frames [limit]",
+                      "움직이는 그림은 {}장면까지입니다 [limit]", limits::kFrames),
+                  Remedy::kOneStep);
     }
     stills_.push_back({figure::Compose({record_, moment, options}), centiseconds});
   }
@@ -101,7 +102,7 @@ class Storyboard {
     const auto any = [&](auto has) { return std::ranges::any_of(stills_, has, &Still::figure); };
     const bool has_banner = any([](const Figure& it) { return it.banner.has_value(); });
     const bool has_status = any([](const Figure& it) { return it.status.has_value(); });
-    const bool follows_one_shot = options_.step || record_.game() != v1::GAME_ALKKAGI;
+    const bool follows_one_shot = options_.step || !TraitsOf(record_).has_shots;
     FigureOptions framing = options_;
     if (!follows_one_shot && framing.crop == "auto") framing.crop.clear();
     const Figure frame = figure::Compose({record_, last_, framing});

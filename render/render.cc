@@ -9,12 +9,14 @@
 #include <utility>
 #include <vector>
 
-#include "io/output_file.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "bokgi/pages.h"
+#include "record/codes.h"
 #include "render/figure/figure.h"
 #include "render/output/encoders.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "system/output_file.h"
 
 namespace bokgi {
 namespace {
@@ -77,6 +79,19 @@ std::vector<Message> Render(const Record& record, const std::filesystem::path& p
                                                         : Draw(panels, format, options);
   WriteWholeFile(path, picture.bytes);
   return picture.warnings;
+}
+
+BoardReply DrawForBoard(const Record& game, std::string_view format, std::optional<int> step,
+                        Language language) {
+  const PictureFormat kind = PictureFormatOf(fmt::format("picture.{}", format));
+  const FigureOptions options{
+      .step = step, .language = language, .numbers = TraitsOf(game).has_lasting_stones};
+  Picture picture = kind == PictureFormat::kGif
+                        ? Animate(game, options)
+                        : Draw(std::vector{MakeFigure(game, options)}, kind);
+  BoardReply reply = {std::move(picture.bytes), "application/octet-stream"};
+  if (!picture.warnings.empty()) reply.note = picture.warnings.front();
+  return reply;
 }
 
 }  // namespace bokgi

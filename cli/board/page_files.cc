@@ -6,10 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "cli/board/request.h"
-#include "text/strings.h"
+#include "bokgi/live.h"
 
-namespace bokgi::board {
+namespace bokgi::cli {
 namespace {
 
 struct PageFile {
@@ -29,12 +28,12 @@ std::string TypeOf(std::string_view name) {
 
 }  // namespace
 
-std::optional<Reply> PageFileAt(std::string_view path) {
-  TakePrefix(path, "/");
+std::optional<BoardReply> PageFileAt(std::string_view path) {
+  if (path.starts_with('/')) path.remove_prefix(1);
   const auto* file =
       std::ranges::find(kPageFiles, path.empty() ? "index.html" : path, &PageFile::name);
   if (file == kPageFiles.end()) return std::nullopt;
-  return Reply{std::string(file->text), TypeOf(file->name) + "; charset=utf-8"};
+  return BoardReply{std::string(file->text), TypeOf(file->name) + "; charset=utf-8"};
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::cli

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string_view>
 
-#include "cli/board/request.h"
+#include "bokgi/live.h"
 
-namespace bokgi::board {
+namespace bokgi::cli {
 
 // Nothing if the page has no such file. "/" is the page itself.
-std::optional<Reply> PageFileAt(std::string_view path);
+std::optional<BoardReply> PageFileAt(std::string_view path);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::cli

@@ -4,6 +4,8 @@
 #include <httplib.h>
 #include <pthread.h>
 
+#include <algorithm>
+#include <cctype>
 #include <csignal>
 #include <functional>
 #include <optional>
@@ -13,26 +15,22 @@
 #include <utility>
 
 #include "bokgi/types.h"
-#include "cli/board/game_table.h"
 #include "cli/board/page_files.h"
-#include "cli/board/request.h"
-#include "cli/board/shelf.h"
-#include "cli/board/study.h"
-#include "io/limits.h"
-#include "text/json.h"
-#include "text/message.h"
-#include "text/strings.h"
+#include "cli/say.h"
 
-namespace bokgi::board {
+namespace bokgi::cli {
 namespace {
 
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr int kUsualPort = 8419;
 
-void Fail(httplib::Response& response, int status, const Message& why) {
-  const Reply reply = JsonReply([&](JsonWriter& json) { json.Field("error", why); });
-  response.status = status;
+void Send(const BoardReply& reply, httplib::Response& response) {
+  response.status = reply.status;
   response.set_content(reply.body, reply.type);
+}
+
+void Fail(httplib::Response& response, int status, const Message& why) {
+  Send(Refusal(status, why), response);
 }
 
 // A header holds only ASCII.
@@ -42,25 +40,23 @@ std::string PercentEncoded(std::string_view text) {
   return encoded;
 }
 
-httplib::Server::Handler Answering(std::function<Reply(const Request&)> answer) {
-  return [answer = std::move(answer)](const httplib::Request& http, httplib::Response& response) {
-    try {
-      const Request request(http.params, http.body);
-      const Reply reply = answer(request);
-      if (reply.note)
-        response.set_header("Bokgi-Note", PercentEncoded(reply.note->In(request.language())));
-      response.set_content(reply.body, reply.type);
-    } catch (const Error& error) {
-      Fail(response, 422, error.message());
-    }
-  };
+void Answer(BoardService& service, const httplib::Request& request, httplib::Response& response) {
+  const BoardReply reply =
+      service.Handle({request.method == "HEAD" ? "GET" : std::string_view(request.method),
+                      request.path, request.params, request.body});
+  const Language language =
+      request.get_param_value("lang") == "ko" ? Language::kKorean : Language::kEnglish;
+  if (reply.note) response.set_header("Bokgi-Note", PercentEncoded(reply.note->In(language)));
+  Send(reply, response);
 }
 
 // Another site can make a browser send requests here, but it cannot forge their Origin; and if it
 // points a name of its own at this address, the Host gives it away.
 bool IsOurs(const httplib::Request& request, int port) {
-  const std::string host = Lower(request.get_header_value("Host"));
-  const std::string suffix = port == 80 && !Contains(host, ":") ? "" : fmt::format(":{}", port);
+  std::string host = request.get_header_value("Host");
+  std::ranges::transform(host, host.begin(), [](unsigned char c) { return std::tolower(c); });
+  const std::string suffix =
+      port == 80 && host.find(':') == std::string::npos ? "" : fmt::format(":{}", port);
   return (host == kLoopback + suffix || host == "localhost" + suffix) &&
          (!request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host);
 }
@@ -94,14 +90,14 @@ void Guard(httplib::Server& server, int port) {
       [port](const httplib::Request& request, httplib::Response& response) {
         return TurnAway(request, response, port) ? Handling::Handled : Handling::Unhandled;
       });
-  server.set_payload_max_length(limits::kRequestBytes);
+  server.set_payload_max_length(kMostRequestBytes);
   server.set_error_handler([](const httplib::Request& /*request*/, httplib::Response& response) {
     if (response.status != 413) return;
     Fail(response, 413,
          Say("the page takes files of up to {} MiB; name a larger one after \"bokgi play\" [limit]",
              "페이지에서는 {} MiB까지의 파일을 열 수 있습니다. 더 큰 파일은 \"bokgi play\" 뒤에 "
              "적어 주세요 [limit]",
-             limits::kRequestBytes / limits::kMebibyte));
+             kMostRequestBytes >> 20U));
   });
   // The unread body of a refused request must not be taken for the next request.
   server.set_keep_alive_max_count(1);
@@ -114,22 +110,14 @@ void Guard(httplib::Server& server, int port) {
        {"Cache-Control", "no-store"}});
 }
 
-void Route(httplib::Server& server, GameTable& table, const Shelf& shelf) {
-  server.Get("/api/table", Answering([&](const Request& /*request*/) { return table.Look(); }));
-  server.Post("/api/table/new",
-              Answering([&](const Request& request) { return table.Begin(request); }));
-  server.Post("/api/table/play",
-              Answering([&](const Request& request) { return table.Play(request); }));
-  server.Post("/api/table/tick",
-              Answering([&](const Request& /*request*/) { return table.Tick(); }));
-  server.Post("/api/games", Answering([&](const Request& request) { return shelf.List(request); }));
-  server.Post("/api/game", Answering([&](const Request& request) { return shelf.Fetch(request); }));
-  server.Post("/api/line", Answering(ShowLine));
-  server.Post("/api/analysis", Answering(AnalyseLine));
-  server.Post("/api/export", Answering(ExportLine));
+void Route(httplib::Server& server, BoardService& service) {
+  const auto answer = [&service](const httplib::Request& request, httplib::Response& response) {
+    Answer(service, request, response);
+  };
+  server.Get("/api/[a-z/]{1,40}", answer);
+  server.Post("/api/[a-z/]{1,40}", answer);
   server.Get("/[a-z_.]{0,40}", [](const httplib::Request& request, httplib::Response& response) {
-    const std::optional<Reply> file = PageFileAt(request.path);
-    file ? response.set_content(file->body, file->type) : void(response.status = 404);
+    Send(PageFileAt(request.path).value_or(BoardReply{.status = 404}), response);
   });
 }
 
@@ -149,7 +137,7 @@ int Bind(httplib::Server& server, std::optional<int> wanted) {
 
 }  // namespace
 
-void Serve(GameTable& table, const Shelf& shelf, std::optional<int> port,
+void Serve(BoardService& service, std::optional<int> port,
            const std::function<void(const std::string&)>& on_ready) {
   sigset_t stops;
   sigemptyset(&stops);
@@ -164,7 +152,7 @@ void Serve(GameTable& table, const Shelf& shelf, std::optional<int> port,
   httplib::Server server;
   const int bound = Bind(server, port);
   Guard(server, bound);
-  Route(server, table, shelf);
+  Route(server, service);
   on_ready(fmt::format("http://{}:{}/", kLoopback, bound));
   std::thread listener([&] { server.listen_after_bind(); });
   // A server that has not started yet would miss being stopped.
@@ -178,4 +166,4 @@ void Serve(GameTable& table, const Shelf& shelf, std::optional<int> port,
   listener.join();
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::cli

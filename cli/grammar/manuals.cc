@@ -7,8 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "text/strings.h"
-
 namespace bokgi::cli {
 namespace {
 
@@ -27,15 +25,11 @@ std::vector<std::string> SpellingsOf(const CLI::Option& option) {
   return names;
 }
 
-// The values of a fixed set, which CLI11 describes as "TEXT:{en,ko}".
+// The values of a fixed set, which the help shows as "{en,ko}".
 std::vector<std::string> ChoicesOf(const CLI::Option& option) {
-  if (option.get_name() == "--game") return {"othello", "omok", "alkkagi"};
   const std::string type = option.get_type_name();
-  std::string_view rest = type;
-  TakeUntil(rest, '{');
-  std::vector<std::string> choices;
-  for (rest = TakeUntil(rest, '}'); !rest.empty();) choices.emplace_back(TakeUntil(rest, ','));
-  return choices;
+  if (!type.starts_with('{')) return {};
+  return CLI::detail::split(type.substr(1, type.size() - 2), ',');
 }
 
 std::string Roff(std::string_view text) {

@@ -4,13 +4,13 @@
 #include <array>
 #include <ranges>
 
+#include "base/message.h"
 #include "formats/move_tree.h"
-#include "othello/board.h"
-#include "othello/position.h"
+#include "games/othello/board.h"
+#include "games/othello/position.h"
+#include "notation/words.h"
 #include "record/codes.h"
-#include "record/notation/words.h"
 #include "record/symmetry.h"
-#include "text/message.h"
 
 namespace bokgi {
 namespace {
@@ -69,7 +69,7 @@ BySide<othello::Bits> DiscsAfter(std::span<const Point> moves, Symmetry symmetry
 std::optional<Message> OthelloOpeningOf(const std::vector<Point>& moves) {
   for (const Opening& opening : kOthelloOpenings | std::views::reverse) {
     std::vector<Point> book;
-    for (std::string_view rest = opening.moves; const auto point = notation::TakePoint(rest);)
+    for (std::string_view rest = opening.moves; const auto point = TakePoint(rest);)
       book.push_back(*point);
     const auto leads_there = [&](Symmetry symmetry) {
       return symmetry.keeps_othello_start() &&
@@ -103,11 +103,18 @@ std::optional<Message> RenjuOpeningOf(const std::vector<Point>& moves, int size)
 }  // namespace
 
 std::optional<Message> OpeningOf(const Record& record) {
-  if (record.has_setup() || FirstSide(record) != Side::kBlack || record.game() == v1::GAME_ALKKAGI)
-    return std::nullopt;
+  const std::optional<Game> game = GameOf(record);
+  if (!game || record.has_setup() || FirstSide(record) != Side::kBlack) return std::nullopt;
   const int size = BoardSizeOf(record);
-  const std::vector<Point> moves = PlainMovesOf(record, size);
-  return record.game() == v1::GAME_OTHELLO ? OthelloOpeningOf(moves) : RenjuOpeningOf(moves, size);
+  switch (*game) {
+    case Game::kOthello:
+      return OthelloOpeningOf(PlainMovesOf(record, size));
+    case Game::kOmok:
+      return RenjuOpeningOf(PlainMovesOf(record, size), size);
+    case Game::kAlkkagi:
+      break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace bokgi

@@ -12,33 +12,45 @@
 #include <variant>
 #include <vector>
 
+#include "base/markup.h"
+#include "base/message.h"
+#include "base/table.h"
+#include "base/unicode.h"
 #include "bokgi/files.h"
+#include "notation/notation.h"
+#include "notation/shot.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
 #include "record/line.h"
-#include "record/notation/notation.h"
-#include "record/notation/shot.h"
-#include "record/steps.h"
-#include "text/markup.h"
-#include "text/message.h"
-#include "text/table.h"
-#include "text/unicode.h"
+#include "referee/steps.h"
 
 namespace bokgi {
 namespace {
 
-std::string FigureCell(const Turn& turn) {
-  if (std::holds_alternative<OmokFindings>(turn.findings)) return "";
-  const bool is_estimate = std::holds_alternative<OthelloFindings>(turn.findings) && !turn.is_proof;
-  return fmt::format("{}{:+}", is_estimate ? "~" : "", std::lround(turn.lead));
+std::string FigureCell(const AnalysedMove& analysed) {
+  if (std::holds_alternative<OmokAnalysis>(analysed.analysis)) return "";
+  const bool is_estimate =
+      std::holds_alternative<OthelloAnalysis>(analysed.analysis) && !analysed.is_proof;
+  return fmt::format("{}{:+}", is_estimate ? "~" : "", std::lround(analysed.lead));
 }
 
-void AddLine(const std::vector<std::string>& events, Game game, Builder& builder) {
+void AddLine(const std::vector<std::string>& events, GameTraits game, Builder& builder) {
   builder.Branch();
-  for (const std::string& words : events)
-    game == Game::kAlkkagi ? void(notation::ReadShot(words, builder.AddShot()))
-                           : notation::ReadMoves(words, builder);
+  for (const std::string& words : events) {
+    if (game.has_shots) {
+      notation::ReadShot(words, builder.AddShot());
+    } else {
+      notation::ReadMoves(words, builder);
+    }
+  }
+}
+
+// The notation takes its one word of a shot in Korean too.
+std::string InLanguage(std::string events, Language language) {
+  constexpr std::string_view kWord = "velocity";
+  const std::size_t at = language == Language::kKorean ? events.find(kWord) : std::string::npos;
+  return at == std::string::npos ? events : events.replace(at, kWord.size(), "속도");
 }
 
 // For each step, how many events lead up to the next.
@@ -69,40 +81,43 @@ std::string TitleOf(const Record& record, std::int64_t number, Language language
       .In(language);
 }
 
-std::string NameOf(const Turn& turn, Language language) {
-  if (!turn.side) return Say("The end", "종국").In(language);
-  if (turn.move.empty()) return Say("{} to play", "{} 차례", *turn.side).In(language);
-  return Say("{}. {} {}", "{}. {} {}", turn.step + 1, *turn.side, turn.move).In(language);
+std::string NameOf(const AnalysedMove& analysed, Language language) {
+  if (!analysed.side) return Say("The end", "종국").In(language);
+  if (analysed.move.empty()) return Say("{} to play", "{} 차례", *analysed.side).In(language);
+  return Say("{}. {} {}", "{}. {} {}", analysed.step + 1, *analysed.side, analysed.move)
+      .In(language);
 }
 
-std::string ReviewAsText(const Review& review, const Record& record, std::int64_t number,
-                         Language language) {
+std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std::int64_t number,
+                           Language language) {
   const auto in = [&](const Message& message) { return message.In(language); };
   std::string text = Printable(TitleOf(record, number, language)) + '\n';
   if (review.opening) text += in(Say("Opening: {}\n", "정석: {}\n", *review.opening));
-  const bool is_othello = record.game() == v1::GAME_OTHELLO;
-  Table table{{{in(Say("Move", "수"))},
-               {record.game() == v1::GAME_OMOK ? "" : in(Say("Black's lead", "흑의 우세")), true}}};
+  const bool is_othello = TraitsOf(record).is_scored_in_discs;
+  Table table{
+      {{in(Say("Move", "수"))},
+       {TraitsOf(record).has_lasting_stones ? "" : in(Say("Black's lead", "흑의 우세")), true}}};
   if (is_othello)
     table.columns.insert(table.columns.end(), {{in(Say("Best", "최선"))},
                                                {in(Say("Moves", "둘 곳")), true},
                                                {in(Say("Stable", "확정석")), true}});
   table.columns.emplace_back();
-  for (const Turn& turn : review.turns) {
-    if (record.game() == v1::GAME_OMOK && turn.remark.english.empty() && !turn.move.empty())
+  for (const AnalysedMove& analysed : review.moves) {
+    if (TraitsOf(record).has_lasting_stones && analysed.remark.english.empty() &&
+        !analysed.move.empty())
       continue;
     std::vector<std::string>& row =
-        table.rows.emplace_back(std::vector{NameOf(turn, language), FigureCell(turn)});
-    if (const auto* it = std::get_if<OthelloFindings>(&turn.findings)) {
+        table.rows.emplace_back(std::vector{NameOf(analysed, language), FigureCell(analysed)});
+    if (const auto* it = std::get_if<OthelloAnalysis>(&analysed.analysis)) {
       row.insert(row.end(), {it->best ? ToString(*it->best) : "",
                              fmt::format("{}-{}", it->mobility.black, it->mobility.white),
                              fmt::format("{}-{}", it->stable.black, it->stable.white)});
     }
-    const bool has_no_fours = std::holds_alternative<OmokFindings>(turn.findings) && turn.side &&
-                              turn.remark.english.empty();
+    const bool has_no_fours = std::holds_alternative<OmokAnalysis>(analysed.analysis) &&
+                              analysed.side && analysed.remark.english.empty();
     row.push_back(in(has_no_fours
-                         ? Say("No win by continuous fours.", "연속 사로 이기는 길은 없습니다.")
-                         : turn.remark));
+                         ? Say("No win by continuous fours.", "연속 4로 이기는 길은 없습니다.")
+                         : analysed.remark));
   }
   text += ToTerminal(table);
   if (is_othello)
@@ -112,24 +127,24 @@ std::string ReviewAsText(const Review& review, const Record& record, std::int64_
                "수치는 두기 전 국면의 것입니다. ~ 표시는 추정이고 나머지는 증명된 값입니다.\n"));
   std::vector<std::string> points;
   std::ranges::transform(TurningPoints(review), std::back_inserter(points),
-                         [&](const Turn* turn) { return NameOf(*turn, language); });
+                         [&](const AnalysedMove* analysed) { return NameOf(*analysed, language); });
   if (!points.empty()) text += in(Say("Turning points: {}\n", "승부처: {}\n", points));
   return text + '\n';
 }
 
-Record Annotated(const Record& record, const Review& review, Language language) {
+Record Annotated(const Record& record, const GameAnalysis& review, Language language) {
   Entry entry;
   entry.record = record;
   Builder builder(entry);
   entry.event_lines.resize(static_cast<std::size_t>(LineCount(record)));
   if (review.opening) builder.AddComment(review.opening->In(language));
   const std::vector<int> before = EventsBeforeSteps(record);
-  for (const Turn& turn : review.turns) {
-    const int index = before.at(static_cast<std::size_t>(turn.step));
-    builder.GoTo({0, index + (turn.move.empty() ? 0 : 1)});
-    builder.AddComment(turn.remark.In(language));
+  for (const AnalysedMove& analysed : review.moves) {
+    const int index = before.at(static_cast<std::size_t>(analysed.step));
+    builder.GoTo({0, index + (analysed.move.empty() ? 0 : 1)});
+    builder.AddComment(analysed.remark.In(language));
     builder.GoTo({0, index});
-    if (!turn.better.empty()) AddLine(turn.better, GameOf(record).value_or(Game::kOmok), builder);
+    if (!analysed.better.empty()) AddLine(analysed.better, TraitsOf(record), builder);
   }
   builder.Finish();
   return std::move(entry.record);
@@ -141,27 +156,30 @@ std::string PuzzlesHeading(Language language) {
       .In(language);
 }
 
-std::string PuzzlesOf(const Review& review, const Record& record, std::int64_t number,
+std::string PuzzlesOf(const GameAnalysis& review, const Record& record, std::int64_t number,
                       Language language) {
   std::string page;
   int last_step = -10;
-  for (const Turn& turn : review.turns) {
-    if (!turn.misses_win || !turn.side) continue;
+  for (const AnalysedMove& analysed : review.moves) {
+    if (!analysed.misses_win || !analysed.side) continue;
     // A win that stays on the board is missed again and again.
-    if (std::exchange(last_step, turn.step) == turn.step - 2) continue;
-    const std::string answer = fmt::format("{}", fmt::join(turn.better, " "));
-    const std::string_view view = record.game() == v1::GAME_OMOK ? " --crop auto" : "";
-    const std::string numbers =
-        record.game() == v1::GAME_OMOK ? fmt::format(" --numbers {}..", turn.step + 1) : "";
-    page +=
-        fmt::format("\n## {}\n\n~~~~bokgi{} --no-paths --no-banner --caption \"{}\"\n{}~~~~\n\n",
-                    EscapeMarkdown(TitleOf(record, number, language)), view,
-                    Say("{} to play and win", "{}이 두어 이기는 수는?", *turn.side).In(language),
-                    ToText(PositionAfter(record, turn.step)));
+    if (std::exchange(last_step, analysed.step) == analysed.step - 2) continue;
+    const std::string answer =
+        InLanguage(fmt::format("{}", fmt::join(analysed.better, " ")), language);
+    const std::string_view view = TraitsOf(record).has_lasting_stones ? " --crop auto" : "";
+    const std::string numbers = TraitsOf(record).has_lasting_stones
+                                    ? fmt::format(" --numbers {}..", analysed.step + 1)
+                                    : "";
     page += fmt::format(
-        "~~~~bokgi --continue --beside{}{} --caption \"{}\"\n{}\n~~~~\n", view, numbers,
-        Say("Answer: {}. In the game: {}", "정답: {}. 실전: {}", answer, turn.move).In(language),
-        answer);
+        "\n## {}\n\n~~~~bokgi{} --no-paths --no-banner --caption \"{}\"\n{}~~~~\n\n",
+        EscapeMarkdown(TitleOf(record, number, language)), view,
+        Say("{} to play and win", "{}이 두어 이기는 수는?", *analysed.side).In(language),
+        ToText(PositionAfter(record, analysed.step)));
+    page +=
+        fmt::format("~~~~bokgi --continue --beside{}{} --caption \"{}\"\n{}\n~~~~\n", view, numbers,
+                    Say("Answer: {}. In the game: {}", "정답: {}. 실전: {}", answer, analysed.move)
+                        .In(language),
+                    answer);
   }
   return page;
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "analysis/review.h"
+#include "analysis/analysis.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
 
@@ -13,18 +13,17 @@ namespace bokgi {
 // "Game 3: Sample A - Sample B"
 std::string TitleOf(const Record& record, std::int64_t number, Language language);
 // "23. Black f5", or what the last position is called.
-std::string NameOf(const Turn& turn, Language language);
+std::string NameOf(const AnalysedMove& analysed, Language language);
 
-std::string ReviewAsText(const Review& review, const Record& record, std::int64_t number,
-                         Language language);
+std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std::int64_t number,
+                           Language language);
 // A line for each position. docs/json.md lists the fields.
-std::string ReviewAsJson(const Review& review, std::int64_t number, Language language);
+std::string AnalysisAsJson(const GameAnalysis& review, std::int64_t number, Language language);
 // With each remark as a comment, and each better line as a variation.
-Record Annotated(const Record& record, const Review& review, Language language);
+Record Annotated(const Record& record, const GameAnalysis& review, Language language);
 
 // A guide for `tutorial`: each win that was missed, as a position and its answer.
-std::string PuzzlesHeading(Language language);
-std::string PuzzlesOf(const Review& review, const Record& record, std::int64_t number,
+std::string PuzzlesOf(const GameAnalysis& review, const Record& record, std::int64_t number,
                       Language language);
 
 }  // namespace bokgi

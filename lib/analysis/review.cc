@@ -1,79 +1,81 @@
-#include "analysis/review.h"
+// From an analysis to the public Review, and its reports.
+#include "bokgi/review.h"
 
-#include <functional>
+#include <algorithm>
+#include <utility>
 
-#include "analysis/openings.h"
-#include "analysis/reviewers.h"
-#include "record/alkkagi_referee.h"
-#include "record/codes.h"
-#include "record/fault.h"
-#include "record/line.h"
-#include "record/omok_referee.h"
-#include "record/referee.h"
-#include "text/message.h"
+#include "analysis/analysis.h"
+#include "analysis/reports.h"
+#include "batch/batch.h"
 
 namespace bokgi {
 namespace {
 
-std::vector<Juncture> JuncturesOf(const Record& record, bool last_only) {
-  std::vector<Juncture> junctures;
-  Referee referee;
-  if (referee.SetUp(record, Detail::kVerdict)) return junctures;
-  for (LineCursor cursor(record); !cursor.done();) {
-    const Event event = cursor.Next();
-    const bool is_kept =
-        !last_only && (event.action == Action::kMove || event.action == Action::kShot);
-    if (is_kept) junctures.push_back({referee, event});
-    const MaybeFault fault = referee.Play(event);
-    if (!fault || fault->code == Code::kUnclaimedFoul) continue;
-    if (is_kept) junctures.pop_back();
-    break;
-  }
-  junctures.push_back({std::move(referee)});
-  return junctures;
+AnalysisOptions AnalysisOptionsOf(const ReviewOptions& options) {
+  constexpr int kEmptiesForOnePosition = 28;
+  AnalysisOptions analysis{.last_only = options.last_only,
+                           .most_work = options.most_work,
+                           .hand = {options.aim_error, options.power_error}};
+  if (options.last_only) analysis.exact_empties = kEmptiesForOnePosition;
+  analysis.exact_empties = options.exact_empties.value_or(analysis.exact_empties);
+  return analysis;
 }
 
 }  // namespace
 
-void AddRemark(Turn& turn, const Message& remark) {
-  turn.remark = turn.remark.english.empty() ? remark : Say("{} {}", "{} {}", turn.remark, remark);
+const GameAnalysis& AnalysisOf(const Review& review) {
+  static const GameAnalysis kNone;
+  return review.details ? *review.details : kNone;
 }
 
-Review ReviewGame(const Record& record, const ReviewOptions& options) {
-  const std::vector<Juncture> junctures = JuncturesOf(record, options.last_only);
-  Review review{OpeningOf(record)};
-  for (const auto& [referee, event] : junctures) {
-    Turn& turn = review.turns.emplace_back(Turn{.step = referee.step()});
-    if (!referee.result()) turn.side = referee.Actor(event);
-    if (event.action)
-      turn.move =
-          event.shot != nullptr ? ToString(StoneOf(event.shot->stone())) : ToString(event.point);
-    if (referee.alkkagi() == nullptr || referee.alkkagi()->knows_positions() || referee.result() ||
-        review.obstacle)
-      continue;
-    review.obstacle =
-        Say("where the stones rest after shot {} was not recorded, so shots from there cannot be "
-            "analysed; \"rest\" would say it",
-            "{}수 뒤에 알이 멈춘 자리가 기록되지 않아 그 뒤의 수는 분석할 수 없습니다. \"rest\"로 "
-            "적을 수 있습니다",
-            referee.step());
+Review ReviewGame(Record record, const ReviewOptions& options, const OnProgress& on_progress) {
+  AnalysisOptions analysis = AnalysisOptionsOf(options);
+  analysis.on_progress = [&](double fraction) { ReportProgress(on_progress, {0, fraction}); };
+  const auto details = std::make_shared<const GameAnalysis>(AnalyseGame(record, analysis));
+  Review review = {.record = std::move(record),
+                   .opening = details->opening,
+                   .obstacle = details->obstacle,
+                   .details = details};
+  const std::vector<const AnalysedMove*> gravest = TurningPoints(*details);
+  for (const AnalysedMove& it : details->moves) {
+    review.moves.push_back({it.step, it.side, it.move, it.remark, it.lead, it.is_proof,
+                            std::ranges::count(gravest, &it) > 0, it.misses_win, it.better});
   }
-  if (record.game() == v1::GAME_OTHELLO) ReviewOthello(junctures, options, review.turns);
-  if (record.game() == v1::GAME_OMOK) ReviewOmok(junctures, RuleOf(record), options, review.turns);
-  if (record.game() == v1::GAME_ALKKAGI) ReviewAlkkagi(junctures, options, review.turns);
   return review;
 }
 
-std::vector<const Turn*> TurningPoints(const Review& review) {
-  constexpr std::size_t kMost = 4;
-  std::vector<const Turn*> points;
-  for (const Turn& turn : review.turns) {
-    if (turn.fault >= 1) points.push_back(&turn);
-  }
-  std::ranges::stable_sort(points, std::greater(), &Turn::fault);
-  points.resize(std::min(points.size(), kMost));
-  std::ranges::sort(points);
-  return points;
+Totals ReviewAll(const Inputs& inputs, const ReviewOptions& options,
+                 const std::function<void(const Review&)>& on_review) {
+  Batch batch = BatchOf(inputs);
+  batch.games_per_task = 1;
+  const auto take = [&](Entry& entry, const Verdict& /*verdict*/, std::vector<Review>& reviews) {
+    Review& review = reviews.emplace_back(ReviewGame(entry.record, options));
+    review.number = entry.number;
+    if (review.obstacle) entry.Report(Code::kUnsupported, *review.obstacle);
+  };
+  const auto deliver = [&](const std::vector<Review>& reviews) {
+    for (const Review& review : reviews) on_review(review);
+  };
+  return RequireGames(batch, RunBatch<std::vector<Review>>(batch, take, deliver));
+}
+
+std::string ReviewAsText(const Review& review, Language language) {
+  return review.moves.empty()
+             ? ""
+             : AnalysisAsText(AnalysisOf(review), review.record, review.number, language);
+}
+
+std::string ReviewAsJson(const Review& review, Language language) {
+  return AnalysisAsJson(AnalysisOf(review), review.number, language);
+}
+
+Record ReviewAsRecord(const Review& review, Language language) {
+  return review.moves.empty() ? review.record
+                              : Annotated(review.record, AnalysisOf(review), language);
+}
+
+std::string ReviewAsPuzzles(const Review& review, Language language) {
+  return PuzzlesOf(AnalysisOf(review), review.record, review.number, language);
 }
 
 }  // namespace bokgi

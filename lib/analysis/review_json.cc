@@ -3,17 +3,17 @@
 #include <cmath>
 #include <variant>
 
-#include "alkkagi/board.h"
-#include "alkkagi/search.h"
+#include "analysis/analysis.h"
 #include "analysis/reports.h"
-#include "analysis/review.h"
-#include "omok/fours.h"
-#include "text/json.h"
+#include "base/json.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/search.h"
+#include "games/omok/fours.h"
 
 namespace bokgi {
 namespace {
 
-void WriteFindings(JsonWriter& json, const OthelloFindings& it) {
+void WriteAnalysis(JsonWriter& json, const OthelloAnalysis& it) {
   json.Field("score", it.ran_out ? std::nullopt : std::optional(it.score + 0));
   json.Field("exact", it.is_exact);
   json.Field("best", it.best && !it.ran_out ? std::vector{*it.best} : std::vector<Point>());
@@ -23,7 +23,7 @@ void WriteFindings(JsonWriter& json, const OthelloFindings& it) {
   json.Field("unknown", it.ran_out);
 }
 
-void WriteFindings(JsonWriter& json, const OmokFindings& it) {
+void WriteAnalysis(JsonWriter& json, const OmokAnalysis& it) {
   json.Field("vcf", it.fours.wins() ? std::optional(it.fours.line) : std::nullopt);
   json.Field("unknown", it.fours.answer == omok::FoursResult::Answer::kUnknown);
   json.Key("threats").Array([&] {
@@ -48,7 +48,7 @@ void WriteShot(JsonWriter& json, const alkkagi::RatedShot* shot) {
   });
 }
 
-void WriteFindings(JsonWriter& json, const AlkkagiFindings& it) {
+void WriteAnalysis(JsonWriter& json, const AlkkagiAnalysis& it) {
   WriteShot(json.Key("best"), it.search ? &it.search->best : nullptr);
   WriteShot(json.Key("best_by_hand"), it.search ? &it.search->best_by_hand : nullptr);
   WriteShot(json.Key("played"), it.played ? &*it.played : nullptr);
@@ -58,19 +58,19 @@ void WriteFindings(JsonWriter& json, const AlkkagiFindings& it) {
 
 }  // namespace
 
-std::string ReviewAsJson(const Review& review, std::int64_t number, Language language) {
+std::string AnalysisAsJson(const GameAnalysis& review, std::int64_t number, Language language) {
   std::string out;
-  for (const Turn& turn : review.turns) {
+  for (const AnalysedMove& analysed : review.moves) {
     JsonWriter json(out);
     json.Object([&] {
       json.Field("game", number);
-      json.Field("step", turn.step);
-      json.Field("next", turn.side);
-      json.Field("move", turn.move.empty() ? std::nullopt : std::optional(turn.move));
+      json.Field("step", analysed.step);
+      json.Field("next", analysed.side);
+      json.Field("move", analysed.move.empty() ? std::nullopt : std::optional(analysed.move));
       json.Field("opening",
                  review.opening ? std::optional(review.opening->In(language)) : std::nullopt);
-      std::visit([&](const auto& findings) { WriteFindings(json, findings); }, turn.findings);
-      json.Field("remark", turn.remark.In(language));
+      std::visit([&](const auto& analysis) { WriteAnalysis(json, analysis); }, analysed.analysis);
+      json.Field("remark", analysed.remark.In(language));
     });
     out += '\n';
   }

@@ -3,29 +3,31 @@
 
 #include <span>
 
-#include "analysis/review.h"
+#include "analysis/analysis.h"
 #include "bokgi/types.h"
-#include "omok/rules.h"
+#include "games/omok/rules.h"
 #include "record/line.h"
-#include "record/referee.h"
+#include "referee/referee.h"
 
 namespace bokgi {
 
 // A position, and what happened next.
-struct Juncture {
+struct PositionInPlay {
   Referee referee;
   Event event{};  // with no action at the end
 };
 
-// `turns` has one for each juncture, with its step, side and move.
-void ReviewOthello(std::span<const Juncture> junctures, const ReviewOptions& options,
-                   std::span<Turn> turns);
-void ReviewOmok(std::span<const Juncture> junctures, omok::Rule rule, const ReviewOptions& options,
-                std::span<Turn> turns);
-void ReviewAlkkagi(std::span<const Juncture> junctures, const ReviewOptions& options,
-                   std::span<Turn> turns);
+// `moves` has one for each position, with its step, side and move.
+void AnalyseOthello(std::span<const PositionInPlay> positions, const AnalysisOptions& options,
+                    std::span<AnalysedMove> moves);
+void AnalyseOmok(std::span<const PositionInPlay> positions, omok::Rule rule,
+                 const AnalysisOptions& options, std::span<AnalysedMove> moves);
+void AnalyseAlkkagi(std::span<const PositionInPlay> positions, const AnalysisOptions& options,
+                    std::span<AnalysedMove> moves);
+
+void ReportDone(std::size_t done, std::size_t all, const AnalysisOptions& options);
 
 // Adds a sentence.
-void AddRemark(Turn& turn, const Message& remark);
+void AddRemark(AnalysedMove& analysed, const Message& remark);
 
 }  // namespace bokgi

@@ -9,15 +9,15 @@
 #include <utility>
 #include <vector>
 
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/over_limit.h"
+#include "base/strings.h"
 #include "batch/finder.h"
 #include "formats/source.h"
 #include "formats/wthor/wthor.h"
 #include "io/archive.h"
 #include "io/input.h"
-#include "io/limits.h"
-#include "io/over_limit.h"
-#include "text/message.h"
-#include "text/strings.h"
 
 namespace bokgi {
 namespace {
@@ -26,11 +26,6 @@ bool IsHidden(std::string_view path) {
   return std::ranges::any_of(Split(path, '/'), [](std::string_view part) {
     return part == "__MACOSX" || (part.starts_with('.') && part != "." && part != "..");
   });
-}
-
-bool IsNameFile(std::string_view path) {
-  return EndsWithIgnoringCase(path, wthor::kPlayers.extension) ||
-         EndsWithIgnoringCase(path, wthor::kTournaments.extension);
 }
 
 // WTHOR's name files may be stored after its games, which therefore wait for the end.
@@ -46,7 +41,7 @@ class HeldFiles {
     const std::string_view bytes = input.Peek(room_);
     if (bytes.size() == room_) return false;
     room_ -= bytes.size();
-    if (!IsNameFile(name)) {
+    if (!wthor::IsNameFile(name)) {
       games_.push_back({name, std::string(bytes)});
       return true;
     }
@@ -136,7 +131,7 @@ void Finder::ReadArchive(Source& outer, const Origin& origin) {
     });
     const bool waits =
         !path->empty() &&
-        (IsNameFile(name) || EndsWithIgnoringCase(wthor::WithoutPacking(name), ".wtb"));
+        (wthor::IsNameFile(name) || EndsWithIgnoringCase(wthor::WithoutPacking(name), ".wtb"));
     if (!waits || !held.Hold(name, input))
       ReadSource(source, nullptr, path->empty() ? Origin{origin.met, inside.depth} : inside);
     CountUnpacked(archive.cost_of_skipping());

@@ -1,7 +1,5 @@
 #include "batch/batch.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <deque>
@@ -9,11 +7,13 @@
 #include <optional>
 #include <utility>
 
+#include "base/over_limit.h"
 #include "batch/ordered_pool.h"
 #include "formats/assumptions.h"
-#include "io/over_limit.h"
+#include "formats/wthor/wthor.h"
 #include "record/bounds.h"
-#include "record/quick_judge.h"
+#include "referee/fast_path.h"
+#include "system/folders.h"
 
 namespace bokgi {
 namespace {
@@ -105,7 +105,7 @@ class Task {
     counts_.finished += verdict.result ? 1 : 0;
     counts_.moves += verdict.moves;
     if (part_ && !entry.lost) part_->Take(entry, verdict);
-    entry.AppendProblems(verdict, problems_);
+    entry.AppendProblems(verdict.problems, problems_);
     if (entry.lost) lost_.push_back(problems_.size() - 1);
   }
 
@@ -130,11 +130,9 @@ class Scheduler final : public BlockSink {
 
   Totals Run() {
     for (const std::filesystem::path& path : batch_.paths) {
-      if (path != "-" && access(path.c_str(), R_OK) != 0) throw CannotOpen(path);
+      if (path != "-") RequireReadable(path);
     }
-    for (const InlineInput& input : batch_.inline_inputs) {
-      ReadInput(input.name, [&] { finder_.ReadBytes(input.name, input.bytes, input.format); });
-    }
+    ReadContents();
     for (const std::filesystem::path& path : batch_.paths) {
       ReadInput(path.string(), [&] { finder_.ReadPath(path); });
     }
@@ -178,6 +176,18 @@ class Scheduler final : public BlockSink {
   bool wants_more() const override { return totals_.games_met < batch_.index.last; }
 
  private:
+  void ReadContents() {
+    const std::vector<Content>& contents = batch_.contents;
+    Neighbours neighbours = {.read = [&](const std::string& name) {
+      return std::ranges::find(contents, name, &Content::name)->bytes;
+    }};
+    for (const Content& content : contents) neighbours.names.push_back(content.name);
+    for (const Content& content : contents) {
+      if (contents.size() > 1 && wthor::IsNameFile(content.name)) continue;
+      ReadInput(content.name, [&] { finder_.ReadContent(content, neighbours); });
+    }
+  }
+
   template <typename Read>
   void ReadInput(const std::string& name, Read read) {
     if (!wants_more()) return;
@@ -219,17 +229,6 @@ class Scheduler final : public BlockSink {
 
 Totals RunBatch(const Batch& batch, const std::function<std::unique_ptr<Part>()>& make_part) {
   return Scheduler(batch, make_part).Run();
-}
-
-void WriteTo(OutputSet& outputs, Batch& batch) {
-  batch.outputs = &outputs;
-  for (const std::filesystem::path& path : batch.paths) outputs.Protect(path);
-}
-
-bool IsInvalid(const Entry& entry, const Verdict& verdict) {
-  return std::ranges::any_of(entry.problems, IsError, &Problem::code) ||
-         std::ranges::any_of(verdict.findings,
-                             [](const Finding& it) { return IsError(it.fault.code); });
 }
 
 }  // namespace bokgi

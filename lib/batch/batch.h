@@ -4,30 +4,19 @@
 
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "batch/finder.h"
+#include "bokgi/inputs.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 
-struct IndexRange {
-  std::int64_t first = 1;
-  std::int64_t last = std::numeric_limits<std::int64_t>::max();
-};
-
-// Content that stands in for a file.
-struct InlineInput {
-  std::string name;
-  std::string bytes;
-  const Format* format = nullptr;  // told from the content if null
-};
-
 struct Batch {
   std::vector<std::filesystem::path> paths{};
-  std::vector<InlineInput> inline_inputs{};
+  std::vector<Content> contents{};
   ReadOptions read{};
   IndexRange index{};
   int jobs = 0;
@@ -36,7 +25,7 @@ struct Batch {
   bool needs_times = true;  // of moves, which no verdict depends on
   bool referees = true;     // if not, verdicts are empty
 
-  // If the run writes files. See WriteTo.
+  // If the run writes files.
   OutputSet* outputs = nullptr;
 
   // These are called in order, on the calling thread.
@@ -46,19 +35,11 @@ struct Batch {
   std::function<void(std::int64_t games, std::uint64_t bytes)> on_progress{};
 };
 
-// Keeps `outputs`, which outlives the batch, off the batch's inputs, and the batch off its files.
-void WriteTo(OutputSet& outputs, Batch& batch);
-
-struct Totals {
-  std::int64_t games = 0;
-  std::int64_t invalid = 0;
-  std::int64_t finished = 0;
-  std::int64_t moves = 0;
-  std::int64_t errors = 0;
-  std::int64_t warnings = 0;
-  std::int64_t games_met = 0;  // those outside the index included, as far as reading went
-  Survey survey{};
-};
+Batch BatchOf(const Inputs& inputs);
+// Returns them, unless the index or the kind of game left none, for which it throws Error.
+Totals RequireGames(const Batch& batch, Totals totals);
+// Throws Cancelled if it is told to.
+void ReportProgress(const OnProgress& on_progress, const Progress& progress);
 
 // What a command does with the games of one task.
 class Part {
@@ -89,8 +70,5 @@ Totals RunBatch(const Batch& batch, Taker take, Deliverer deliver) {
   };
   return RunBatch(batch, [&] { return std::make_unique<ValuePart>(take, deliver); });
 }
-
-// Whether the reader or the referee found an error in the game.
-bool IsInvalid(const Entry& entry, const Verdict& verdict);
 
 }  // namespace bokgi

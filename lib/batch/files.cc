@@ -2,20 +2,17 @@
 
 #include <filesystem>
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "batch/batch.h"
-#include "batch/record_file.h"
-#include "record/canonical.h"
 
 namespace bokgi {
 namespace {
 
-void ReadAll(Batch batch, const std::function<void(Record&)>& on_game) {
+void ReadEach(Batch batch, const std::function<void(Record&)>& on_game) {
   batch.jobs = 1;
   batch.referees = false;
   RunBatch<int>(
@@ -27,7 +24,7 @@ void ReadAll(Batch batch, const std::function<void(Record&)>& on_game) {
 Collection Collect(Batch batch) {
   Collection all;
   batch.on_problem = [&](const Problem& problem) { all.problems.push_back(problem); };
-  ReadAll(std::move(batch), [&](Record& record) { all.games.push_back(std::move(record)); });
+  ReadEach(std::move(batch), [&](Record& record) { all.games.push_back(std::move(record)); });
   return all;
 }
 
@@ -38,34 +35,14 @@ Collection Load(const std::filesystem::path& path, const ReadOptions& options) {
 }
 
 Collection Parse(std::string_view content, const ReadOptions& options) {
-  return Collect({.inline_inputs = {{"", std::string(content)}}, .read = options});
+  return Collect({.contents = {{"", std::string(content)}}, .read = options});
 }
 
 void ForEachGame(const std::filesystem::path& path,
                  const std::function<void(const Record&)>& on_game,
                  const std::function<void(const Problem&)>& on_problem,
                  const ReadOptions& options) {
-  ReadAll({.paths = {path}, .read = options, .on_problem = on_problem}, on_game);
-}
-
-std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games,
-                          const WriteOptions& options) {
-  OutputFile output(path);
-  RecordFile file(output, options);
-  Losses losses;
-  for (Record record : games) {
-    if (const MaybeFault fault = MakeCanonical(record)) throw Error(fault->message);
-    RequireUtf8(record);
-    file.Add(record, losses);
-  }
-  file.Finish(losses);
-  output.Commit();
-  return ProblemsOf(losses, file.format(), path);
-}
-
-std::vector<Problem> Save(const std::filesystem::path& path, const Record& game,
-                          const WriteOptions& options) {
-  return Save(path, std::span(&game, 1), options);
+  ReadEach({.paths = {path}, .read = options, .on_problem = on_problem}, on_game);
 }
 
 }  // namespace bokgi

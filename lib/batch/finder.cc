@@ -1,66 +1,24 @@
 #include "batch/finder.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
+#include "base/limits.h"
+#include "base/over_limit.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/table/rows.h"
 #include "io/archive.h"
-#include "io/limits.h"
-#include "io/over_limit.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "system/folders.h"
 
 namespace bokgi {
 namespace {
 
 namespace fs = std::filesystem;
-
-// In name order, without hidden entries: those are the system's and version control's.
-std::vector<std::string> NamesIn(const fs::path& folder) {
-  std::error_code error;
-  std::vector<std::string> names;
-  for (fs::directory_iterator it(folder.empty() ? "." : folder, error); !error && it != fs::end(it);
-       it.increment(error)) {
-    std::string name = it->path().filename().string();
-    if (!name.starts_with('.')) names.push_back(std::move(name));
-  }
-  errno = error.value();
-  if (error) throw CannotOpen(folder);
-  std::ranges::sort(names);
-  return names;
-}
-
-// Follows links, but enters no folder twice. Stops when `visit` returns false.
-template <typename Visit>
-void ForEachFile(const fs::path& root, Visit visit) {
-  struct Level {
-    fs::path folder;
-    std::vector<std::string> names;
-    std::size_t next = 0;
-  };
-  std::error_code error;
-  std::set<fs::path> entered = {fs::canonical(root, error)};
-  std::vector<Level> stack = {{root, NamesIn(root)}};
-  while (!stack.empty()) {
-    Level& top = stack.back();
-    if (top.next == top.names.size()) {
-      stack.pop_back();
-      continue;
-    }
-    const fs::path path = top.folder / top.names[top.next++];
-    const fs::file_status status = fs::status(path, error);
-    if (fs::is_regular_file(status) && !visit(path)) return;
-    if (fs::is_directory(status) && entered.insert(fs::canonical(path, error)).second) {
-      stack.push_back({path, NamesIn(path)});
-    }
-  }
-}
 
 // A workbook is a zip too, but is read as one thing.
 bool IsPacked(Source& source) {
@@ -83,7 +41,7 @@ Message NoRecord(Source& source, bool is_empty, bool is_text) {
   return Say(
       "this is no game record that bokgi reads ({0}); it begins with {1}, and the text notation "
       "with \"game:\"",
-      "bokgi가 읽는 기보 형식({0})이 아닙니다. 텍스트 기보는 \"game:\"으로 시작하는데 이 파일의 첫 "
+      "bokgi가 읽는 기보 형식({0})이 아닙니다. 텍스트 기보는 \"종목:\"으로 시작하는데 이 파일의 첫 "
       "줄은 {1}입니다",
       names, Quoted(FirstLine(source.text().Ahead())));
 }
@@ -97,15 +55,18 @@ Finder::Finder(const ReadOptions& options, BlockSink& sink, OutputSet* outputs)
       outputs_(outputs) {}
 
 void Finder::ReadPath(const fs::path& path) {
-  std::error_code error;
-  path != "-" && fs::is_directory(path, error) ? ReadFolder(path) : ReadFile(path, Met::kByName);
+  if (path != "-" && IsFolder(path)) {
+    ReadFolder(path);
+  } else {
+    ReadFile(path, Met::kByName);
+  }
 }
 
-void Finder::ReadBytes(std::string name, std::string bytes, const Format* format) {
-  packed_size_ = bytes.size();
-  Input input = Input::OfBytes(std::move(bytes));
-  Neighbours none;
-  Source source(std::move(name), input, options_, sink_, [&]() -> Neighbours& { return none; });
+void Finder::ReadContent(const Content& content, Neighbours& neighbours) {
+  const Format* format = content.format.empty() ? nullptr : &FormatToRead(content.format);
+  packed_size_ = content.bytes.size();
+  Input input = Input::OfBytes(content.bytes);
+  Source source(content.name, input, options_, sink_, [&]() -> Neighbours& { return neighbours; });
   ReadOutermost(source, format, {});
 }
 
@@ -128,9 +89,8 @@ void Finder::ReadFile(const fs::path& path, Met met) {
     reading_ = nullptr;
   };
   const std::unique_ptr<const Input, decltype(forget)> reading(reading_ = &input, forget);
-  std::error_code error;
-  const bool is_zip_on_disk = input.Peek(2) == "PK" && fs::is_regular_file(path, error);
-  packed_size_ = is_zip_on_disk ? fs::file_size(path, error) : 0;
+  const bool is_zip_on_disk = input.Peek(2) == "PK" && IsPlainFile(path);
+  packed_size_ = is_zip_on_disk ? SizeOfFile(path) : 0;
   const std::int64_t skipped_before = survey_.skipped;
   const bool is_packed = outputs_ != nullptr && IsPacked(source);
   ReadOutermost(source, nullptr, {met, 0, is_zip_on_disk ? path : fs::path()});
@@ -195,15 +155,12 @@ bool IsRecordFile(const fs::path& path) {
 }
 
 std::uint64_t BytesUnder(const fs::path& path) {
+  if (!IsFolder(path)) return SizeOfFile(path);
   std::uint64_t total = 0;
-  const auto add = [&](const fs::path& file) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (!error) total += size;
+  ForEachFile(path, [&](const fs::path& file) {
+    total += SizeOfFile(file);
     return true;
-  };
-  std::error_code error;
-  fs::is_directory(path, error) ? ForEachFile(path, add) : void(add(path));
+  });
   return total;
 }
 

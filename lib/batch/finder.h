@@ -12,16 +12,10 @@
 #include <vector>
 
 #include "batch/output_set.h"
+#include "bokgi/inputs.h"
 #include "formats/format.h"
 
 namespace bokgi {
-
-// What was found, other than games.
-struct Survey {
-  std::map<std::string_view, std::int64_t> files_by_format;
-  std::int64_t skipped = 0;
-  std::vector<std::string> skipped_text;  // the first few of those that are text
-};
 
 class Finder {
  public:
@@ -30,7 +24,7 @@ class Finder {
 
   // A file, a folder, an archive or "-". Throws Error if something cannot be opened.
   void ReadPath(const std::filesystem::path& path);
-  void ReadBytes(std::string name, std::string bytes, const Format* format);
+  void ReadContent(const Content& content, Neighbours& neighbours);
 
   const Survey& survey() const { return survey_; }
   // Of the files on disk, for a progress bar.

@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <optional>
-#include <system_error>
 
+#include "base/message.h"
 #include "batch/finder.h"
-#include "io/descriptor.h"
-#include "text/message.h"
+#include "system/descriptor.h"
+#include "system/folders.h"
 
 namespace bokgi {
 
@@ -22,33 +22,36 @@ bool OutputSet::IsOwn(const fs::path& path) const {
   return id && own_.contains(*id);
 }
 
-OutputFile& OutputSet::Open(const fs::path& path) {
-  auto file = std::make_unique<OutputFile>(path);
-  Claim(*file);
-  return *open_.emplace_back(std::move(file));
+FileSink& OutputSet::Open(const fs::path& path) {
+  std::unique_ptr<FileSink> sink = FileSink::Open(path);
+  Claim(sink->file());
+  return *open_.emplace_back(std::move(sink));
 }
 
-void OutputSet::Discard(const OutputFile& file) {
+void OutputSet::Discard(const FileSink& sink) {
   // Its inode may be given to another file.
-  if (const std::optional<FileId> id = file.id()) own_.erase(*id);
-  std::erase_if(open_, [&](const auto& it) { return it.get() == &file; });
+  if (const std::optional<FileId> id = sink.file().id()) own_.erase(*id);
+  std::erase_if(open_, [&](const auto& it) { return it.get() == &sink; });
 }
 
-OutputFile& OutputSet::OpenNextOfMany(const fs::path& path) {
-  constexpr std::size_t kMostOpen = 100;
-  if (open_.size() >= kMostOpen) Commit();
-  std::error_code reported_by_the_write;
-  fs::create_directories(path.parent_path(), reported_by_the_write);
+FileSink& OutputSet::OpenNextOfMany(const fs::path& path) {
+  // Well within the 256 descriptors that some systems allow, with a lock on each old file.
+  constexpr std::size_t kMostOpen = 50;
+  std::size_t files = 0;
+  for (const std::unique_ptr<FileSink>& sink : open_) files += 1 + sink->file().companions().size();
+  if (files >= kMostOpen) Commit();
+  MakeFolders(path.parent_path());
   return Open(path);
 }
 
 void OutputSet::Commit() {
   std::vector<OutputFile*> files;
-  for (const std::unique_ptr<OutputFile>& file : open_) {
+  for (const std::unique_ptr<FileSink>& sink : open_) {
+    OutputFile& file = sink->file();
     // Some inputs come to light only in reading, such as those that a folder has links to.
-    RefuseIfInput(*file);
-    for (const std::unique_ptr<OutputFile>& companion : file->companions()) Claim(*companion);
-    files.push_back(file.get());
+    RefuseIfInput(file);
+    for (const std::unique_ptr<OutputFile>& companion : file.companions()) Claim(*companion);
+    files.push_back(&file);
   }
   OutputFile::CommitTogether(files);
   open_.clear();

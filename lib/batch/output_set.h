@@ -6,8 +6,9 @@
 #include <set>
 #include <vector>
 
-#include "io/file_id.h"
-#include "io/output_file.h"
+#include "io/record_sink.h"
+#include "system/file_id.h"
+#include "system/output_file.h"
 
 namespace bokgi {
 
@@ -20,11 +21,11 @@ class OutputSet {
   bool IsOwn(const std::filesystem::path& path) const;
 
   // Valid until it is committed or discarded.
-  OutputFile& Open(const std::filesystem::path& path);
-  void Discard(const OutputFile& file);
+  FileSink& Open(const std::filesystem::path& path);
+  void Discard(const FileSink& sink);
   // For one of a series that may run to thousands, with its folder made if need be. Each keeps a
-  // descriptor until it is committed, so a long series appears a hundred files at a time.
-  OutputFile& OpenNextOfMany(const std::filesystem::path& path);
+  // descriptor until it is committed, so a long series appears fifty files at a time.
+  FileSink& OpenNextOfMany(const std::filesystem::path& path);
 
   void Commit();
 
@@ -36,7 +37,7 @@ class OutputSet {
   std::set<FileId> inputs_;
   std::set<FileId> own_;
   std::set<std::filesystem::path> names_;
-  std::vector<std::unique_ptr<OutputFile>> open_;
+  std::vector<std::unique_ptr<FileSink>> open_;
 };
 
 }  // namespace bokgi

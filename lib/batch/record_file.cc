@@ -5,14 +5,14 @@
 #include <optional>
 #include <string_view>
 
-#include "io/limits.h"
+#include "base/limits.h"
+#include "base/message.h"
 #include "record/codes.h"
-#include "text/message.h"
 
 namespace bokgi {
 
-RecordFile::RecordFile(OutputFile& file, const WriteOptions& options)
-    : format_(FormatToWrite(options.format, file.path())),
+RecordFile::RecordFile(RecordSink& file, const WriteOptions& options)
+    : format_(FormatToWrite(options.format, file.name())),
       file_(file),
       writer_(format_.make_writer(file_, options)) {}
 

@@ -14,9 +14,9 @@
 #include "bokgi/types.h"
 #include "formats/features.h"
 #include "formats/format.h"
-#include "io/output_file.h"
-#include "record/verdict.h"
-#include "text/charset.h"
+#include "io/charset.h"
+#include "io/record_sink.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 
@@ -34,7 +34,7 @@ struct EncodedGames {
 class RecordFile {
  public:
   // `file` outlives it. Its name tells the format, unless `options` does.
-  RecordFile(OutputFile& file, const WriteOptions& options);
+  RecordFile(RecordSink& file, const WriteOptions& options);
 
   // Any thread may call this.
   void Encode(const Record& record, const Verdict& verdict, EncodedGames& encoded) const;
@@ -50,14 +50,13 @@ class RecordFile {
   void Finish(Losses& losses, bool waits_for_disk = true);
 
   const Format& format() const { return format_; }
-  const OutputFile& file() const { return file_; }
   std::int64_t games() const { return games_; }
 
  private:
   bool keeps_everything() const { return (Features::All() - format_.keeps).empty(); }
 
   const Format& format_;
-  OutputFile& file_;
+  RecordSink& file_;
   std::unique_ptr<Writer> writer_;
   std::int64_t games_ = 0;
 };

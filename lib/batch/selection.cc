@@ -5,18 +5,19 @@
 #include <span>
 #include <variant>
 
-#include "alkkagi/calls.h"
+#include "base/dates.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/ending.h"
-#include "record/alkkagi_referee.h"
-#include "record/fault.h"
+#include "games/alkkagi/calls.h"
+#include "record/codes.h"
+#include "record/game_problem.h"
 #include "record/line.h"
-#include "record/steps.h"
 #include "record/symmetry.h"
 #include "record/walk.h"
-#include "text/dates.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/alkkagi_referee.h"
+#include "referee/steps.h"
 
 namespace bokgi {
 namespace {
@@ -30,6 +31,14 @@ bool IsInPeriod(std::string date, const Selection& selection) {
     return date.compare(0, common, bound, 0, common);
   };
   return IsoDate(date) == date && order(selection.since) >= 0 && order(selection.until) <= 0;
+}
+
+std::string RequireDate(const std::string& text) {
+  if (text.empty()) return "";
+  if (const std::optional<std::string> date = IsoDate(text)) return *date;
+  throw Error(Say("cannot read the date {}; write it as 2024, 2024-04 or 2024-04-25",
+                  "읽을 수 없는 날짜입니다: {}. 2024, 2024-04, 2024-04-25처럼 적어 주세요",
+                  Quoted(text)));
 }
 
 bool HasCall(const Record& record, std::span<const Call> calls) {
@@ -76,12 +85,13 @@ WantedPosition::Stones WantedPosition::StonesOf(const Referee& referee) {
 
 WantedPosition::WantedPosition(const Record& record)
     : game_(record.game()), size_(BoardSizeOf(record)) {
-  for (const Finding& finding : Judge(record).findings) {
-    if (IsError(finding.fault.code))
-      throw Error(Say("--position: {}", "--position: {}", finding.fault.message));
+  for (const GameProblem& problem : Judge(record).problems) {
+    if (IsError(problem.code))
+      throw Error(Say("the position to look for: {}", "찾을 국면: {}", problem.message));
   }
-  if (game_ == v1::GAME_ALKKAGI)
-    throw Error(Say("--position is for Othello and Omok", "--position은 오델로와 오목에만 씁니다"));
+  if (TraitsOf(game_).has_shots)
+    throw Error(Say("only positions of Othello and Omok can be looked for",
+                    "국면은 오델로와 오목에서만 찾을 수 있습니다"));
   Referee last;
   ForEachStep(record, 0, Detail::kVerdict, [&](const Referee& referee, auto /*notes*/) {
     last = referee;
@@ -106,15 +116,24 @@ bool WantedPosition::IsReachedIn(const Record& record) const {
   bool found = is_it(start);
   WalkLines(record, std::move(start), [&](Referee& referee, const Event& event, Spot /*spot*/) {
     if (found || (CountStones(referee) >= wanted && record.undos() == 0)) return false;
-    const MaybeFault fault = referee.Play(event);
-    if (fault && fault->code != Code::kUnclaimedFoul) return false;
+    const MaybeProblem problem = referee.Play(event);
+    if (problem && problem->code != Code::kUnclaimedFoul) return false;
     found = is_it(referee);
     return true;
   });
   return found;
 }
 
-bool IsSelected(const Selection& selection, const Entry& entry, const Verdict& verdict) {
+GameFilter::GameFilter(Selection selection) : selection_(std::move(selection)) {
+  const std::string& since = selection_.since = RequireDate(selection_.since);
+  const std::string& until = selection_.until = RequireDate(selection_.until);
+  if (!until.empty() && since.substr(0, until.size()) > until)
+    throw Error(Say("the period ends before it begins", "기간의 끝이 시작보다 앞섭니다"));
+  if (selection_.position) position_.emplace(*selection_.position);
+}
+
+bool GameFilter::Accepts(const Entry& entry, const Verdict& verdict) const {
+  const Selection& selection = selection_;
   const Record& record = entry.record;
   const auto plays = [&](const std::string& name) {
     return Mentions(record.black(), name) || Mentions(record.white(), name) ||
@@ -128,8 +147,8 @@ bool IsSelected(const Selection& selection, const Entry& entry, const Verdict& v
          verdict.moves >= selection.length.first && verdict.moves <= selection.length.last &&
          (!selection.is_valid || selection.is_valid != IsInvalid(entry, verdict)) &&
          (selection.calls.empty() ||
-          (record.game() == v1::GAME_ALKKAGI && HasCall(record, selection.calls))) &&
-         (!selection.position || selection.position->IsReachedIn(record));
+          (TraitsOf(record).has_shots && HasCall(record, selection.calls))) &&
+         (!position_ || position_->IsReachedIn(record));
 }
 
 }  // namespace bokgi

@@ -6,12 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include "batch/batch.h"
+#include "bokgi/convert.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
 #include "record/entry.h"
-#include "record/referee.h"
-#include "record/verdict.h"
+#include "referee/referee.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 
@@ -33,26 +33,20 @@ class WantedPosition {
   std::vector<Stones> images_;
 };
 
-// A game is chosen if it meets each condition that is set, and of a list any one item.
-struct Selection {
-  // Parts of names, in any letter case.
-  std::vector<std::string> players{};
-  std::string black{};
-  std::string white{};
-  std::string event{};
-  // In ISO form, to any precision; both are included.
-  std::string since{};
-  std::string until{};
-  std::vector<v1::Winner> results{};
-  IndexRange length{0};
-  std::optional<bool> is_valid{};
-  std::vector<Call> calls{};
-  std::optional<WantedPosition> position{};
+// The conditions of a Selection, made ready to be tried on many games.
+class GameFilter {
+ public:
+  // Throws Error for a date or a position that is none.
+  explicit GameFilter(Selection selection);
+
+  bool Accepts(const Entry& entry, const Verdict& verdict) const;
+
+ private:
+  Selection selection_;  // with its dates in ISO form
+  std::optional<WantedPosition> position_;
 };
 
 // In any letter case.
 bool Mentions(const std::string& name, const std::string& part);
-
-bool IsSelected(const Selection& selection, const Entry& entry, const Verdict& verdict);
 
 }  // namespace bokgi

@@ -14,7 +14,7 @@ function(bokgi_configure target)
   cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../..)
   target_include_directories(${target} PRIVATE ${root}lib ${root})
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF INTERPROCEDURAL_OPTIMIZATION OFF
-    UNITY_BUILD "${BOKGI_UNITY}" UNITY_BUILD_BATCH_SIZE 16 POSITION_INDEPENDENT_CODE ON)
+    UNITY_BUILD "${BOKGI_UNITY}" UNITY_BUILD_BATCH_SIZE 24 POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
 # Sets a variable to a file's bytes as a C++ string literal, for building the file into a program.

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "othello/board.h"
+#include "games/othello/board.h"
+#include "notation/result/result.h"
 #include "record/codes.h"
-#include "record/result/result.h"
 
 namespace bokgi {
 

@@ -8,7 +8,7 @@
 
 #include "bokgi/record.h"
 #include "bokgi/types.h"
-#include "record/verdict.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "base/message.h"
 #include "formats/ending.h"
 #include "formats/tags.h"
-#include "omok/rules.h"
+#include "games/omok/rules.h"
 #include "record/codes.h"
-#include "record/omok_referee.h"
-#include "record/strange.h"
-#include "text/message.h"
+#include "record/unknown_values.h"
+#include "referee/omok_referee.h"
 
 namespace bokgi {
 namespace {
@@ -46,7 +46,7 @@ Message NameOf(Feature feature) {
     case kVariations:     return Say("variations", "변화");
     case kEarlierMoves:   return Say("the moves that led to the position", "그 국면까지의 수순");
     case kUnread:         return Say("unreadable or impossible moves, and those after them", "읽을 수 없거나 불가능한 수와 그 뒤의 수");
-    case kStrangeValues:  return Say("values that this bokgi does not know", "이 bokgi가 모르는 값");
+    case kUnknownValues:  return Say("values that this bokgi does not know", "이 bokgi가 모르는 값");
     default:              return Say("some characters", "일부 글자");
   }
   // clang-format on
@@ -68,7 +68,7 @@ void AddLine(const Line& line, v1::Game game, bool ends_by_event, Features& feat
   // The event that ends the game lives on as its result.
   for (int i = 0; i < line.moves_size() - (ends_by_event ? 1 : 0); ++i) {
     const MoveCode code = line.moves(i) % kSideFactor;
-    features.Add(Feature::kPasses, code == v1::ACTION_PASS && game == v1::GAME_OMOK);
+    features.Add(Feature::kPasses, code == v1::ACTION_PASS && TraitsOf(game).has_chosen_passes);
     features.Add(Feature::kOtherEvents, code > v1::ACTION_PASS && code < v1::ACTION_UNREAD);
     features.Add(Feature::kUnread, code == v1::ACTION_UNREAD);
   }
@@ -100,9 +100,9 @@ Features FeaturesOf(const Record& record, const Verdict& verdict) {
   features.Add(kSetup, record.has_setup() || FirstSide(record) != Side::kBlack);
   features.Add(kVariations, record.variations_size() > 0);
   features.Add(kUnread, record.unread_size() > 0);
-  features.Add(kStrangeValues, HasStrangeValues(record));
-  features.Add(kSides, std::ranges::any_of(verdict.findings, [](const Finding& it) {
-                 return it.fault.code == Code::kOutOfTurn;
+  features.Add(kUnknownValues, HasUnknownValues(record));
+  features.Add(kSides, std::ranges::any_of(verdict.problems, [](const GameProblem& it) {
+                 return it.code == Code::kOutOfTurn;
                }));
   AddLine(record, record.game(), ends_by_event, features);
   for (const v1::Variation& line : record.variations())

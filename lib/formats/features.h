@@ -7,7 +7,7 @@
 
 #include "bokgi/record.h"
 #include "bokgi/types.h"
-#include "record/verdict.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 
@@ -41,7 +41,7 @@ enum class Feature : std::uint8_t {
   kVariations,
   kEarlierMoves,
   kUnread,
-  kStrangeValues,
+  kUnknownValues,
   kCharacters,
   kCount,
 };

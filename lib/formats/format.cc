@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "text/charset.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "io/charset.h"
 
 namespace bokgi {
 namespace {
@@ -18,18 +18,16 @@ const Format& FindFormat(std::string_view name, bool to_write) {
     names.push_back(format->name);
   }
   if (!to_write) {
-    throw Error(Say("cannot read the format {}; --from takes {}",
-                    "읽을 수 없는 형식입니다: {}. --from에 쓸 수 있는 것: {}", Quoted(name),
-                    names));
+    throw Error(Say("cannot read the format {}; bokgi reads {}",
+                    "읽을 수 없는 형식입니다: {}. 읽을 수 있는 형식: {}", Quoted(name), names));
   }
-  throw Error(Say("cannot write the format {}; the extension or --to names one of {}",
-                  "쓸 수 없는 형식입니다: {}. 확장자나 --to에 쓸 수 있는 것: {}", Quoted(name),
-                  names));
+  throw Error(Say("cannot write the format {}; bokgi writes {}",
+                  "쓸 수 없는 형식입니다: {}. 쓸 수 있는 형식: {}", Quoted(name), names));
 }
 
 }  // namespace
 
-Writer::Writer(OutputFile& file, WriteOptions options) : file_(file), options_(std::move(options)) {
+Writer::Writer(RecordSink& file, WriteOptions options) : file_(file), options_(std::move(options)) {
   if (options_.encoding.empty()) return;
   charset_ = RequireCharset(options_.encoding);
   if (charset_ == "UTF-16") charset_ = "UTF-16LE";
@@ -45,8 +43,7 @@ std::string_view Writer::charset_label() const {
 }
 
 Features Writer::AppendEncoded(std::string_view utf8, std::string& out) const {
-  const Converted converted =
-      is_utf8() ? Converted{std::string(utf8)} : bokgi::Encode(utf8, charset_);
+  const Recoded converted = is_utf8() ? Recoded{std::string(utf8)} : bokgi::Encode(utf8, charset_);
   out += converted.text;
   return converted.exact ? Features() : Features{Feature::kCharacters};
 }

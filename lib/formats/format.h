@@ -13,16 +13,16 @@
 #include "bokgi/types.h"
 #include "formats/features.h"
 #include "formats/source.h"
-#include "io/output_file.h"
-#include "record/verdict.h"
-#include "text/charset.h"
+#include "io/charset.h"
+#include "io/record_sink.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 
 class Writer {
  public:
   // Throws Error if there is no such encoding.
-  Writer(OutputFile& file, WriteOptions options);
+  Writer(RecordSink& file, WriteOptions options);
   virtual ~Writer() = default;
 
   // One game as bytes, or as UTF-8 in a text format. Any thread may call this. Returns what it lost
@@ -34,7 +34,7 @@ class Writer {
   virtual Features Finish() { return {}; }
 
  protected:
-  OutputFile& file() { return file_; }
+  RecordSink& file() { return file_; }
   const WriteOptions& options() const { return options_; }
   // For a file to declare its encoding by.
   std::string_view charset_label() const;
@@ -44,7 +44,7 @@ class Writer {
   Features AppendEncoded(std::string_view utf8, std::string& out) const;
 
  private:
-  OutputFile& file_;
+  RecordSink& file_;
   WriteOptions options_;
   std::string charset_ = "UTF-8";
   bool needs_mark_ = false;
@@ -57,13 +57,13 @@ struct Format {
   // Only looks ahead in the source.
   bool (*recognise)(Source& source) = nullptr;
   void (*read)(Source& source) = nullptr;
-  std::unique_ptr<Writer> (*make_writer)(OutputFile& file, const WriteOptions& options) = nullptr;
+  std::unique_ptr<Writer> (*make_writer)(RecordSink& file, const WriteOptions& options) = nullptr;
   std::optional<Game> only_game{};
   Features keeps = Features::All();
 };
 
 template <typename SomeWriter>
-std::unique_ptr<Writer> MakeWriter(OutputFile& file, const WriteOptions& options) {
+std::unique_ptr<Writer> MakeWriter(RecordSink& file, const WriteOptions& options) {
   return std::make_unique<SomeWriter>(file, options);
 }
 

@@ -6,6 +6,10 @@
 #include <array>
 #include <cmath>
 
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -15,18 +19,14 @@
 #include "formats/source.h"
 #include "formats/tags.h"
 #include "formats/turns.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
+#include "io/charset.h"
+#include "notation/keys.h"
+#include "notation/words.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
-#include "record/notation/keys.h"
-#include "record/notation/words.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace ggf {
@@ -96,7 +96,11 @@ class GameReader {
     } else if (key == "KM") {
       if (!notation::ReadKey("komi", value, record_)) KeepUnread(key, value, "KM[-0.5]");
     } else {
-      key == "TY" ? ReadType(value) : AddTag(*record_.mutable_tags(), key, value);
+      if (key == "TY") {
+        ReadType(value);
+      } else {
+        AddTag(*record_.mutable_tags(), key, value);
+      }
     }
   }
 
@@ -148,7 +152,7 @@ class GameReader {
     const int before = record_.moves_size();
     if (IsOneOf(square, "pa|pass|ps|--")) {
       moves_.Pass(side, evaluation || time);
-    } else if (const std::optional<Point> point = notation::ParsePoint(square)) {
+    } else if (const std::optional<Point> point = ParsePoint(square)) {
       moves_.Move(*point, side);
     } else {
       AddUnread(fmt::format("{}[{}]", key, value));
@@ -251,7 +255,11 @@ class GameWriter {
     if (ending.score) {
       const std::int64_t scored =
           (ending.score->black - ending.score->white) * kDisc - record_.komi();
-      WinnerByMargin(scored) == ending.winner ? void(net = scored) : lost_.Add(Feature::kScore);
+      if (WinnerByMargin(scored) == ending.winner) {
+        net = scored;
+      } else {
+        lost_.Add(Feature::kScore);
+      }
     }
     Put("RE", fmt::format("{:+.3f}{}{}", static_cast<double>(net) / kDisc, has_letter ? ":" : "",
                           has_letter ? reason->letter : ""));

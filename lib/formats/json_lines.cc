@@ -6,12 +6,12 @@
 #include <string_view>
 #include <utility>
 
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/format.h"
 #include "record/bounds.h"
 #include "record/canonical.h"
-#include "record/strange.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "record/unknown_values.h"
 
 namespace bokgi {
 namespace json_lines {
@@ -31,20 +31,20 @@ void ParseLine(std::string_view line, Entry& entry) {
     const std::string cause(status.message());
     entry.Lose(Code::kSyntax, Say("this line is no record: {}", "기보로 읽을 수 없는 줄입니다: {}",
                                   Trim(std::string_view(cause).substr(0, cause.find('\n')))));
-  } else if (MaybeFault fault = MakeCanonical(entry.record)) {
-    entry.Lose(fault->code, std::move(fault->message));
+  } else if (MaybeProblem problem = MakeCanonical(entry.record)) {
+    entry.Lose(problem->code, std::move(problem->message));
   }
 }
 
 void Read(Source& source) {
-  Pieces pieces(source, ParseLine);
+  GameTexts texts(source, ParseLine);
   while (const auto line = source.text().NextLine()) {
     if (!source.wants_more()) break;
     if (FirstLine(*line).empty()) continue;
-    pieces.Start(source.text().line());
-    pieces.Append(Trim(*line));
+    texts.Start(source.text().line());
+    texts.Append(Trim(*line));
   }
-  pieces.Finish();
+  texts.Finish();
 }
 
 class JsonLinesWriter final : public Writer {
@@ -60,7 +60,7 @@ class JsonLinesWriter final : public Writer {
                       std::string(status.message())));
     }
     out.append(json).append("\n");
-    return Features::Only(Feature::kStrangeValues, HasUnknownFields(record));
+    return Features::Only(Feature::kUnknownValues, HasUnknownFields(record));
   }
 };
 

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
+#include "base/limits.h"
+#include "base/strings.h"
 #include "formats/format.h"
-#include "io/limits.h"
+#include "log/chunk.h"
 #include "record/bounds.h"
 #include "record/canonical.h"
-#include "record/chunk.h"
-#include "text/strings.h"
 
 namespace bokgi {
 namespace log_format {
@@ -68,8 +68,8 @@ class ChunkCursor {
   static void Tidy(Entry& entry) {
     Record& record = entry.record;
     if (!entry.needs_times && record.notes().empty() && record.variations().empty()) return;
-    if (MaybeFault fault = MakeCanonical(record))
-      entry.Lose(fault->code, std::move(fault->message));
+    if (MaybeProblem problem = MakeCanonical(record))
+      entry.Lose(problem->code, std::move(problem->message));
   }
 
   bool Read(Record& record, bool needs_times, bool is_last) {

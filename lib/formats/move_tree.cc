@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/turns.h"
+#include "record/codes.h"
 #include "record/line.h"
 #include "record/walk.h"
 
@@ -43,7 +44,11 @@ class TreeMaker {
     Add(state, spot,
         {is_move ? MoveNode::Kind::kMove : MoveNode::Kind::kPass, side, event.point,
          is_move && state.turns.owes_pass(), event.time_ms, event.note});
-    is_move ? state.turns.Move(event.point, side) : state.turns.Pass(side);
+    if (is_move) {
+      state.turns.Move(event.point, side);
+    } else {
+      state.turns.Pass(side);
+    }
     return true;
   }
 
@@ -105,7 +110,7 @@ std::vector<Point> PlainMovesOf(const Record& record, int size) {
   std::vector<Point> points;
   for (const MoveNode& node : MainLineOf(record)) {
     const bool is_pass = node.kind == MoveNode::Kind::kPass;
-    if (is_pass ? record.game() == v1::GAME_OMOK
+    if (is_pass ? TraitsOf(record).has_chosen_passes
                 : std::max(node.point.column, node.point.row) > size)
       break;
     if (!is_pass) points.push_back(node.point);

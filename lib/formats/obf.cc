@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
@@ -12,19 +16,15 @@
 #include "formats/source.h"
 #include "formats/transcript/move_text.h"
 #include "formats/turns.h"
-#include "othello/board.h"
-#include "othello/position.h"
+#include "games/othello/board.h"
+#include "games/othello/position.h"
+#include "io/charset.h"
+#include "notation/notation.h"
+#include "notation/words.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
-#include "record/notation/notation.h"
-#include "record/notation/words.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace obf {
@@ -39,7 +39,7 @@ bool IsPosition(std::string_view line) {
 
 // "G8:+18"
 bool ReadScore(std::string_view field, Builder& builder) {
-  const std::optional<Point> point = notation::ParsePoint(Trim(TakeUntil(field, ':')));
+  const std::optional<Point> point = ParsePoint(Trim(TakeUntil(field, ':')));
   const std::optional<double> score = ParseDouble(Trim(field));
   if (!point || !score) return false;
   builder.Branch();
@@ -94,16 +94,16 @@ bool Recognises(Source& source) {
 }
 
 void Read(Source& source) {
-  Pieces pieces(source, Composing(ReadLine));
+  GameTexts texts(source, Composing(ReadLine));
   while (const auto line = source.text().NextLine()) {
     if (!source.wants_more()) break;
     const bool is_title =
-        !pieces.has_any() && !IsPosition(Trim(*line)) && line->size() < othello::kSquares;
+        !texts.has_any() && !IsPosition(Trim(*line)) && line->size() < othello::kSquares;
     if (IsComment(*line) || is_title) continue;
-    pieces.Start(source.text().line());
-    pieces.Append(Trim(*line));
+    texts.Start(source.text().line());
+    texts.Append(Trim(*line));
   }
-  pieces.Finish();
+  texts.Finish();
 }
 
 class ObfWriter final : public Writer {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "record/board_setup.h"
-#include "text/strings.h"
+#include "record/codes.h"
 
 namespace bokgi {
 
@@ -40,7 +41,7 @@ BySide<othello::Bits> StartingDiscs(const Record& record) {
 }
 
 void DropUsualSetup(Record& record) {
-  if (record.game() == v1::GAME_OTHELLO && record.setup().pieces_size() == 4 &&
+  if (TraitsOf(record).has_centre_start && record.setup().pieces_size() == 4 &&
       StartingDiscs(record) == othello::kStart)
     record.clear_setup();
 }

@@ -6,7 +6,7 @@
 
 #include "bokgi/record.h"
 #include "bokgi/types.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
 
 namespace bokgi {
 
@@ -15,7 +15,7 @@ void ReadCells(std::string_view cells, int size, Record& record);
 // Of the record's start, with O for White and - for an empty square.
 std::string CellsOf(const Record& record, int size, char black);
 
-// The discs that a record starts with. Pieces off the board are left out.
+// The discs that a record starts with. GameTexts off the board are left out.
 BySide<othello::Bits> StartingDiscs(const Record& record);
 // Removes a setup that is only the usual start.
 void DropUsualSetup(Record& record);

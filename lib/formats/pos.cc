@@ -1,18 +1,18 @@
 // RenLib's .pos: a count, then a byte for each move on 15 lines, with rows from the top.
+#include "base/little_endian.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/source.h"
 #include "formats/transcript/move_text.h"
-#include "io/little_endian.h"
+#include "io/charset.h"
 #include "record/builder.h"
 #include "record/entry.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace pos {
@@ -49,8 +49,11 @@ void Read(Source& source) {
     Builder builder(entry);
     for (const char byte : moves) {
       const int index = static_cast<unsigned char>(byte);
-      byte == kPass ? builder.Add(v1::ACTION_PASS)
-                    : builder.Add(Point{index % kSize + 1, kSize - index / kSize});
+      if (byte == kPass) {
+        builder.Add(v1::ACTION_PASS);
+      } else {
+        builder.Add(Point{index % kSize + 1, kSize - index / kSize});
+      }
     }
   });
 }

@@ -1,9 +1,9 @@
 #include "formats/source.h"
 
-#include "io/limits.h"
-#include "record/chunk.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "log/chunk.h"
 
 namespace bokgi {
 
@@ -48,9 +48,13 @@ Source Source::Part(std::string_view part) const {
           neighbours_};
 }
 
-void Source::Report(Code code, Message message, std::int64_t line) {
+void Source::Report(Code code, Message message, std::int64_t line, Remedy remedy) {
   is_damaged_ |= code == Code::kDamaged;
-  sink_.Report({.code = code, .message = std::move(message), .file = name(), .line = line});
+  sink_.Report({.code = code,
+                .message = std::move(message),
+                .file = name(),
+                .line = line,
+                .remedy = remedy});
 }
 
 void Source::ReportCutOff(std::int64_t line) {
@@ -63,59 +67,68 @@ void Source::ReportCutOff(std::int64_t line) {
 
 void Source::ReportOnText() {
   if (!text_) return;
-  if (std::optional<Message> doubt = text_->TakeDoubt()) Report(Code::kAssumed, std::move(*doubt));
+  if (std::optional<Message> warning = text_->TakeWarning())
+    Report(Code::kAssumed, std::move(*warning), 0, Remedy::kEncoding);
   if (text_->overflowed()) Report(Code::kLimit, GameTooLong(), text_->line() + 1);
 }
 
-void Pieces::Start(std::int64_t line) {
+void GameTexts::Start(std::int64_t line) {
   if (starts_.size() == chunk::kMaxGames || text_.size() >= limits::kMebibyte) Flush();
   starts_.push_back({text_.size(), line});
   has_any_ = true;
 }
 
-void Pieces::Append(std::string_view text) {
-  Piece& piece = starts_.back();
-  piece.too_long |= text_.size() - piece.offset + text.size() > limits::kGameBytes;
-  if (!piece.too_long) text_ += text;
+void GameTexts::Append(std::string_view text) {
+  Span& span = starts_.back();
+  span.too_long |= text_.size() - span.offset + text.size() > limits::kGameBytes;
+  if (!span.too_long) text_ += text;
 }
 
-void Pieces::AppendLine(std::string_view line) {
+void GameTexts::AppendLine(std::string_view line) {
   Append(line);
   Append("\n");
 }
 
-void Pieces::FlushAllButCutOff() {
+void GameTexts::FlushAllButCutOff() {
   if (starts_.empty()) return source_.ReportCutOff(source_.text().line());
-  const Piece cut = starts_.back();
+  const Span cut = starts_.back();
   starts_.pop_back();
   text_.resize(cut.offset);
   Flush();
   source_.ReportCutOff(cut.line);
 }
 
-void Pieces::Finish() {
-  source_.bytes().is_broken() && source_.text().Ahead().empty() ? FlushAllButCutOff() : Flush();
+void GameTexts::Finish() {
+  if (source_.bytes().is_broken() && source_.text().Ahead().empty()) {
+    FlushAllButCutOff();
+  } else {
+    Flush();
+  }
 }
 
-void Pieces::Flush() {
+void GameTexts::Flush() {
   if (starts_.empty()) return;
   const int games = static_cast<int>(starts_.size());
   starts_.push_back({text_.size(), 0});
   const auto text = std::make_shared<const std::string>(std::exchange(text_, {}));
-  const auto starts = std::make_shared<const std::vector<Piece>>(std::exchange(starts_, {}));
+  const auto starts = std::make_shared<const std::vector<Span>>(std::exchange(starts_, {}));
   Block::Cursor read = [text, starts, parse = parse_](int index, Entry& entry) {
-    const Piece& piece = (*starts)[index];
-    entry.line = piece.line;
-    if (piece.too_long) return entry.Lose(Code::kLimit, GameTooLong());
-    parse(std::string_view(*text).substr(piece.offset, (*starts)[index + 1].offset - piece.offset),
+    const Span& span = (*starts)[index];
+    entry.line = span.line;
+    if (span.too_long) return entry.Lose(Code::kLimit, GameTooLong());
+    parse(std::string_view(*text).substr(span.offset, (*starts)[index + 1].offset - span.offset),
           entry);
   };
   source_.AddGames(games, std::move(read));
 }
 
-Pieces::Parse Composing(Pieces::Parse parse) {
+GameTexts::Parse Composing(GameTexts::Parse parse) {
   return [parse = std::move(parse)](std::string_view text, Entry& entry) {
-    IsAscii(text) ? parse(text, entry) : parse(Composed(text), entry);
+    if (IsAscii(text)) {
+      parse(text, entry);
+    } else {
+      parse(Composed(text), entry);
+    }
   };
 }
 

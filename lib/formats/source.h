@@ -69,7 +69,7 @@ class Source {
   Source Reread(Input& bytes) const { return {name(), bytes, options_, sink_, neighbours_}; }
   // A part of it that counts its own lines, which problems name as "book.xlsx[part]".
   Source Part(std::string_view part) const;
-  void Report(Code code, Message message, std::int64_t line = 0);
+  void Report(Code code, Message message, std::int64_t line = 0, Remedy remedy = Remedy::kNone);
   bool is_damaged() const { return is_damaged_; }
   // Once, however often it is called.
   void ReportCutOff(std::int64_t line = 0);
@@ -87,23 +87,23 @@ class Source {
 };
 
 // Gathers the texts of single games into blocks.
-class Pieces {
+class GameTexts {
  public:
   // Called with `entry.line` already set.
   using Parse = std::function<void(std::string_view text, Entry& entry)>;
 
-  Pieces(Source& source, Parse parse) : source_(source), parse_(std::move(parse)) {}
+  GameTexts(Source& source, Parse parse) : source_(source), parse_(std::move(parse)) {}
 
   void Start(std::int64_t line);
   bool has_any() const { return has_any_; }
-  // The text of the piece last started.
+  // That of the game last started.
   std::string_view last() const {
     return starts_.empty() ? "" : std::string_view(text_).substr(starts_.back().offset);
   }
-  // To the piece last started.
+  // To the game last started.
   void Append(std::string_view text);
   void AppendLine(std::string_view line);
-  // Hands on the pieces so far. One of these three must be called last.
+  // Hands on the games so far. One of these three must be called last.
   void Flush();
   // For formats whose games have no closing mark, so that only an archive can tell of a cut.
   void Finish();
@@ -111,7 +111,7 @@ class Pieces {
   void FlushAllButCutOff();
 
  private:
-  struct Piece {
+  struct Span {
     std::size_t offset = 0;
     std::int64_t line = 0;
     bool too_long = false;
@@ -120,14 +120,14 @@ class Pieces {
   Source& source_;
   Parse parse_;
   std::string text_;
-  std::vector<Piece> starts_;
+  std::vector<Span> starts_;
   bool has_any_ = false;
 };
 
 Message GameTooLong();
 
 // Wraps a parser so that it is given composed text.
-Pieces::Parse Composing(Pieces::Parse parse);
+GameTexts::Parse Composing(GameTexts::Parse parse);
 
 // The first line that is neither blank nor a # comment, trimmed.
 std::string_view FirstLine(std::string_view text);

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "base/dates.h"
+#include "base/strings.h"
+#include "notation/keys.h"
+#include "notation/words.h"
 #include "record/builder.h"
-#include "record/notation/keys.h"
-#include "record/notation/words.h"
-#include "text/dates.h"
-#include "text/strings.h"
 
 namespace bokgi {
 namespace {
@@ -33,9 +33,8 @@ std::string_view KeyIn(Dialect dialect, std::string_view key) {
 
 bool NeedsFoulsSetting(const Verdict& verdict) {
   return (verdict.result && verdict.result->reason == Reason::kFoul) ||
-         std::ranges::any_of(verdict.findings, [](const Finding& it) {
-           return it.fault.code == Code::kForbiddenMove;
-         });
+         std::ranges::any_of(verdict.problems,
+                             [](const GameProblem& it) { return it.code == Code::kForbiddenMove; });
 }
 
 std::vector<Setting> UnusualSettingsOf(const Record& record, const Verdict& verdict) {

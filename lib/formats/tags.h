@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bokgi/record.h"
-#include "record/verdict.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 

@@ -1,12 +1,12 @@
 // A file of games in the text notation (record/notation).
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/format.h"
-#include "record/notation/keys.h"
-#include "record/notation/notation.h"
-#include "record/notation/words.h"
-#include "record/strange.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "notation/keys.h"
+#include "notation/notation.h"
+#include "notation/words.h"
+#include "record/unknown_values.h"
 
 namespace bokgi {
 namespace text_format {
@@ -27,31 +27,31 @@ bool Recognises(Source& source) {
 }
 
 void Read(Source& source) {
-  Pieces pieces(source,
-                Composing([options = source.options()](std::string_view text, Entry& entry) {
-                  notation::Read(text, options.game, entry);
-                  if (entry.subjects.empty()) AssumeForBarePoints(options, entry.record);
-                }));
+  GameTexts texts(source,
+                  Composing([options = source.options()](std::string_view text, Entry& entry) {
+                    notation::Read(text, options.game, entry);
+                    if (entry.subjects.empty()) AssumeForBarePoints(options, entry.record);
+                  }));
   // Text that names no game at all is one game, if the user says that it is notation.
   const bool is_headless = !Recognises(source);
   bool warned = false;
   while (const auto line = source.text().NextLine()) {
     if (notation::StartsGame(*line) ||
-        (is_headless && !pieces.has_any() && !FirstLine(*line).empty())) {
+        (is_headless && !texts.has_any() && !FirstLine(*line).empty())) {
       if (!source.wants_more()) break;
-      pieces.Start(source.text().line());
+      texts.Start(source.text().line());
     }
-    if (pieces.has_any()) {
-      pieces.AppendLine(*line);
+    if (texts.has_any()) {
+      texts.AppendLine(*line);
     } else if (!FirstLine(*line).empty() && !std::exchange(warned, true)) {
       source.Report(notation::SplitHeader(*line) ? Code::kSyntax : Code::kAssumed,
                     Say("{} stands before the first \"game:\" line, so it belongs to no game",
-                        "첫 \"game:\" 줄보다 앞에 있어 어느 대국에도 넣지 않았습니다: {}",
+                        "첫 \"종목:\" 줄보다 앞에 있어 어느 대국에도 넣지 않았습니다: {}",
                         Quoted(Trim(*line))),
                     source.text().line());
     }
   }
-  pieces.Finish();
+  texts.Finish();
 }
 
 class TextWriter final : public Writer {
@@ -61,7 +61,7 @@ class TextWriter final : public Writer {
   Features Encode(const Record& record, const Verdict& /*verdict*/,
                   std::string& out) const override {
     notation::Write(record, out);
-    return Features::Only(Feature::kStrangeValues, HasStrangeValues(record));
+    return Features::Only(Feature::kUnknownValues, HasUnknownValues(record));
   }
 
   Features Append(std::string_view game) override {

@@ -1,14 +1,14 @@
 #include "formats/turns.h"
 
 #include "formats/othello_cells.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
 #include "record/codes.h"
 
 namespace bokgi {
 
 Turns::Turns(const Record& record) : next_(FirstSide(record)) {
   is_following_ =
-      record.game() == v1::GAME_OTHELLO && (!record.has_size() || record.size() == othello::kSize);
+      TraitsOf(record).has_forced_passes && (!record.has_size() || record.size() == othello::kSize);
   if (!is_following_) return;
   position_ = othello::Position(StartingDiscs(record), next_);
   owes_pass_ = position_.passed();

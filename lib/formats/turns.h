@@ -6,7 +6,7 @@
 
 #include "bokgi/record.h"
 #include "bokgi/types.h"
-#include "othello/position.h"
+#include "games/othello/position.h"
 #include "record/builder.h"
 #include "record/entry.h"
 #include "record/walk.h"

@@ -11,11 +11,11 @@
 #include <cstdint>
 #include <memory>
 
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "io/charset.h"
 #include "io/text_input.h"
-#include "text/charset.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi {
 namespace {

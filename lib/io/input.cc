@@ -6,7 +6,7 @@
 #include <cstring>
 #include <memory>
 
-#include "io/descriptor.h"
+#include "system/descriptor.h"
 
 namespace bokgi {
 

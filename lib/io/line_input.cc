@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "base/csv.h"
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "io/charset.h"
 #include "io/input.h"
-#include "io/limits.h"
-#include "text/charset.h"
-#include "text/csv.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi {
 

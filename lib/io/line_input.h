@@ -21,7 +21,7 @@ class LineInput {
   std::optional<std::string> Next();
   // Of the line last returned.
   std::int64_t line() const { return line_; }
-  std::optional<Message> TakeDoubt() { return decoder_.TakeDoubt(); }
+  std::optional<Message> TakeWarning() { return decoder_.TakeWarning(); }
 
  private:
   Input& input_;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "io/limits.h"
-#include "text/charset.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "io/charset.h"
 
 namespace bokgi {
 namespace {
@@ -65,8 +65,8 @@ void CleanLineEnds(std::string& text) {
 
 }  // namespace
 
-void CharsetDecoder::Doubt(Message message) {
-  if (!std::exchange(has_doubted_, true)) doubt_ = std::move(message);
+void CharsetDecoder::Warn(Message message) {
+  if (!std::exchange(has_warned_, true)) warning_ = std::move(message);
 }
 
 void CharsetDecoder::Study(std::string_view bytes) {
@@ -89,9 +89,8 @@ void CharsetDecoder::Study(std::string_view bytes) {
       if (!IsUtf8(line)) legacy.append(line).append("\n");
     }
     charset_ = GuessCharset(legacy);
-    Doubt(Say("the text is not UTF-8, and is read as {}; --encoding names another",
-              "UTF-8이 아닌 글이라 {} 인코딩으로 읽습니다. 다르다면 --encoding으로 알려 주세요",
-              charset_));
+    Warn(Say("the text is not UTF-8, and is read as {}",
+             "UTF-8이 아닌 글이라 {} 인코딩으로 읽습니다", charset_));
   }
 }
 
@@ -100,13 +99,11 @@ std::string CharsetDecoder::Decode(std::string_view bytes) {
   if (charset_.empty() || (charset_ == "UTF-8" && IsUtf8(bytes))) return std::string(bytes);
   std::string text;
   const auto append = [&](std::string_view part) {
-    const Converted decoded = bokgi::Decode(part, charset_);
+    const Recoded decoded = bokgi::Decode(part, charset_);
     text += decoded.text;
     if (decoded.exact) return;
-    Doubt(Say("some bytes are not {}, and are replaced by \ufffd; --encoding names another",
-              "{} 인코딩이 아닌 바이트를 \ufffd로 바꿨습니다. 다른 인코딩이라면 --encoding으로 "
-              "알려 주세요",
-              charset_));
+    Warn(Say("some bytes are not {}, and are replaced by \ufffd",
+             "{} 인코딩이 아닌 바이트를 \ufffd로 바꿨습니다", charset_));
   };
   if (is_certain_) {
     append(bytes);

@@ -25,16 +25,16 @@ class CharsetDecoder {
   std::string Decode(std::string_view bytes);
 
   // A warning, once, if something was guessed or could not be decoded.
-  std::optional<Message> TakeDoubt() { return std::exchange(doubt_, std::nullopt); }
+  std::optional<Message> TakeWarning() { return std::exchange(warning_, std::nullopt); }
 
  private:
-  void Doubt(Message message);
+  void Warn(Message message);
 
   std::string charset_;
   bool is_certain_;
   bool seen_utf8_ = false;
-  bool has_doubted_ = false;
-  std::optional<Message> doubt_;
+  bool has_warned_ = false;
+  std::optional<Message> warning_;
 };
 
 class TextInput {
@@ -53,7 +53,7 @@ class TextInput {
   // Of the line last returned.
   std::int64_t line() const { return line_; }
 
-  std::optional<Message> TakeDoubt() { return decoder_.TakeDoubt(); }
+  std::optional<Message> TakeWarning() { return decoder_.TakeWarning(); }
   bool ended_with_newline() const { return ended_with_newline_; }
   // Whether reading stopped at a line longer than limits::kGameBytes.
   bool overflowed() const { return overflowed_; }

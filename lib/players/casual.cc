@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdlib>
 
-#include "alkkagi/calls.h"
-#include "alkkagi/launch.h"
+#include "games/alkkagi/calls.h"
+#include "games/alkkagi/launch.h"
 
 namespace bokgi::casual {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "alkkagi/physics.h"
-#include "omok/rules.h"
-#include "othello/position.h"
+#include "games/alkkagi/physics.h"
+#include "games/omok/rules.h"
+#include "games/othello/position.h"
 #include "players/random.h"
 
 namespace bokgi::casual {

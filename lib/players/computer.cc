@@ -9,22 +9,22 @@
 #include <string_view>
 #include <utility>
 
-#include "alkkagi/board.h"
-#include "alkkagi/launch.h"
-#include "alkkagi/physics.h"
-#include "alkkagi/search.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "bokgi/problem.h"
 #include "bokgi/types.h"
-#include "othello/board.h"
-#include "othello/position.h"
-#include "othello/search.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/launch.h"
+#include "games/alkkagi/physics.h"
+#include "games/alkkagi/search.h"
+#include "games/othello/board.h"
+#include "games/othello/position.h"
+#include "games/othello/search.h"
+#include "notation/words.h"
 #include "players/casual.h"
 #include "players/random.h"
-#include "record/notation/words.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi {
 namespace {
@@ -90,9 +90,9 @@ Computer ParseComputer(std::string_view text) {
           Quoted(text)));
 }
 
-std::string ToText(Computer computer, Game game) {
+std::string ToText(Computer computer, GameTraits game) {
   std::string text = std::to_string(computer.level);
-  if (game != Game::kOmok) return text;
+  if (!game.has_playing_styles) return text;
   char before = ':';
   for (const Trait& trait : kTraits) {
     text += std::exchange(before, ',');

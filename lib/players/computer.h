@@ -5,12 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "alkkagi/board.h"
-#include "alkkagi/physics.h"
 #include "bokgi/types.h"
-#include "omok/board.h"
-#include "omok/rules.h"
-#include "othello/position.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/physics.h"
+#include "games/omok/board.h"
+#include "games/omok/rules.h"
+#include "games/othello/position.h"
+#include "games/traits.h"
 #include "players/casual.h"
 #include "players/random.h"
 
@@ -38,7 +39,7 @@ struct Computer {
 // "3", or "2:defend,spread". Throws Error.
 Computer ParseComputer(std::string_view text);
 // The reverse, with every trait in Omok and none in the other games.
-std::string ToText(Computer computer, Game game);
+std::string ToText(Computer computer, GameTraits game);
 
 // For each, the game must not be over.
 Point ChooseMove(const othello::Position& position, Computer computer, Random& random);

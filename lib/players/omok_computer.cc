@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "bokgi/types.h"
-#include "omok/board.h"
-#include "omok/fours.h"
-#include "omok/rules.h"
+#include "games/omok/board.h"
+#include "games/omok/fours.h"
+#include "games/omok/rules.h"
 #include "players/computer.h"
 #include "players/omok_worth.h"
 #include "players/random.h"

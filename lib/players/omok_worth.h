@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "bokgi/types.h"
-#include "omok/board.h"
-#include "omok/rules.h"
+#include "games/omok/board.h"
+#include "games/omok/rules.h"
 #include "players/computer.h"
 
 namespace bokgi {

@@ -2,19 +2,20 @@
 
 #include <algorithm>
 
+#include "base/numbers.h"
+#include "games/alkkagi/launch.h"
 #include "record/board_setup.h"
-#include "text/numbers.h"
 
 namespace bokgi {
 namespace {
 
-MaybeFault ReadSurface(const Record& record, alkkagi::Surface& surface) {
+MaybeProblem ReadSurface(const Record& record, alkkagi::Surface& surface) {
   if (record.physics_version() > alkkagi::kPhysicsVersion) {
-    return Fault{Code::kUnsupported,
-                 Say("this game uses version {} of the physics, which needs a newer bokgi",
-                     "물리 모형 {}판을 쓰는 대국입니다. 더 새로운 bokgi가 필요합니다",
-                     record.physics_version()),
-                 "physics-version"};
+    return GameProblem{Code::kUnsupported,
+                       Say("this game uses version {} of the physics, which needs a newer bokgi",
+                           "물리 모형 {}판을 쓰는 대국입니다. 더 새로운 bokgi가 필요합니다",
+                           record.physics_version()),
+                       "physics-version"};
   }
   if (record.has_friction()) surface.friction = alkkagi::ToUnits(record.friction());
   if (surface.friction < 0.5 || surface.friction > 50) {
@@ -31,7 +32,7 @@ MaybeFault ReadSurface(const Record& record, alkkagi::Surface& surface) {
   return std::nullopt;
 }
 
-MaybeFault ReadSetup(const v1::Setup& setup, alkkagi::Layout& layout) {
+MaybeProblem ReadSetup(const v1::Setup& setup, alkkagi::Layout& layout) {
   BySide<int> count;
   for (const v1::Piece& piece : setup.pieces()) {
     const Side side = OwnerOf(piece);
@@ -74,7 +75,7 @@ alkkagi::Duration ToDuration(std::uint64_t microseconds) {
   return alkkagi::Duration(std::min(microseconds, std::uint64_t{1} << 60U));
 }
 
-MaybeFault ReadSettings(const Record& record, AlkkagiSettings& settings) {
+MaybeProblem ReadSettings(const Record& record, AlkkagiSettings& settings) {
   const std::uint32_t best_of = record.has_best_of() ? record.best_of() : 1;
   if (best_of != 1 && best_of != 3) {
     return BadSetup(Say("a match is the best of 1 or of 3, not of {}",
@@ -85,15 +86,22 @@ MaybeFault ReadSettings(const Record& record, AlkkagiSettings& settings) {
   if (stones != 5 && stones != 7 && stones != 10 && !record.has_setup()) {
     return BadSetup(
         Say("the formations have 5, 7 or 10 stones a side; for {}, give a \"setup\"",
-            "기본 배치는 한 편에 5, 7, 10개입니다. {}개로 하려면 \"setup\"을 적어 주세요", stones),
+            "기본 배치는 한 편에 5, 7, 10개입니다. {}개로 하려면 \"배치\"를 적어 주세요", stones),
         "stones");
   }
   settings.rules = {ModeOf(record), static_cast<int>(best_of), FirstSide(record),
                     ToDuration(record.clock_us())};
   settings.watched = record.physics() == v1::PHYSICS_OBSERVED;
-  if (MaybeFault fault = ReadSurface(record, settings.surface)) return fault;
+  if (MaybeProblem problem = ReadSurface(record, settings.surface)) return problem;
   if (record.has_setup()) return ReadSetup(record.setup(), settings.opening);
   settings.opening = alkkagi::Formation(static_cast<int>(stones));
+  return std::nullopt;
+}
+
+std::optional<alkkagi::Fixed> VelocityOf(const v1::Shot& shot) {
+  const alkkagi::Fixed given{shot.x(), shot.y()};
+  if (shot.launch() == v1::LAUNCH_PULL) return alkkagi::VelocityOf(given);
+  if (shot.launch() == v1::LAUNCH_VELOCITY) return given;
   return std::nullopt;
 }
 

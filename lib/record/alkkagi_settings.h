@@ -1,10 +1,10 @@
 // A record's Alkkagi settings, checked and with the defaults filled in.
 #pragma once
 
-#include "alkkagi/match.h"
-#include "alkkagi/physics.h"
 #include "bokgi/record.h"
-#include "record/fault.h"
+#include "games/alkkagi/match.h"
+#include "games/alkkagi/physics.h"
+#include "record/game_problem.h"
 
 namespace bokgi {
 
@@ -15,7 +15,10 @@ struct AlkkagiSettings {
   bool watched = false;
 };
 
-MaybeFault ReadSettings(const Record& record, AlkkagiSettings& settings);
+MaybeProblem ReadSettings(const Record& record, AlkkagiSettings& settings);
+
+// The velocity that a shot gives, directly or as a pull.
+std::optional<alkkagi::Fixed> VelocityOf(const v1::Shot& shot);
 
 // "9.8,3.8"
 std::string ToText(alkkagi::Fixed fixed);

@@ -5,7 +5,7 @@
 
 namespace bokgi {
 
-MaybeFault CheckPieces(const v1::Setup& setup, int size) {
+MaybeProblem CheckPieces(const v1::Setup& setup, int size) {
   std::set<Point> taken;
   for (const v1::Piece& piece : setup.pieces()) {
     if (!SideOf(piece.side())) {

@@ -7,12 +7,12 @@
 
 #include "record/bounds.h"
 #include "record/codes.h"
-#include "record/fault.h"
+#include "record/game_problem.h"
 
 namespace bokgi {
 
 // That every piece has a side, and a point of its own on the board.
-MaybeFault CheckPieces(const v1::Setup& setup, int size);
+MaybeProblem CheckPieces(const v1::Setup& setup, int size);
 
 // These two are for a piece that passed.
 inline Point PointOf(const v1::Piece& piece) {
@@ -29,7 +29,7 @@ inline void AddPiece(v1::Setup& setup, Side side, std::int64_t x, std::int64_t y
   piece.set_y(y);
 }
 
-inline Fault BadSetup(Message message, std::string key = "setup") {
+inline GameProblem BadSetup(Message message, std::string key = "setup") {
   return {Code::kBadSetup, std::move(message), std::move(key)};
 }
 

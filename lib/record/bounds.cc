@@ -9,11 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/over_limit.h"
 #include "bokgi/record.h"
-#include "io/limits.h"
-#include "io/over_limit.h"
-#include "text/message.h"
-#include "text/numbers.h"
 
 namespace bokgi {
 namespace {

@@ -9,6 +9,7 @@
 
 #include "record/bounds.h"
 #include "record/entry.h"
+#include "record/line.h"
 
 namespace bokgi {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "base/unicode.h"
 #include "record/line.h"
-#include "text/unicode.h"
 
 namespace bokgi {
 namespace {
@@ -59,10 +59,10 @@ bool IsUtf8Record(const Record& record) {
          std::ranges::all_of(record.variations(), has_utf8_notes);
 }
 
-Fault Malformed(Message message) { return {Code::kSyntax, std::move(message)}; }
+GameProblem Malformed(Message message) { return {Code::kSyntax, std::move(message)}; }
 
 template <typename Line>
-MaybeFault MakeLineCanonical(Line& line, v1::Game game) {
+MaybeProblem MakeLineCanonical(Line& line, v1::Game game) {
   int shots = 0;
   for (MoveCode& code : *line.mutable_moves()) {
     const MoveCode what = code % kSideFactor;
@@ -135,7 +135,7 @@ void MergeContinuation(const Record& part, Record& record) {
     MergeNotes(*record.mutable_notes());
 }
 
-MaybeFault MakeCanonical(Record& record) {
+MaybeProblem MakeCanonical(Record& record) {
   if (record.continues()) {
     return Malformed(Say("this is a part of a live game, not a whole one",
                          "온전한 대국이 아니라 실시간 기록의 한 조각입니다"));
@@ -153,7 +153,7 @@ MaybeFault MakeCanonical(Record& record) {
   }
   for (int line = 0; line < LineCount(record); ++line) {
     const auto fix = [game = record.game()](auto& it) { return MakeLineCanonical(it, game); };
-    if (MaybeFault fault = EditLine(record, line, fix)) return fault;
+    if (MaybeProblem problem = EditLine(record, line, fix)) return problem;
   }
   if (record.variations_size() > 0) SortVariations(record);
   return std::nullopt;

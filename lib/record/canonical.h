@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "bokgi/record.h"
-#include "record/fault.h"
+#include "record/game_problem.h"
 
 namespace bokgi {
 
 // Into the order in which the text notation opens them. Returns each line's former number.
 std::vector<int> SortVariations(Record& record);
 
-// For a record from another program. A fault means that its parts do not fit together.
-MaybeFault MakeCanonical(Record& record);
+// For a record from another program. A problem means that its parts do not fit together.
+MaybeProblem MakeCanonical(Record& record);
 
 // Throws Error otherwise. Protobuf would write other bytes, and then refuse to read them.
 void RequireUtf8(const Record& record);

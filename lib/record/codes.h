@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/step.h"
+#include "games/traits.h"
 
 namespace bokgi {
 
@@ -41,9 +43,23 @@ constexpr std::optional<Side> SideOf(int side) {
 }
 
 inline std::optional<Game> GameOf(const Record& record) {
-  if (record.game() < v1::GAME_OTHELLO || record.game() > v1::GAME_ALKKAGI) return std::nullopt;
+  if (record.game() < v1::GAME_OTHELLO || record.game() > v1::Game_MAX) return std::nullopt;
   return static_cast<Game>(record.game() - 1);
 }
+
+// For a record that a referee has set up. Throws otherwise.
+inline Game KnownGameOf(const Record& record) {
+  if (const std::optional<Game> game = GameOf(record)) return *game;
+  throw Error(
+      {"the record names no game that this bokgi knows", "이 bokgi가 아는 종목이 아닙니다"});
+}
+
+constexpr GameTraits TraitsOf(v1::Game game) {
+  const bool is_known = game >= v1::GAME_OTHELLO && game <= v1::Game_MAX;
+  return is_known ? TraitsOf(static_cast<Game>(game - 1)) : GameTraits{};
+}
+
+inline GameTraits TraitsOf(const Record& record) { return TraitsOf(record.game()); }
 
 inline Side FirstSide(const Record& record) {
   return SideOf(record.first()).value_or(Side::kBlack);
@@ -79,7 +95,7 @@ constexpr bool HasName(Point point) {
 }
 
 constexpr MoveCode CodeOf(Point point, v1::Game game) {
-  const bool square = game == v1::GAME_OTHELLO && point.column <= 8 && point.row <= 8;
+  const bool square = TraitsOf(game).has_squares && point.column <= 8 && point.row <= 8;
   return static_cast<MoveCode>((square ? 10 : 100) * point.row + point.column);
 }
 

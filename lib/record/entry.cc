@@ -5,24 +5,24 @@
 #include <string_view>
 #include <utility>
 
+#include "base/unicode.h"
 #include "record/bounds.h"
-#include "text/unicode.h"
 
 namespace bokgi {
 namespace {
 
-Problem Locate(const Finding& finding, const Entry& entry) {
-  Problem problem = ToProblem(finding);
+Problem Locate(const GameProblem& found, const Entry& entry) {
+  Problem problem = ToProblem(found);
   problem.line = entry.line;
   const auto subject =
-      std::ranges::find(entry.subjects, finding.fault.subject, &Entry::Whereabouts::subject);
+      std::ranges::find(entry.subjects, found.subject, &Entry::Whereabouts::subject);
   if (subject != entry.subjects.end()) {
     problem.line = subject->line;
     if (!subject->explanation.english.empty()) problem.message = subject->explanation;
   }
-  if (finding.spot && finding.spot->line < std::ssize(entry.event_lines)) {
-    const std::vector<std::int64_t>& lines = entry.event_lines[finding.spot->line];
-    if (finding.spot->index < std::ssize(lines)) problem.line = lines[finding.spot->index];
+  if (found.spot && found.spot->line < std::ssize(entry.event_lines)) {
+    const std::vector<std::int64_t>& lines = entry.event_lines[found.spot->line];
+    if (found.spot->index < std::ssize(lines)) problem.line = lines[found.spot->index];
   }
   return problem;
 }
@@ -55,18 +55,18 @@ void Entry::KeepUnread(std::string_view words, Message explanation, std::int64_t
   subjects.push_back({std::string(words), at_line, std::move(explanation)});
 }
 
-void Entry::AppendProblems(const Verdict& verdict, std::vector<Problem>& out) const {
+void Entry::AppendProblems(std::span<const GameProblem> refereed, std::vector<Problem>& out) const {
   const auto add = [&](Problem problem) {
     if (file != nullptr) problem.file = *file;
     problem.game = number;
     out.push_back(std::move(problem));
   };
   for (const Problem& problem : problems) add(problem);
-  for (const Finding& finding : verdict.findings) add(Locate(finding, *this));
+  for (const GameProblem& problem : refereed) add(Locate(problem, *this));
 }
 
 Message CannotRead(std::string_view words, const Message& expected) {
-  return Say("cannot read {}; expected {}", "읽을 수 없습니다: {}. 올 수 있는 것: {}",
+  return Say("cannot read {}; expected {}", "읽을 수 없습니다: {}. 이렇게 적어 주세요: {}",
              Quoted(words), expected);
 }
 

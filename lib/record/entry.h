@@ -1,10 +1,12 @@
 // A record as a reader hands it on: with where it stood, and what the reader has to say about it.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
-#include "record/verdict.h"
+#include "bokgi/record.h"
+#include "record/game_problem.h"
 
 namespace bokgi {
 
@@ -36,11 +38,13 @@ struct Entry {
   // At the game's first line unless another is given.
   void Report(Code code, Message message, std::int64_t at_line = 0);
   void Lose(Code code, Message message, std::int64_t at_line = 0);
+  // Of the problem last reported.
+  void Suggest(Remedy remedy) { problems.back().remedy = remedy; }
   // Keeps words that make the header unreadable in the record, for repair.
   void KeepUnread(std::string_view words, Message explanation, std::int64_t at_line);
 
   // The reader's problems and the referee's, each with its full place.
-  void AppendProblems(const Verdict& verdict, std::vector<Problem>& out) const;
+  void AppendProblems(std::span<const GameProblem> refereed, std::vector<Problem>& out) const;
 };
 
 // "cannot read "x"; expected ..."

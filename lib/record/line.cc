@@ -34,7 +34,11 @@ void LineCursor::Open(const Line& line) {
 }
 
 LineCursor::LineCursor(const Record& record, int line) {
-  line == 0 ? Open(record) : Open(record.variations(line - 1));
+  if (line == 0) {
+    Open(record);
+  } else {
+    Open(record.variations(line - 1));
+  }
 }
 
 const v1::Note* LineCursor::opening_note() const {

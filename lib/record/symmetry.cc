@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "alkkagi/board.h"
-#include "omok/board.h"
-#include "othello/board.h"
-#include "record/alkkagi_shot.h"
+#include "base/point_names.h"
+#include "base/strings.h"
+#include "games/alkkagi/board.h"
+#include "games/omok/board.h"
+#include "games/othello/board.h"
+#include "record/alkkagi_settings.h"
 #include "record/board_setup.h"
 #include "record/codes.h"
 #include "record/line.h"
-#include "record/notation/words.h"
-#include "record/omok_referee.h"
-#include "text/strings.h"
+#include "record/omok_settings.h"
 
 namespace bokgi {
 namespace {
@@ -33,13 +33,17 @@ std::vector<std::pair<int, int>> OrientationKey(const Record& record, Symmetry s
     key.emplace_back(at.column + 100 * piece.side(), at.row);
   }
   std::ranges::sort(key);
-  bool is_first = record.game() == v1::GAME_OMOK;
+  bool is_first = TraitsOf(record).has_lasting_stones;
   for (int line = 0; line < LineCount(record); ++line) {
     for (LineCursor cursor(record, line); !cursor.done();) {
       const Event event = cursor.Next();
       if (event.action != Action::kMove) continue;
       const Point at = Image(symmetry, event.point, size);
-      is_first ? key.emplace_back(at.row, at.column) : key.emplace_back(at.column, at.row);
+      if (is_first) {
+        key.emplace_back(at.row, at.column);
+      } else {
+        key.emplace_back(at.column, at.row);
+      }
       is_first &= 2 * at.column == size + 1 && at.row == at.column;
     }
   }
@@ -75,16 +79,16 @@ void AddShot(const v1::Shot& shot, Hasher& hasher) {
 }  // namespace
 
 int BoardSizeOf(const Record& record) {
-  return record.game() == v1::GAME_OTHELLO && !record.has_size()
+  return TraitsOf(record).has_squares && !record.has_size()
              ? othello::kSize
              : std::min(OmokSize(record), omok::kMaxSize);
 }
 
 void Transform(Symmetry symmetry, Record& record) {
-  if (record.game() == v1::GAME_ALKKAGI) return;
+  if (TraitsOf(record).has_shots) return;
   const int size = BoardSizeOf(record);
   const auto turn_name = [&](std::string& name) {
-    if (const std::optional<Point> point = notation::ParsePoint(name))
+    if (const std::optional<Point> point = ParsePoint(name))
       name = ToString(Image(symmetry, *point, size));
   };
   const auto turn_line = [&, game = record.game()](auto& line) {
@@ -122,10 +126,10 @@ void Transform(Symmetry symmetry, Record& record) {
 
 Symmetry StandardOrientationOf(const Record& record) {
   Symmetry best;
-  if (record.game() == v1::GAME_ALKKAGI) return best;
+  if (TraitsOf(record).has_shots) return best;
   auto best_key = OrientationKey(record, best);
   for (const Symmetry symmetry : std::span(kSymmetries).subspan(1)) {
-    if (record.game() == v1::GAME_OTHELLO && !record.has_setup() && !symmetry.keeps_othello_start())
+    if (TraitsOf(record).has_centre_start && !record.has_setup() && !symmetry.keeps_othello_start())
       continue;
     if (auto key = OrientationKey(record, symmetry); key > best_key) {
       best = symmetry;
@@ -137,7 +141,7 @@ Symmetry StandardOrientationOf(const Record& record) {
 
 Fingerprint FingerprintOf(const Record& record) {
   if (record.moves().empty() && record.variations().empty() && !record.has_setup()) return {};
-  const bool is_alkkagi = record.game() == v1::GAME_ALKKAGI;
+  const bool is_alkkagi = TraitsOf(record).has_shots;
   const Symmetry symmetry = StandardOrientationOf(record);
   const int size = BoardSizeOf(record);
   Hasher hasher;
@@ -158,7 +162,7 @@ Fingerprint FingerprintOf(const Record& record) {
       const Point at = Image(symmetry, event.point, size);
       if (event.shot != nullptr) AddShot(*event.shot, hasher);
       if (event.action == Action::kMove ||
-          (event.action == Action::kPass && record.game() == v1::GAME_OMOK))
+          (event.action == Action::kPass && TraitsOf(record).has_chosen_passes))
         hasher.Add({100 * at.column + at.row});
     }
   }

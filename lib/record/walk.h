@@ -3,15 +3,10 @@
 
 #include <vector>
 
+#include "record/game_problem.h"
 #include "record/line.h"
 
 namespace bokgi {
-
-// An event's place in a tree.
-struct Spot {
-  int line = 0;
-  int index = 0;
-};
 
 // Calls `play(state, event, spot)` on each event, where `state` has been through the events that
 // lead to it. A line is given up, with what branches from it later, when `play` returns false.

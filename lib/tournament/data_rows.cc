@@ -7,13 +7,13 @@
 #include <map>
 #include <memory>
 
-#include "alkkagi/board.h"
-#include "alkkagi/calls.h"
+#include "base/csv.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/calls.h"
 #include "record/codes.h"
 #include "record/conventions.h"
-#include "text/csv.h"
-#include "text/message.h"
-#include "text/numbers.h"
 #include "tournament/shot_tally.h"
 
 namespace bokgi {
@@ -68,7 +68,7 @@ std::string GameRowsHeading() {
 }
 
 void AppendGameRow(const ScoredGame& game, const std::string& date, std::string& out) {
-  const bool is_alkkagi = game.game == Game::kAlkkagi && game.details;
+  const bool is_alkkagi = TraitsOf(game.game).has_shots && game.details;
   std::vector<std::string> cells = {game.file != nullptr ? *game.file : "",
                                     std::to_string(game.index)};
   const auto add = [&](std::initializer_list<std::string_view> more) {
@@ -85,7 +85,7 @@ void AppendGameRow(const ScoredGame& game, const std::string& date, std::string&
     add({figure(game.score.has_value(), game.score.value_or(BySide<int>{})[side])});
   // The letter keeps a spreadsheet from rounding it as a number.
   add({std::to_string(game.length), game.ending ? ToString(*game.ending) : "",
-       game.play == Play::kPlayOff ? kPlayOffStage : "", ToString(game.doubt),
+       game.play == Play::kPlayOff ? kPlayOffStage : "", ToString(game.audit_kind),
        fmt::format("g{:016x}", game.fingerprint), figure(is_alkkagi, game.stone_margin)});
   for (const Side side : {Side::kBlack, Side::kWhite}) {
     const ShotTally tally = is_alkkagi ? game.details->match.sides[side] : ShotTally{};
@@ -104,11 +104,12 @@ void ReadGameRowTags(const Record& record, ScoredGame& game) {
   game.length = ParseInteger(tags["length"]).value_or(0);
   game.stone_margin = ParseInteger(tags["stone_margin"]).value_or(0);
   game.ending = EnumNamed(tags["ending"], Reason::kAgreed);
-  game.doubt = EnumNamed(tags["audit"], Doubt::kNoResult).value_or(Doubt::kNone);
-  if (!game.details && game.doubt != Doubt::kNone) game.details = std::make_unique<GameDetails>();
+  game.audit_kind = EnumNamed(tags["audit"], AuditKind::kNoResult).value_or(AuditKind::kNone);
+  if (!game.details && game.audit_kind != AuditKind::kNone)
+    game.details = std::make_unique<GameDetails>();
   if (!game.details) return;
-  game.details->doubt = Say("{} in game {} of {}", "{2}의 {1}번 대국: {0}", tags["audit"],
-                            tags["index"], tags["file"]);
+  game.details->finding = Say("{} in game {} of {}", "{2}의 {1}번 대국: {0}", tags["audit"],
+                              tags["index"], tags["file"]);
   for (const Side side : {Side::kBlack, Side::kWhite}) {
     ShotTally::ForEachFigure(
         game.details->match.sides[side], [&](std::string_view name, std::int64_t& figure) {

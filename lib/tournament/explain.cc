@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
-#include "text/message.h"
-#include "text/table.h"
+#include "base/message.h"
+#include "base/table.h"
 #include "tournament/sections.h"
 #include "tournament/standings.h"
 #include "tournament/tiebreaks.h"

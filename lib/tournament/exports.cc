@@ -11,11 +11,12 @@
 #include <utility>
 #include <vector>
 
-#include "alkkagi/calls.h"
+#include "base/csv.h"
+#include "base/json.h"
+#include "base/numbers.h"
 #include "formats/othello_cells.h"
-#include "text/csv.h"
-#include "text/json.h"
-#include "text/numbers.h"
+#include "games/alkkagi/calls.h"
+#include "record/codes.h"
 #include "tournament/knockout.h"
 #include "tournament/sections.h"
 #include "tournament/shot_tally.h"
@@ -66,7 +67,7 @@ void WriteStanding(JsonWriter& json, const Standings& table, const Standing& row
   json.Field("rating_group", row.rating ? std::optional(row.rating->group) : std::nullopt);
   json.Field("game", table.tournament.game);
   json.Field("event", EventOf(table));
-  if (table.tournament.game == Game::kAlkkagi) WriteShots(json, table.entrant(row).shots);
+  if (TraitsOf(table.tournament.game).has_shots) WriteShots(json, table.entrant(row).shots);
 }
 
 void WriteStatistics(JsonWriter& json, const GameStatistics& statistics) {
@@ -121,7 +122,7 @@ void WriteTable(JsonWriter& json, const Standings& table, Language language) {
         json.Field("opponent", best.opponent);
         json.Field("knocked_off", best.shot.toll.their);
         json.Field("lost", best.shot.toll.own);
-        json.Field("command", CommandFor(best));
+        json.Field("command", best.how_to_draw);
       });
     }
   });
@@ -160,7 +161,7 @@ NamedCells CellsOf(const Standings& table, const Standing& row) {
   add("elo_high", rounded(1));
   add("game", table.tournament.game ? ToString(*table.tournament.game) : "");
   add("event", table.tournament.event);
-  if (table.tournament.game == Game::kAlkkagi)
+  if (TraitsOf(table.tournament.game).has_shots)
     ShotTally::ForEachFigure(table.entrant(row).shots, add);
   return cells;
 }

@@ -5,8 +5,8 @@
 #include <ranges>
 #include <tuple>
 
-#include "text/message.h"
-#include "text/numbers.h"
+#include "base/message.h"
+#include "base/numbers.h"
 #include "tournament/rounds.h"
 
 namespace bokgi {
@@ -114,12 +114,22 @@ class BracketMaker {
   Bracket Finish() && {
     const auto best = std::ranges::max_element(bracket_.progress);
     if (best != bracket_.progress.end() && std::ranges::count(bracket_.progress, *best) == 1)
-      bracket_.reached[best - bracket_.progress.begin()] = Say("Winner", "우승");
+      NameFinalists(static_cast<PlayerIndex>(best - bracket_.progress.begin()));
     Arrange(bracket_.rounds);
     return std::move(bracket_);
   }
 
  private:
+  void NameFinalists(PlayerIndex winner) {
+    bracket_.reached[winner] = Say("Winner", "우승");
+    const auto last = std::ranges::find(bracket_.rounds.rbegin(), bracket_.rounds.rend(), false,
+                                        &BracketRound::is_third_place);
+    if (last == bracket_.rounds.rend() || last->ties.size() != 1) return;
+    const BySide<PlayerIndex> finalists = last->ties[0].players;
+    const PlayerIndex second = finalists.black == winner ? finalists.white : finalists.black;
+    if (second != kNobody) bracket_.reached[second] = Say("Runner-up", "준우승");
+  }
+
   // Winning a round is as good as having reached the next. The gaps leave room for third place.
   void Advance(const Tie& tie, const Message& label) {
     for (const PlayerIndex player : {tie.players.black, tie.players.white}) {

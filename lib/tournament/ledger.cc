@@ -4,10 +4,10 @@
 #include <set>
 #include <tuple>
 
-#include "othello/board.h"
+#include "base/message.h"
+#include "games/othello/board.h"
 #include "record/codes.h"
 #include "record/conventions.h"
-#include "text/message.h"
 #include "tournament/tournament_builder.h"
 
 namespace bokgi {
@@ -50,7 +50,7 @@ bool IsUnknownPlayer(const ScoredGame& game, Side side) {
 std::optional<Message> OddityOf(const ScoredGame& game, bool is_one_player) {
   if (game.length > 0) return std::nullopt;
   if (is_one_player) return Say("one player has both sides", "흑과 백이 같은 선수입니다");
-  if (game.game == Game::kOthello && game.score &&
+  if (TraitsOf(game.game).is_scored_in_discs && game.score &&
       game.score->black + game.score->white > othello::kSquares)
     return Say("there are more than 64 discs", "돌이 64개보다 많습니다");
   if (game.stone_margin != 0 && !game.score && game.winner == WinnerByMargin(-game.stone_margin))
@@ -67,11 +67,15 @@ void AddCounts(const std::map<Key, std::int64_t>& from, std::map<Key, std::int64
 
 void Ledger::Note(AuditItem item) {
   constexpr std::size_t kMostListed = 20'000;
-  audit_.items.size() < kMostListed ? audit_.items.push_back(std::move(item))
-                                    : void(++audit_.unlisted);
+  if (audit_.items.size() < kMostListed) {
+    audit_.items.push_back(std::move(item));
+  } else {
+    ++audit_.unlisted;
+  }
 }
 
-void Ledger::Note(std::string_view kind, const ScoredGame& game, Message finding, Message action) {
+void Ledger::Note(std::string_view kind, const ScoredGame& game, Message finding, Message action,
+                  Remedy remedy) {
   const auto name = [&](Side side) {
     return game.names[side].empty() ? "#" + game.ids[side] : game.names[side];
   };
@@ -80,7 +84,7 @@ void Ledger::Note(std::string_view kind, const ScoredGame& game, Message finding
                                   : name(Side::kBlack) + " - " + name(Side::kWhite);
   const std::string round = game.round.empty() ? "" : " (" + game.round + ")";
   Note({kind, PlaceOf(game), Say("{}{}", "{}{}", pairing, round), std::move(finding),
-        std::move(action)});
+        std::move(action), remedy});
 }
 
 void Ledger::AddUnreadable(const Problem& problem) {
@@ -88,7 +92,8 @@ void Ledger::AddUnreadable(const Problem& problem) {
         {problem.file},
         LineOf(problem),
         problem.message,
-        Counting(v1::WINNER_UNSPECIFIED)});
+        Counting(v1::WINNER_UNSPECIFIED),
+        problem.remedy});
 }
 
 void Ledger::AddWarning(const Problem& problem) {
@@ -99,7 +104,8 @@ void Ledger::AddWarning(const Problem& problem) {
         {problem.file},
         LineOf(problem),
         problem.message,
-        is_left_out ? Counting(v1::WINNER_UNSPECIFIED) : Say("counted as read", "읽은 대로 집계")});
+        is_left_out ? Counting(v1::WINNER_UNSPECIFIED) : Say("counted as read", "읽은 대로 집계"),
+        problem.remedy});
 }
 
 std::uint32_t Ledger::StageOf(const ScoredGame& game) {
@@ -117,26 +123,11 @@ std::uint32_t Ledger::StageOf(const ScoredGame& game) {
   return last_stage_ = entry->second;
 }
 
-bool Ledger::IsRepeat(std::uint64_t fingerprint) {
-  const auto enter = [this](std::uint64_t wanted) {
-    std::size_t at = (wanted >> 8U) % fingerprints_.size();
-    while (fingerprints_[at] != 0 && fingerprints_[at] != wanted)
-      at = (at + 1) % fingerprints_.size();
-    return std::exchange(fingerprints_[at], wanted) != 0;
-  };
-  if (4 * ++fingerprint_count_ >= 3 * fingerprints_.size()) {
-    for (const std::uint64_t old :
-         std::exchange(fingerprints_, std::vector<std::uint64_t>(2 * fingerprint_count_ + 64))) {
-      if (old != 0) enter(old);
-    }
-  }
-  return enter(fingerprint);
-}
-
 void Ledger::Add(const ScoredGame& game) {
-  if (game.doubt != Doubt::kNone) {
-    Note(ToString(game.doubt), game,
-         game.doubt == Doubt::kNoResult ? Say("no result", "결과 없음") : game.details->doubt,
+  if (game.audit_kind != AuditKind::kNone) {
+    Note(ToString(game.audit_kind), game,
+         game.audit_kind == AuditKind::kNoResult ? Say("no result", "결과 없음")
+                                                 : game.details->finding,
          Counting(game.winner));
   }
   if (game.play == Play::kPlayOff)
@@ -162,12 +153,13 @@ void Ledger::Add(const ScoredGame& game) {
   }
   const std::uint64_t pairing =
       (std::uint64_t{players.black} << 32U | players.white) * 0x9e3779b97f4a7c16;
-  if (game.fingerprint != 0 && !has_unknown && IsRepeat((game.fingerprint ^ pairing) | 1U)) {
+  if (game.fingerprint != 0 && !has_unknown &&
+      !fingerprints_.insert(game.fingerprint ^ pairing).second) {
     Note("duplicate", game,
          Say("the same game was supplied twice", "같은 대국이 두 번 들어왔습니다"),
          options_.drops_repeats ? Say("counted once", "한 번만 집계")
-                                : Say("counted again; --unique counts it once",
-                                      "중복 집계. --unique를 쓰면 한 번만 셉니다"));
+                                : Say("counted again", "중복 집계"),
+         options_.drops_repeats ? Remedy::kNone : Remedy::kDropRepeats);
     if (options_.drops_repeats) return;
   }
   if (std::optional<Message> oddity = OddityOf(game, players.black == players.white))
@@ -190,7 +182,7 @@ void Ledger::AddTotals(const ScoredGame& game, const Row& row) {
     ++totals.statistics.by_length[game.length];
     ++totals.statistics.by_ending[game.ending];
   }
-  if (game.game != Game::kAlkkagi || !game.details || game.length == 0) return;
+  if (!TraitsOf(game.game).has_shots || !game.details || game.length == 0) return;
   for (const Side side : {Side::kBlack, Side::kWhite})
     totals.shots[row.players[side]] += game.details->match.sides[side];
   for (const NotableShot& shot : game.details->match.notable) {
@@ -209,14 +201,15 @@ Ledger::Stage Ledger::TableOf(const Stage& stage, std::optional<Game> only_game)
 }
 
 Ledger::Closed Ledger::Close() && {
-  fingerprints_ = std::vector<std::uint64_t>();
+  fingerprints_ = std::unordered_set<std::uint64_t>();
   const Roster::Settled roster = roster_.Settle();
   for (const std::vector<std::string>& names : roster.alike) {
     Note({"similar-names",
           {},
           Say("{}", "{}", names),
           Say("these may be one player", "같은 선수일 수 있습니다"),
-          Say("kept apart; --aliases merges them", "따로 집계. --aliases로 합칠 수 있습니다")});
+          Say("kept apart", "따로 집계"),
+          Remedy::kAliases});
   }
   std::set<std::optional<Game>> games;
   for (const Stage& stage : stages_) games.insert(stage.game);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "batch/batch.h"
@@ -71,17 +72,16 @@ class Ledger {
   };
 
   std::uint32_t StageOf(const ScoredGame& game);
-  bool IsRepeat(std::uint64_t fingerprint);
   void AddTotals(const ScoredGame& game, const Row& row);
-  void Note(std::string_view kind, const ScoredGame& game, Message finding, Message action);
+  void Note(std::string_view kind, const ScoredGame& game, Message finding, Message action,
+            Remedy remedy = Remedy::kNone);
   void Note(AuditItem item);
   Stage TableOf(const Stage& stage, std::optional<Game> only_game) const;
 
   LedgerOptions options_;
   Roster roster_;
   std::deque<Row> rows_;
-  std::vector<std::uint64_t> fingerprints_;  // an open hash table, with 0 for an empty slot
-  std::size_t fingerprint_count_ = 0;
+  std::unordered_set<std::uint64_t> fingerprints_;
   std::vector<Stage> stages_;
   std::map<Stage, std::uint32_t> stage_numbers_;
   std::uint32_t last_stage_ = 0;

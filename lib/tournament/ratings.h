@@ -9,15 +9,6 @@
 
 namespace bokgi {
 
-enum class RatingMethod : std::uint8_t { kMaximumLikelihood, kGomocup };
-
-struct Rating {
-  double elo = 0;
-  double margin = 0;  // half of the 95% interval
-  int group = 0;      // players of different groups are linked by no chain of games
-  bool has_settled = true;
-};
-
 // For each entrant who played someone. Each group's mean is 1600.
 std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMethod method);
 

@@ -7,15 +7,15 @@
 #include <set>
 #include <string_view>
 
+#include "base/csv.h"
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/source.h"
 #include "io/input.h"
-#include "io/limits.h"
 #include "io/text_input.h"
-#include "text/csv.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi {
 namespace {
@@ -73,9 +73,10 @@ Aliases ReadAliases(const std::filesystem::path& path, const std::string& encodi
 }
 
 std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side side) {
-  std::uint32_t& recent = recent_[CheapHash(name) % kRecent];
-  const bool is_bare_name = id.empty() && !name.empty();
-  if (is_bare_name && recent < players_.size() && players_[recent].name == name) return recent;
+  // Most players have just a name, which is then their key.
+  if (id.empty() && aliases_.empty()) {
+    if (const auto known = numbers_.find(name); known != numbers_.end()) return known->second;
+  }
   std::string shown = name.empty() && id.empty() ? fmt::format("({})", ToString(side)) : name;
   // An alias of one namesake makes that one another player altogether.
   const auto own_alias =
@@ -84,14 +85,14 @@ std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side
   const auto alias = own_alias != aliases_.end() ? own_alias : aliases_.find(shown);
   if (alias != aliases_.end()) shown = alias->second;
   const std::string kept_id = own_alias != aliases_.end() ? "" : id;
-  const auto [entry, is_new] = numbers_.try_emplace(shown + '\0' + kept_id, players_.size());
+  const auto [entry, is_new] =
+      numbers_.try_emplace(kept_id.empty() ? shown : shown + '\0' + kept_id, players_.size());
   if (is_new) players_.push_back({shown, kept_id});
   if (players_.size() > limits::kPlayers) {
     throw Error(Say("one run scores at most {} players [limit]",
                     "한 번에 집계할 수 있는 선수는 {}명까지입니다 [limit]",
                     WithCommas(limits::kPlayers)));
   }
-  if (is_bare_name && shown == name) recent = entry->second;
   return entry->second;
 }
 

@@ -8,16 +8,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "bokgi/score.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
-
-// From each other spelling to the name that is shown.
-using Aliases = std::map<std::string, std::string, std::less<>>;
-
-// A line for each player: the name to show, then the others, parted by commas, tabs or " = ".
-// "other -> name" reads the other way, and so does a table whose first heading is "alias".
-Aliases ReadAliases(const std::filesystem::path& path, const std::string& encoding);
 
 class Roster {
  public:
@@ -35,8 +29,6 @@ class Roster {
   Settled Settle() const;
 
  private:
-  static constexpr std::size_t kRecent = 65536;
-
   struct Player {
     std::string name;
     std::string id;
@@ -45,8 +37,6 @@ class Roster {
   Aliases aliases_;
   std::vector<Player> players_;
   std::unordered_map<std::string, std::uint32_t> numbers_;
-  // In front of that, by a cheap hash of the name: the last player with no id or alias who had it.
-  std::vector<std::uint32_t> recent_ = std::vector<std::uint32_t>(kRecent, UINT32_MAX);
 };
 
 }  // namespace bokgi

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 
 namespace bokgi {
 namespace {

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <array>
 
-#include "alkkagi/board.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "batch/batch.h"
-#include "othello/board.h"
-#include "record/alkkagi_shot.h"
+#include "games/alkkagi/board.h"
+#include "games/othello/board.h"
+#include "notation/result/words.h"
 #include "record/codes.h"
-#include "record/result/words.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/alkkagi_shot.h"
 #include "tournament/data_rows.h"
 #include "tournament/rounds.h"
 
@@ -50,7 +50,13 @@ std::uint64_t RepeatKeyOf(const Record& record, const ScoredGame& game) {
 }
 
 inline void Normalise(const std::string& text, std::string& out) {
-  if (!text.empty()) IsAscii(text) ? out.append(Trim(text)) : out.append(Composed(Trim(text)));
+  if (!text.empty()) {
+    if (IsAscii(text)) {
+      out.append(Trim(text));
+    } else {
+      out.append(Composed(Trim(text)));
+    }
+  }
 }
 
 Play PlayOf(const Record& record) {
@@ -73,7 +79,7 @@ GameDetails& DetailsOf(ScoredGame& game) {
 
 Message FirstError(const Entry& entry, const Verdict& verdict) {
   std::vector<Problem> problems;
-  entry.AppendProblems(verdict, problems);
+  entry.AppendProblems(verdict.problems, problems);
   return std::ranges::find_if(problems, IsError, &Problem::code)->message;
 }
 
@@ -90,15 +96,15 @@ void ChooseResult(const Entry& entry, const Verdict& verdict, bool trusts_replay
   if (verdict.result && by_replay) {
     game.winner = WinnerAfterKomi(record, *verdict.result);
     if (verdict.result->score) game.score = verdict.result->score;
-    if (game.game == Game::kAlkkagi) game.score = verdict.tally;
+    if (TraitsOf(game.game).is_played_in_sets) game.score = verdict.tally;
   }
   if (verdict.result) game.ending = verdict.result->reason;
   if (is_invalid) {
-    game.doubt = Doubt::kInvalid;
-    DetailsOf(game).doubt = FirstError(entry, verdict);
+    game.audit_kind = AuditKind::kInvalid;
+    DetailsOf(game).finding = FirstError(entry, verdict);
   } else if (verdict.result && !agrees) {
-    game.doubt = Doubt::kResultMismatch;
-    DetailsOf(game).doubt =
+    game.audit_kind = AuditKind::kResultMismatch;
+    DetailsOf(game).finding =
         Say("declared \"{}\", but the replay gives \"{}\"", "기록은 \"{}\"인데 복기하면 \"{}\"",
             DescribeDeclared(record), Describe(*verdict.result));
   }
@@ -142,9 +148,9 @@ void ReadTags(const Record& record, ScoredGame& game) {
 
 }  // namespace
 
-std::string_view ToString(Doubt doubt) {
+std::string_view ToString(AuditKind audit_kind) {
   return std::to_array<std::string_view>({"", "result-mismatch", "invalid", "no-result"})
-      .at(static_cast<std::size_t>(doubt));
+      .at(static_cast<std::size_t>(audit_kind));
 }
 
 ScoredGame::ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
@@ -162,12 +168,12 @@ ScoredGame::ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_r
   Normalise(record.black_id(), ids.black);
   Normalise(record.white_id(), ids.white);
   ChooseResult(entry, verdict, trusts_replay, *this);
-  if (game == Game::kOthello) MakeOfficial(*this);
+  if (TraitsOf(game).is_scored_in_discs) MakeOfficial(*this);
   fingerprint = RepeatKeyOf(record, *this);
-  if (game == Game::kAlkkagi) TallyMatch(record, verdict, on_shot, *this);
+  if (TraitsOf(game).has_shots) TallyMatch(record, verdict, on_shot, *this);
   if (record.tags_size() > 0) ReadTags(record, *this);
-  if (winner == v1::WINNER_UNSPECIFIED && play != Play::kForfeit && doubt == Doubt::kNone)
-    doubt = Doubt::kNoResult;
+  if (winner == v1::WINNER_UNSPECIFIED && play != Play::kForfeit && audit_kind == AuditKind::kNone)
+    audit_kind = AuditKind::kNoResult;
 }
 
 }  // namespace bokgi

@@ -9,32 +9,25 @@
 #include <string_view>
 
 #include "bokgi/record.h"
+#include "bokgi/score.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
 #include "record/conventions.h"
 #include "record/entry.h"
-#include "record/verdict.h"
+#include "referee/verdict.h"
 #include "tournament/shot_tally.h"
 
 namespace bokgi {
 
-// Where a game can be found again.
-struct GamePlace {
-  std::string file{};
-  std::int64_t index = 0;  // within that file
-
-  auto operator<=>(const GamePlace&) const = default;
-};
-
 enum class Play : std::uint8_t { kPlayed, kForfeit, kBye, kPlayOff };
 
 // Why a game is listed in the audit.
-enum class Doubt : std::uint8_t { kNone, kResultMismatch, kInvalid, kNoResult };
-std::string_view ToString(Doubt doubt);
+enum class AuditKind : std::uint8_t { kNone, kResultMismatch, kInvalid, kNoResult };
+std::string_view ToString(AuditKind audit_kind);
 
 // What few games have.
 struct GameDetails {
-  Message doubt{};
+  Message finding{};
   MatchTally match{};
   std::shared_ptr<const Record> record{};  // if it has a notable shot
 };
@@ -54,7 +47,7 @@ struct ScoredGame {
   std::optional<BySide<int>> score{};  // official discs, or sets
   int stone_margin = 0;                // White's stones that fell, less Black's
   Play play = Play::kPlayed;
-  Doubt doubt = Doubt::kNone;
+  AuditKind audit_kind = AuditKind::kNone;
   int length = 0;
   std::optional<Reason> ending{};  // if the replay decides
   std::uint64_t fingerprint = 0;   // without the players; 0 where a repeat is like a return match

@@ -11,10 +11,11 @@
 #include <string_view>
 #include <utility>
 
-#include "alkkagi/calls.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "games/alkkagi/calls.h"
+#include "record/codes.h"
 #include "tournament/shot_tally.h"
 
 namespace bokgi {
@@ -45,7 +46,11 @@ class SectionMaker {
 
   std::vector<Section> Make() && {
     AddStandings();
-    standings_.bracket ? AddBracket(*standings_.bracket) : AddCrossTable();
+    if (standings_.bracket) {
+      AddBracket(*standings_.bracket);
+    } else {
+      AddCrossTable();
+    }
     const auto has_shot = [](const Entrant& entrant) { return entrant.shots.shots > 0; };
     if (std::ranges::any_of(tournament_.entrants, has_shot)) {
       AddShots();
@@ -99,7 +104,7 @@ class SectionMaker {
     AddColumn(Say("Won", "승"), &Standing::wins);
     AddColumn(Say("Drawn", "무"), &Standing::draws);
     AddColumn(Say("Lost", "패"), &Standing::losses);
-    if (tournament_.game == Game::kAlkkagi)
+    if (TraitsOf(tournament_.game).is_played_in_sets)
       AddColumn(Say("Sets", "세트"), [&](const Standing& row) {
         return fmt::format("{}-{}", ShotsOf(row).sets_won, ShotsOf(row).sets_lost);
       });
@@ -109,16 +114,16 @@ class SectionMaker {
     AddColumn(Say("Elo", "레이팅"), [](const Standing& row) {
       return row.rating ? fmt::format("{:.0f}", row.rating->elo) : "-";
     });
-    AddColumn(Say("95%", "95%"), [](const Standing& row) {
+    AddColumn(Say("95% interval", "95% 신뢰구간"), [](const Standing& row) {
       return row.rating ? fmt::format("±{:.0f}", row.rating->margin) : "";
     });
     if (standings_.rating_groups < 2) return;
-    AddColumn(Say("Group", "무리"), [](const Standing& row) {
+    AddColumn(Say("Group", "그룹"), [](const Standing& row) {
       return row.rating ? std::to_string(row.rating->group) : "";
     });
     section.notes.push_back(In(
         Say("The players form {} groups that never met, so ratings compare only within a group.",
-            "서로 만난 적 없는 {}개 무리로 나뉘어, 레이팅은 같은 무리 안에서만 견줄 수 있습니다.",
+            "서로 만난 적 없는 {}개 그룹으로 나뉘어, 레이팅은 같은 그룹 안에서만 견줄 수 있습니다.",
             standings_.rating_groups)));
   }
 
@@ -128,7 +133,7 @@ class SectionMaker {
     if (it.kind == Encounter::Kind::kBye) return In(Say("{}bye", "{}부전", result));
     if (it.kind == Encounter::Kind::kAgainstUnknown) return fmt::format("{}?", result);
     if (it.kind == Encounter::Kind::kForfeit)
-      return fmt::format("{}{}f", result, lines_[it.opponent]);
+      return In(Say("{}{}f", "{}{}기권", result, lines_[it.opponent]));
     return In(it.side == Side::kBlack ? Say("{}{}b", "{}{}흑", result, lines_[it.opponent])
                                       : Say("{}{}w", "{}{}백", result, lines_[it.opponent]));
   }
@@ -148,7 +153,8 @@ class SectionMaker {
     section.notes.push_back(
         In(Say("+ won, = drawn, - lost; then the opponent's number, and b or w for one's own "
                "colour or f for a forfeit.",
-               "+ 승, = 무, - 패. 숫자는 상대의 번호, 흑·백은 자기 돌, f는 기권입니다.")));
+               "+ 승, = 무, - 패. 숫자는 상대의 번호, 흑·백은 자기 돌, 기권은 두지 않고 끝난 "
+               "경기입니다.")));
   }
 
   void AddAllAgainstAll() {
@@ -243,12 +249,14 @@ class SectionMaker {
 
   void AddBestShots() {
     Table& table = Begin(Section::Kind::kBestShots, Say("Best shots", "명장면")).table;
-    table.columns = {{In(Say("Call", "타법"))},
-                     {In(Say("Player", "선수"))},
-                     {In(Say("Against", "상대"))},
-                     {In(Say("To draw it", "그리는 명령"))}};
+    table.columns = {
+        {In(Say("Call", "타법"))},
+        {In(Say("Player", "선수"))},
+        {In(Say("Against", "상대"))},
+        {tournament_.best_shots[0].how_to_draw.empty() ? ""
+                                                       : In(Say("To draw it", "그리는 명령"))}};
     for (const BestShot& best : tournament_.best_shots)
-      table.rows.push_back({In(best.shot.call), best.player, best.opponent, CommandFor(best)});
+      table.rows.push_back({In(best.shot.call), best.player, best.opponent, best.how_to_draw});
   }
 
   void AddStatistics() {
@@ -284,28 +292,10 @@ class SectionMaker {
   std::vector<Section> sections_;
 };
 
-std::string ShellWord(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) {
-        return !IsAscii(c) || IsLetter(c) || IsDigit(c) || Contains("._-/", {&c, 1});
-      }))
-    return std::string(text);
-  std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string{c};
-  return quoted + "'";
-}
-
 }  // namespace
 
 std::string FormatFigure(double value) {
   return FormatMillionths(10'000 * std::llround(100 * value));
-}
-
-std::string CommandFor(const BestShot& best) {
-  const std::string& file = best.place.file;
-  const bool poses_as_option = file.starts_with('-') && file != "-";
-  return fmt::format("bokgi render {} --index {} --step {} -o shot.png",
-                     ShellWord(poses_as_option ? "./" + file : file), best.place.index,
-                     best.shot.step);
 }
 
 std::string TitleOf(const Standings& standings, Language language) {
@@ -337,8 +327,8 @@ Section AuditSection(const Audit& audit, Language language) {
         in(Say("Nothing to report: each game has a result, and no replay contradicts one.",
                "모든 대국에 결과가 있고, 복기와 어긋나는 것도 없습니다.")));
   if (audit.unlisted > 0)
-    section.notes.push_back(in(Say("And {} more; --games-csv has each game's.",
-                                   "그 밖에 {}건이 더 있습니다. --games-csv에는 모두 나옵니다.",
+    section.notes.push_back(in(Say("And {} more; the rows of games have each one's.",
+                                   "그 밖에 {}건이 더 있습니다. 대국별 표에는 모두 나옵니다.",
                                    WithCommas(audit.unlisted))));
   return section;
 }

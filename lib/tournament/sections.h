@@ -5,22 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "base/table.h"
 #include "bokgi/types.h"
-#include "text/table.h"
 #include "tournament/knockout.h"
 #include "tournament/standings.h"
 #include "tournament/tournament.h"
 
 namespace bokgi {
-
-struct Section {
-  enum class Kind : std::uint8_t { kStandings, kCrossTable, kBracket, kBestShots, kOther };
-
-  Kind kind = Kind::kOther;
-  std::string title{};
-  Table table{};
-  std::vector<std::string> notes{};
-};
 
 // "Omok: Spring Open"
 std::string TitleOf(const Standings& standings, Language language);
@@ -29,8 +20,6 @@ Section AuditSection(const Audit& audit, Language language);
 // Each term of each tie-break of one player.
 Section Explain(const Standings& standings, const Standing& row, Language language);
 
-// "bokgi render games.bokgi --index 3 --step 7 -o shot.png", safe to paste into a shell.
-std::string CommandFor(const BestShot& best);
 // To two decimals at most.
 std::string FormatFigure(double value);
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "record/alkkagi_referee.h"
-#include "record/referee.h"
-#include "record/steps.h"
-#include "text/message.h"
+#include "base/message.h"
+#include "referee/alkkagi_referee.h"
+#include "referee/referee.h"
+#include "referee/steps.h"
 
 namespace bokgi {
 namespace {

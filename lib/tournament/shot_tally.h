@@ -7,10 +7,10 @@
 #include <tuple>
 #include <vector>
 
-#include "alkkagi/calls.h"
 #include "bokgi/record.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
+#include "games/alkkagi/calls.h"
 
 namespace bokgi {
 

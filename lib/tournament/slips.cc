@@ -10,8 +10,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "text/message.h"
-#include "text/unicode.h"
+#include "base/message.h"
+#include "base/unicode.h"
 
 namespace bokgi {
 namespace {
@@ -208,7 +208,8 @@ class SlipFinder {
              Say("{}, {}", "{}, {}", NameOf(a), NameOf(b)),
              Say("one has just the games that the other lacks, so one name may be a slip",
                  "한쪽이 빠진 대국을 다른 쪽이 꼭 채웁니다. 이름의 오타일 수 있습니다"),
-             Say("kept apart; --aliases merges them", "따로 집계. --aliases로 합칠 수 있습니다")});
+             Say("kept apart", "따로 집계"),
+             Remedy::kAliases});
     }
   }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "text/message.h"
+#include "base/message.h"
 
 namespace bokgi {
 namespace {

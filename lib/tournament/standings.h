@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "tournament/knockout.h"
@@ -11,13 +12,6 @@
 #include "tournament/tournament.h"
 
 namespace bokgi {
-
-struct RankingOptions {
-  std::optional<std::vector<Tiebreak>> tiebreaks{};  // by default the game's
-  TiebreakRules rules{};
-  RatingMethod rating = RatingMethod::kMaximumLikelihood;
-  bool is_knockout = false;
-};
 
 struct Standing {
   PlayerIndex player = 0;
@@ -43,6 +37,12 @@ struct Standings {
 
   const Entrant& entrant(const Standing& row) const { return tournament.entrants[row.player]; }
 };
+
+struct ScoreDetails {
+  std::vector<Standings> tables;
+};
+
+std::span<const Standings> StandingsOf(const Scores& scores);
 
 Standings Rank(Tournament tournament, const RankingOptions& options);
 

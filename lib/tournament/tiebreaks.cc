@@ -5,9 +5,9 @@
 #include <cmath>
 #include <set>
 
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 
 namespace bokgi {
 namespace {
@@ -77,23 +77,30 @@ std::string_view Word(Tiebreak tiebreak, Language language) {
 }
 
 Tiebreak TiebreakNamed(std::string_view name) {
-  std::vector<std::string_view> ids;
+  name = Trim(name);
+  std::vector<Message> ids;
   for (const TiebreakName& known : kTiebreakNames) {
     if (EqualsIgnoringCase(name, known.id) || name == known.korean)
       return static_cast<Tiebreak>(ids.size());
-    ids.push_back(known.id);
+    ids.push_back({std::string(known.id), std::string(known.korean)});
   }
-  throw Error(Say("there is no tie-break {}; --tiebreak takes {}",
-                  "없는 동점 처리 방식입니다: {}. --tiebreak에 쓸 수 있는 것: {}", Quoted(name),
-                  ids));
+  throw Error(Say("there is no tie-break {}; there are {}",
+                  "없는 동점 처리 방식입니다: {}. 쓸 수 있는 것: {}", Quoted(name), ids));
 }
 
 std::vector<Tiebreak> DefaultTiebreaks(const Tournament& tournament) {
   using enum Tiebreak;
-  if (tournament.game == Game::kOthello) return {kBrightwell, kDiscs};
-  if (tournament.game == Game::kAlkkagi) return {kDirect, kStones, kBuchholz};
-  if (tournament.is_round_robin) return {kBerger, kDirect, kWins};
-  return {kBuchholz, kBerger, kWins};
+  // Results that name no game are ranked as Omok's are.
+  switch (tournament.game.value_or(Game::kOmok)) {
+    case Game::kOthello:
+      return {kBrightwell, kDiscs};
+    case Game::kOmok:
+      if (tournament.is_round_robin) return {kBerger, kDirect, kWins};
+      return {kBuchholz, kBerger, kWins};
+    case Game::kAlkkagi:
+      return {kDirect, kStones, kBuchholz};
+  }
+  return {};
 }
 
 Tiebreaker::Tiebreaker(const Tournament& tournament, TiebreakRules rules)

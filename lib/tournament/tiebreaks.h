@@ -13,30 +13,8 @@
 
 namespace bokgi {
 
-enum class Tiebreak : std::uint8_t {
-  kDirect,
-  kWins,
-  kBuchholz,
-  kBuchholzCut1,
-  kBerger,
-  kBrightwell,
-  kDiscs,
-  kStones
-};
-
-// "buchholz-cut1"
-std::string_view ToString(Tiebreak tiebreak);
 std::string_view Word(Tiebreak tiebreak, Language language);
-// Throws Error, listing those that there are.
-Tiebreak TiebreakNamed(std::string_view name);
 std::vector<Tiebreak> DefaultTiebreaks(const Tournament& tournament);
-
-enum class UnplayedRule : std::uint8_t { kFide2023, kFide2026 };
-
-struct TiebreakRules {
-  UnplayedRule unplayed = UnplayedRule::kFide2023;
-  std::optional<double> brightwell = 6;  // none for 64 over the number of rounds
-};
 
 struct Term {
   // Where the points that it is made from come from.

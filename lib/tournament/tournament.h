@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "bokgi/record.h"
+#include "bokgi/score.h"
 #include "bokgi/types.h"
 #include "record/conventions.h"
 #include "tournament/scored_game.h"
@@ -69,6 +70,7 @@ struct BestShot {
   std::string round{};
   GamePlace place{};
   std::shared_ptr<const Record> record{};
+  std::string how_to_draw{};  // in the front end's words, if any
 };
 
 struct Tournament {
@@ -81,19 +83,6 @@ struct Tournament {
   bool is_round_robin = false;
   GameStatistics statistics{};
   std::vector<BestShot> best_shots{};
-};
-
-struct AuditItem {
-  std::string_view kind;
-  GamePlace place{};
-  Message subject{};
-  Message finding{};
-  Message action{};
-};
-
-struct Audit {
-  std::vector<AuditItem> items{};
-  std::int64_t unlisted = 0;  // beyond the most that are kept
 };
 
 }  // namespace bokgi

@@ -9,16 +9,6 @@
 #include "tournament/scored_game.h"
 
 namespace bokgi {
-namespace {
-
-// A processor foresees writes to the ends of a few lists, but not of one for each player.
-void PrefetchRoom(const std::vector<Encounter>& encounters) {
-  constexpr std::size_t kAhead = 6;
-  if (encounters.size() + kAhead < encounters.capacity())
-    __builtin_prefetch(encounters.data() + encounters.size() + kAhead, 1);
-}
-
-}  // namespace
 
 void TournamentBuilder::Count(const Ledger::Row& row) {
   indexes_.resize(roster_.names.size());
@@ -73,7 +63,6 @@ void TournamentBuilder::Add(const Ledger::Row& row) {
         row.play == Play::kBye ? kNobody : IndexOf(row.players[Opponent(side)]);
     if (opponent == kNobody && row.play != Play::kBye) kind = kAgainstUnknown;
     std::vector<Encounter>& encounters = tournament_.entrants[player].encounters;
-    PrefetchRoom(encounters);
     encounters.push_back(
         {opponent, round, row.score[side],
          static_cast<std::int16_t>(side == Side::kBlack ? row.stone_margin : -row.stone_margin),

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "alkkagi/launch.h"
+#include "games/alkkagi/launch.h"
 #include "render/figure/compose.h"
 #include "render/geometry.h"
 

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "record/notation/notation.h"
-#include "record/steps.h"
-#include "text/unicode.h"
+#include "base/unicode.h"
+#include "games/traits.h"
+#include "notation/notation.h"
+#include "referee/steps.h"
 
 namespace bokgi {
 namespace figure {
@@ -80,8 +81,8 @@ Message StatusText(const Step& step) {
 }  // namespace
 
 Moment FindMoment(const Record& record, const FigureOptions& options) {
-  if (const MaybeFault fault = Referee().SetUp(record, Detail::kVerdict))
-    throw Error(fault->message);
+  if (const MaybeProblem problem = Referee().SetUp(record, Detail::kVerdict))
+    throw Error(problem->message);
   if (options.variation < 0 || options.variation >= LineCount(record)) {
     throw Error(Say("there is no variation {}; the game has {}",
                     "{}번 변화는 없습니다. 이 대국의 변화는 {}개입니다", options.variation,
@@ -111,14 +112,15 @@ Event PreviewEvent(const Subject& subject, Record& holder) {
   const Event event = holder.moves_size() == 1 ? LineCursor(holder).Next() : Event{};
   if (event.action == Action::kMove || event.action == Action::kShot) return event;
   throw Error(Say("a preview is one move or shot, such as g5 or \"b3 pull 0,-4\", not {}",
-                  "미리보기에는 g5나 \"b3 pull 0,-4\"처럼 한 수만 적습니다: {}",
+                  "미리보기에는 g5나 \"b3 당김 0,-4\"처럼 한 수만 적습니다: {}",
                   Quoted(subject.options.preview)));
 }
 
 Step TryPreview(const Subject& subject, const Event& event) {
   Referee referee = subject.moment.referee;
-  if (const MaybeFault fault = referee.Play(event); fault && fault->code != Code::kUnclaimedFoul) {
-    throw Error(Say("cannot preview that: {}", "미리 볼 수 없는 수입니다: {}", fault->message));
+  if (const MaybeProblem problem = referee.Play(event);
+      problem && problem->code != Code::kUnclaimedFoul) {
+    throw Error(Say("cannot preview that: {}", "미리 볼 수 없는 수입니다: {}", problem->message));
   }
   return referee.Describe();
 }
@@ -126,9 +128,8 @@ Step TryPreview(const Subject& subject, const Event& event) {
 Figure Compose(const Subject& subject) {
   const FigureOptions& options = subject.options;
   const Step& step = subject.moment.step;
-  Figure figure{.game = GameOf(subject.record).value_or(Game::kOthello),
-                .caption = options.caption};
-  if (options.status.value_or(figure.game == Game::kOthello)) {
+  Figure figure{.game = KnownGameOf(subject.record), .caption = options.caption};
+  if (options.status.value_or(TraitsOf(figure.game).has_squares)) {
     figure.status = {.next = step.next, .text = StatusText(step).In(options.language)};
   }
   std::visit([&](const auto& board) { Fill(figure, board, subject); }, step.board);
@@ -141,7 +142,7 @@ Figure Compose(const Subject& subject) {
   }
   for (const Mark& mark : options.marks) AddMark(figure, mark, step);
   Crop(figure, options.crop, step);
-  if (options.measures && figure.game == Game::kAlkkagi) AddMeasures(figure);
+  if (options.measures && TraitsOf(figure.game).has_shots) AddMeasures(figure);
   if (!options.coordinates) figure.columns = figure.rows = {};
   Turn(options, figure.length).Apply(figure);
   std::ranges::stable_sort(figure.signs, {}, &Figure::Sign::role);

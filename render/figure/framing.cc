@@ -3,11 +3,12 @@
 #include <array>
 #include <cmath>
 
-#include "record/notation/words.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "games/traits.h"
+#include "notation/words.h"
 #include "render/figure/compose.h"
 #include "render/geometry.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::figure {
 namespace {
@@ -31,7 +32,7 @@ Vector PlaceNamed(std::string_view name, const Figure& figure, const Step& step)
   std::optional<Vector> place;
   if (alkkagi != nullptr) {
     place = AlkkagiPlace(text, *alkkagi);
-  } else if (const auto point = notation::ParsePoint(text)) {
+  } else if (const auto point = ParsePoint(text)) {
     place = PlaceOf(*point, figure);
   }
   if (place && Contains({0, 0, figure.length, figure.length}, *place)) return *place;
@@ -83,7 +84,7 @@ Box NamedView(std::string_view region, const Figure& figure, const Step& step) {
                     "자를 영역은 \"auto\"나 c3:h8, 2,2:10,12 같은 두 모서리로 적습니다: {}",
                     Quoted(region)));
   }
-  const double half = figure.game == Game::kAlkkagi ? 0 : 0.5;
+  const double half = TraitsOf(figure.game).has_shots ? 0 : 0.5;
   Box view = Union(Around(PlaceNamed(region.substr(0, at), figure, step), half),
                    Around(PlaceNamed(region.substr(at + skip), figure, step), half));
   if (view.width() < 2) Fit(view.left, view.right, 2, figure.length);

@@ -4,8 +4,8 @@
 #include <array>
 #include <unordered_map>
 
+#include "base/message.h"
 #include "render/output/encoders.h"
-#include "text/message.h"
 
 namespace bokgi::output {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <map>
 
+#include "base/markup.h"
+#include "base/unicode.h"
 #include "render/output/encoders.h"
-#include "text/markup.h"
-#include "text/unicode.h"
 
 namespace bokgi::output {
 namespace {

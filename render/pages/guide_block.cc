@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "batch/batch.h"
 #include "formats/assumptions.h"
-#include "record/notation/notation.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "notation/notation.h"
 
 namespace bokgi::pages {
 namespace {
@@ -72,7 +72,7 @@ std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path&
   ApplyOverrides(request.read, entry.record);
   const Verdict verdict = Judge(entry.record);
   std::vector<Problem> found;
-  entry.AppendProblems(verdict, found);
+  entry.AppendProblems(verdict.problems, found);
   for (Problem& problem : found) {
     if (problem.line <= start_lines && !IsError(problem.code)) continue;
     problem.file = guide.string();

@@ -2,28 +2,15 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "bokgi/files.h"
 #include "bokgi/render.h"
+#include "render/pages/figure_words.h"
 
 namespace bokgi::pages {
-
-// What the fence line asks for.
-struct BlockRequest {
-  std::string name{};      // by which prose refers to the figure
-  bool continues = false;  // from the game of the block before
-  bool beside = false;     // the figure before
-  std::string file{};      // relative to the guide
-  std::int64_t index = 1;
-  std::string moves{};
-  ReadOptions read{};
-  PictureOptions picture{};
-  std::function<std::vector<FigureOptions>(const Record&)> panels{};
-};
 
 struct GuideBlock {
   int line = 0;  // of the opening fence

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/markup.h"
 #include "render/paint/palette.h"
-#include "text/markup.h"
 
 namespace bokgi::pages {
 namespace {

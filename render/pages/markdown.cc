@@ -7,7 +7,7 @@
 #include <memory>
 #include <mutex>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 // In some releases its own header includes a file that is not installed.
 extern "C" void cmark_gfm_core_extensions_ensure_registered();

@@ -1,5 +1,4 @@
-#include "render/pages/score_report.h"
-
+// A tournament's report as one self-contained page.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,18 +9,21 @@
 #include <utility>
 #include <vector>
 
+#include "base/markup.h"
+#include "base/message.h"
+#include "base/table.h"
+#include "bokgi/pages.h"
 #include "bokgi/render.h"
 #include "render/figure/figure.h"
 #include "render/pages/html.h"
 #include "render/pages/markdown.h"
-#include "text/markup.h"
-#include "text/message.h"
-#include "text/table.h"
 #include "tournament/knockout.h"
 #include "tournament/ratings.h"
 #include "tournament/sections.h"
+#include "tournament/standings.h"
 
-namespace bokgi::pages {
+namespace bokgi {
+namespace pages {
 namespace {
 
 constexpr std::string_view kReportStyle = R"(
@@ -170,7 +172,7 @@ std::string HtmlBestShots(const Tournament& tournament, Table table, Language la
         fmt::format("<figure>{}<figcaption><b>{}</b> {}<code>{}</code></figcaption></figure>\n",
                     svg.substr(svg.find("<svg")), EscapeXml(best.player),
                     EscapeXml(Say("against {}", "(상대: {})", best.opponent).In(language)),
-                    EscapeXml(CommandFor(best)));
+                    EscapeXml(best.how_to_draw));
   }
   table.rows = std::move(undrawn);
   return (figures.empty() ? "" : "<div class=\"figures\">\n" + figures + "</div>\n") +
@@ -196,8 +198,6 @@ std::string HtmlStandings(const Standings& standings, Language language) {
   return html + plot;
 }
 
-}  // namespace
-
 std::string ScoreReport(std::span<const Standings> tables, const Audit& audit, Language language) {
   std::string body;
   for (const Standings& standings : tables) body += HtmlStandings(standings, language);
@@ -208,4 +208,11 @@ std::string ScoreReport(std::span<const Standings> tables, const Audit& audit, L
       body, language, Theme::kScreen, kReportStyle);
 }
 
-}  // namespace bokgi::pages
+}  // namespace
+}  // namespace pages
+
+std::string ScoresAsHtml(const Scores& scores, Language language) {
+  return pages::ScoreReport(StandingsOf(scores), scores.audit, language);
+}
+
+}  // namespace bokgi

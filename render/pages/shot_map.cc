@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <numbers>
 
-#include "alkkagi/board.h"
-#include "alkkagi/calls.h"
-#include "alkkagi/launch.h"
+#include "base/markup.h"
+#include "base/message.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/calls.h"
+#include "games/alkkagi/launch.h"
 #include "render/geometry.h"
-#include "text/markup.h"
-#include "text/message.h"
 
 namespace bokgi::pages {
 namespace {
@@ -76,7 +76,7 @@ std::string Marker(std::string_view shape, Vector at) {
 
 }  // namespace
 
-std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiFindings& findings,
+std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiAnalysis& analysis,
                        Language language) {
   const std::vector<Hue> hues = Hues();
   std::string svg =
@@ -105,11 +105,11 @@ std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiFindings& findi
     svg += Marker(shape, in_legend) +
            Marker(shape, Unit({aim.x, -aim.y}) * RadiusOf(Norm(aim) / alkkagi::kSpeedPerPull));
   };
-  if (findings.search) mark(findings.search->best, "M0-7L7 0L0 7L-7 0Z", Say("Best", "최선"));
-  if (findings.search)
-    mark(findings.search->best_by_hand, "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  if (analysis.search) mark(analysis.search->best, "M0-7L7 0L0 7L-7 0Z", Say("Best", "최선"));
+  if (analysis.search)
+    mark(analysis.search->best_by_hand, "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
          Say("Best by hand", "손으로 칠 때 최선"));
-  if (findings.played) mark(*findings.played, "M-4-4L4 4M-4 4L4-4", Say("Played", "실전"));
+  if (analysis.played) mark(*analysis.played, "M-4-4L4 4M-4 4L4-4", Say("Played", "실전"));
   return svg + "</svg>\n";
 }
 

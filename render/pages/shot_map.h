@@ -4,14 +4,14 @@
 
 #include <string>
 
-#include "alkkagi/search.h"
-#include "analysis/review.h"
+#include "analysis/analysis.h"
 #include "bokgi/types.h"
+#include "games/alkkagi/search.h"
 
 namespace bokgi::pages {
 
 // As an <svg> for a page.
-std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiFindings& findings,
+std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiAnalysis& analysis,
                        Language language);
 
 }  // namespace bokgi::pages

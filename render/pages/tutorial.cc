@@ -1,40 +1,37 @@
-#include "render/pages/tutorial.h"
-
+// A Markdown guide whose bokgi blocks become numbered figures.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <glib.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
-#include "io/limits.h"
+#include "base/limits.h"
+#include "base/markup.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "base/web.h"
+#include "batch/batch.h"
+#include "batch/output_set.h"
 #include "io/text_input.h"
 #include "render/figure/figure.h"
+#include "render/pages/guide_block.h"
 #include "render/pages/html.h"
 #include "render/pages/markdown.h"
-#include "text/markup.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "system/folders.h"
 
-namespace bokgi::pages {
+namespace bokgi {
+namespace pages {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string TakeGlibString(char* text) {
-  const std::unique_ptr<char, void (*)(void*)> owner(text, g_free);
-  return text != nullptr ? text : "";
-}
 
 Language LanguageOfText(std::string_view text) {
   int balance = 0;
@@ -58,13 +55,16 @@ struct PlacedFigure {
 class TutorialBuilder {
  public:
   TutorialBuilder(const fs::path& guide, const TutorialOptions& options)
-      : guide_(guide), options_(options) {}
+      : guide_(guide), options_(options), defaults_(ReadFigureWords(options.words)) {}
 
   Tutorial Build() && {
     ReadGuide();
     FindBlocks();
     std::optional<Record> game;
     for (std::size_t i = 0; i < figures_.size(); ++i) {
+      ReportProgress(options_.on_progress,
+                     {static_cast<std::int64_t>(i),
+                      static_cast<double>(i) / static_cast<double>(figures_.size())});
       // What continues a broken game could only add to the confusion.
       if (i > 0 && !game && figures_[i].block.request.continues) continue;
       const std::optional<Record> before = std::exchange(game, std::nullopt);
@@ -94,8 +94,11 @@ class TutorialBuilder {
     Input bytes = Input::OfFile(guide_);
     TextInput text(bytes, options_.encoding);
     while (const auto line = text.NextLine()) source_ += Composed(*line) + '\n';
-    if (auto doubt = text.TakeDoubt())
-      result_.problems.push_back({Code::kAssumed, *doubt, guide_.string()});
+    if (auto warning = text.TakeWarning())
+      result_.problems.push_back({.code = Code::kAssumed,
+                                  .message = *warning,
+                                  .file = guide_.string(),
+                                  .remedy = Remedy::kEncoding});
     lines_ = Split(source_, '\n');
     lines_.pop_back();
     is_code_.resize(lines_.size() + 2);
@@ -111,7 +114,7 @@ class TutorialBuilder {
       AtLine(code.first_line, [&] {
         const std::string options(
             fence.substr(std::min(fence.size(), fence.find("bokgi") + code.language.size())));
-        BlockRequest request = options_.read_fence(options, language_);
+        BlockRequest request = ReadFenceLine(options, defaults_);
         if (!request.name.empty() && !numbers_.emplace(request.name, figures_.size() + 1).second) {
           throw Error(Say("two figures are named {}", "이름이 같은 그림이 둘 있습니다: {}",
                           Quoted(request.name)));
@@ -169,14 +172,14 @@ class TutorialBuilder {
   void DrawFigure(std::size_t i, const Record& game) {
     PlacedFigure& figure = figures_[i];
     std::vector<Figure> panels;
-    for (FigureOptions& panel : figure.block.request.panels(game)) {
+    for (FigureOptions& panel : PanelsOf(figure.block.request.figure, game, language_)) {
       panel.caption =
           WithReferences(panel.caption, [this](std::size_t number) { return Label(number); });
       panels.push_back(MakeFigure(game, panel));
     }
     const std::string label = Label(i + 1) + (language_ == Language::kKorean ? "" : ".");
     const std::string caption = panels.size() == 1 ? std::exchange(panels[0].caption, {}) : "";
-    PictureOptions picture = figure.block.request.picture;
+    PictureOptions picture = figure.block.request.figure.picture;
     if (picture.width == 0 && panels.size() == 1) picture.width = 640;
     panels.front().description.insert(0, label + " ");
     figure.html = HtmlFigure(fmt::format("figure-{}", i + 1),
@@ -191,8 +194,8 @@ class TutorialBuilder {
           {Code::kDropped, std::move(warning), guide_.string(), figure.block.line});
     }
     result_.files[name] = std::move(drawn.bytes);
-    figure.markdown = fmt::format("![{}]({})", EscapeMarkdown(panels[0].caption),
-                                  TakeGlibString(g_uri_escape_string(name.c_str(), nullptr, TRUE)));
+    figure.markdown =
+        fmt::format("![{}]({})", EscapeMarkdown(panels[0].caption), PercentEncoded(name));
   }
 
   // Figures that stand together, from `first`. Markdown has only tables to set them side by side.
@@ -250,7 +253,7 @@ class TutorialBuilder {
     const std::string title = TitleOf(markdown);
     result_.files[guide_.stem().string() + ".html"] =
         HtmlPage(title.empty() ? guide_.stem().string() : title, BodyOf(for_html), language_,
-                 options_.theme);
+                 defaults_.picture.theme);
   }
 
   std::string BodyOf(std::string_view markdown) {
@@ -269,24 +272,21 @@ class TutorialBuilder {
 
   // An image beside the guide goes into the page, and is copied for the Markdown.
   std::string Embed(const std::string& address) {
-    const fs::path path = fs::path(TakeGlibString(g_uri_unescape_string(address.c_str(), nullptr)))
-                              .lexically_normal();
+    const fs::path path = fs::path(PercentDecoded(address)).lexically_normal();
     const std::string extension = Lower(path.extension().string());
-    std::error_code error;
     if (!IsOneOf(extension, ".png|.jpg|.jpeg|.gif|.webp") ||
-        !fs::is_regular_file(guide_.parent_path() / path, error))
+        !IsPlainFile(guide_.parent_path() / path))
       return address;
     result_.inputs.push_back(guide_.parent_path() / path);
     const std::string bytes(Input::OfFile(guide_.parent_path() / path).Peek(limits::kGameBytes));
     if (path.is_relative() && *path.begin() != "..") result_.files.emplace(path.string(), bytes);
     return fmt::format("data:image/{};base64,{}",
-                       extension == ".jpg" ? "jpeg" : extension.substr(1),
-                       TakeGlibString(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()),
-                                                      bytes.size())));
+                       extension == ".jpg" ? "jpeg" : extension.substr(1), Base64(bytes));
   }
 
   const fs::path& guide_;
   const TutorialOptions& options_;
+  FigureRequest defaults_;
   Language language_ = Language::kEnglish;
   std::string source_;
   std::vector<std::string_view> lines_;
@@ -299,8 +299,18 @@ class TutorialBuilder {
 
 }  // namespace
 
-Tutorial BuildTutorial(const fs::path& guide, const TutorialOptions& options) {
-  return TutorialBuilder(guide, options).Build();
+}  // namespace pages
+
+Tutorial BuildTutorial(const std::filesystem::path& guide, const TutorialOptions& options) {
+  return pages::TutorialBuilder(guide, options).Build();
 }
 
-}  // namespace bokgi::pages
+void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& folder) {
+  OutputSet outputs;
+  for (const std::filesystem::path& input : tutorial.inputs) outputs.Protect(input);
+  for (const auto& [name, bytes] : tutorial.files)
+    outputs.OpenNextOfMany(folder / name).Write(bytes);
+  outputs.Commit();
+}
+
+}  // namespace bokgi

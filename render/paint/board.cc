@@ -1,5 +1,5 @@
 // The empty board: felt or wood, lines, star points and coordinates.
-#include "alkkagi/board.h"
+#include "games/alkkagi/board.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "games/traits.h"
 #include "render/paint/scene.h"
 
 namespace bokgi::paint {
@@ -30,8 +31,8 @@ double RulerUnit(const Figure& figure) {
 }
 
 Box SlabOf(const Figure& figure) {
-  if (figure.game == Game::kAlkkagi) return figure.view;
-  if (figure.game == Game::kOthello)
+  if (TraitsOf(figure.game).has_shots) return figure.view;
+  if (TraitsOf(figure.game).has_squares)
     return Grown(figure.view, HasCoordinates(figure) ? kOthelloFrame : 0.16);
   Box slab = Grown(figure.view, kOmokRim);
   if (HasCoordinates(figure)) {
@@ -67,10 +68,10 @@ struct Grid {
 };
 
 Grid GridOf(const Figure& figure) {
-  if (figure.game == Game::kAlkkagi)
+  if (TraitsOf(figure.game).has_shots)
     return {alkkagi::ToUnits(alkkagi::kFirstLine), alkkagi::kLines};
   const auto size = static_cast<int>(figure.length);
-  return figure.game == Game::kOthello ? Grid{0, size + 1} : Grid{0.5, size};
+  return TraitsOf(figure.game).has_squares ? Grid{0, size + 1} : Grid{0.5, size};
 }
 
 // The middle of a line of whole pixels.
@@ -79,7 +80,7 @@ double Crisp(double at, double width) { return std::round(at - width / 2 + 0.01)
 double InnerLineStrength(const Scene& scene) {
   if (!scene.palette.is_flat) return scene.is_felt() ? 1 : 0.72;
   // Black paths would be lost among black lines.
-  return scene.figure.game == Game::kAlkkagi ? 0.28 : 1;
+  return TraitsOf(scene.figure.game).has_shots ? 0.28 : 1;
 }
 
 void PaintLines(const Scene& scene, Grid grid, Colour colour) {
@@ -107,11 +108,11 @@ void PaintLines(const Scene& scene, Grid grid, Colour colour) {
 // In lines from the first.
 std::vector<Point> StarPoints(Game game, int lines) {
   if (lines < 7) return {};
-  const int near = game == Game::kOthello || lines < 12 ? 2 : 3;
+  const int near = TraitsOf(game).has_squares || lines < 12 ? 2 : 3;
   const int far = lines - 1 - near;
   const int middle = lines / 2;
   std::vector<Point> stars = {{near, near}, {near, far}, {far, near}, {far, far}};
-  if (game == Game::kOthello || lines % 2 == 0) return stars;
+  if (TraitsOf(game).has_squares || lines % 2 == 0) return stars;
   stars.push_back({middle, middle});
   if (lines > 15)
     stars.insert(stars.end(), {{near, middle}, {far, middle}, {middle, near}, {middle, far}});
@@ -124,11 +125,11 @@ void PaintCoordinates(const Scene& scene) {
   Vector place{view.left - kOthelloFrame / 2, view.top - kOthelloFrame / 2};
   Font font{0.28 * scene.scale, true};
   Colour colour = scene.palette.frame_ink;
-  if (figure.game == Game::kOmok) {
+  if (TraitsOf(figure.game).has_lasting_stones) {
     place = {view.left - 0.38, view.bottom + 0.36};
     font = {std::clamp(9.0, 0.36 * scene.scale, 0.56 * scene.scale), true};
     colour = scene.palette.wood_lines;
-  } else if (figure.game == Game::kAlkkagi) {
+  } else if (TraitsOf(figure.game).has_shots) {
     const double unit = RulerUnit(figure);
     const double gap = std::min(0.5, 1.3 * unit);
     place = {view.left - gap - 0.65 * unit, view.bottom + gap + 0.35 * unit};
@@ -148,7 +149,7 @@ void PaintCoordinates(const Scene& scene) {
 }  // namespace
 
 Box OutlineOf(const Figure& figure) {
-  if (figure.game != Game::kAlkkagi) return SlabOf(figure);
+  if (!TraitsOf(figure.game).has_shots) return SlabOf(figure);
   // Room for a stone on the very edge, and for a pull that reaches beyond it.
   Box outline = Grown(figure.view, std::min(0.6, 1.5 * RulerUnit(figure)));
   if (HasCoordinates(figure)) {
@@ -171,9 +172,9 @@ void PaintBoard(const Scene& scene) {
     scene.canvas.Rectangle(slab, 0.14 * scene.scale).Fill(palette.frame);
     scene.canvas.Rectangle(scene.Pixel(figure.view)).Fill(palette.felt);
   } else {
-    PaintWood(scene, slab, figure.game == Game::kOmok ? 0.2 * scene.scale : 0);
+    PaintWood(scene, slab, TraitsOf(figure.game).has_lasting_stones ? 0.2 * scene.scale : 0);
   }
-  if (figure.game == Game::kAlkkagi) {
+  if (TraitsOf(figure.game).has_shots) {
     // Only a true edge is drawn, because stones fall there.
     scene.canvas.Rectangle(Grown(slab, 1)).Clipped([&] {
       scene.canvas.Rectangle(scene.Pixel(Box{0, 0, figure.length, figure.length}))

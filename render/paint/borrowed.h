@@ -12,30 +12,30 @@ template <typename T>
 class Borrowed {
  public:
   Borrowed() {
-    const std::scoped_lock lock(shelf().mutex);
-    if (shelf().idle.empty()) shelf().idle.push_back(std::make_unique<T>());
-    thing_ = std::move(shelf().idle.back());
-    shelf().idle.pop_back();
+    const std::scoped_lock lock(list().mutex);
+    if (list().idle.empty()) list().idle.push_back(std::make_unique<T>());
+    thing_ = std::move(list().idle.back());
+    list().idle.pop_back();
   }
   Borrowed(const Borrowed&) = delete;
   Borrowed& operator=(const Borrowed&) = delete;
   ~Borrowed() {
-    const std::scoped_lock lock(shelf().mutex);
-    shelf().idle.push_back(std::move(thing_));
+    const std::scoped_lock lock(list().mutex);
+    list().idle.push_back(std::move(thing_));
   }
 
   T* operator->() const { return thing_.get(); }
 
  private:
-  struct Shelf {
+  struct GameList {
     std::mutex mutex;
     std::vector<std::unique_ptr<T>> idle;
   };
 
   // Never destroyed: Pango's own threads may still be at work when the program ends.
-  static Shelf& shelf() {
-    static auto* const shelf = new Shelf;
-    return *shelf;
+  static GameList& list() {
+    static auto* const list = new GameList;
+    return *list;
   }
 
   std::unique_ptr<T> thing_;

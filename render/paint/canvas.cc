@@ -5,7 +5,7 @@
 #include <array>
 #include <numbers>
 
-#include "text/message.h"
+#include "base/message.h"
 
 namespace bokgi::paint {
 

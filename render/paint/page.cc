@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <string>
 
-#include "io/limits.h"
+#include "base/limits.h"
+#include "base/message.h"
 #include "render/paint/scene.h"
-#include "text/message.h"
 
 namespace bokgi::paint {
 namespace {

@@ -2,6 +2,7 @@
 #include <array>
 #include <numbers>
 
+#include "games/traits.h"
 #include "render/paint/scene.h"
 
 namespace bokgi::paint {
@@ -87,7 +88,7 @@ class SignPainter {
   void Highlight() {
     const Colour colour = scene_.is_felt() && !palette_.is_flat ? palette_.mark_on_felt.Faded(0.6)
                                                                 : palette_.highlight;
-    const double half = scene_.figure.game == Game::kAlkkagi ? 0.7 : 0.5;
+    const double half = TraitsOf(scene_.figure.game).has_shots ? 0.7 : 0.5;
     canvas_.Rectangle(Around(at_, half * unit_), scene_.is_felt() ? 0 : 0.12 * unit_).Fill(colour);
   }
 
@@ -226,7 +227,7 @@ class SignPainter {
     if (is_on_text())
       return Tag(sign_.text, Corner(), std::max(7.0, 0.62 * radius_), pen.colour, ink);
     const Font font{1.25 * radius_, true};
-    if (scene_.figure.game == Game::kAlkkagi && stone_ == nullptr) {
+    if (TraitsOf(scene_.figure.game).has_shots && stone_ == nullptr) {
       return Tag(sign_.text, at_, std::max(10.0, font.size), pen.colour, ink);
     }
     if (stone_ == nullptr && !scene_.is_felt())

@@ -8,9 +8,9 @@
 #include <tuple>
 #include <vector>
 
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 
 namespace bokgi::paint {
 namespace {

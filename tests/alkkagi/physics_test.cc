@@ -1,10 +1,10 @@
-#include "alkkagi/physics.h"
+#include "games/alkkagi/physics.h"
 
-#include "alkkagi/launch.h"
+#include "base/strings.h"
+#include "games/alkkagi/launch.h"
 #include "players/random.h"
 #include "tests/determinism/long_replay.h"
 #include "tests/support/support.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace {

@@ -1,14 +1,13 @@
-#include "analysis/review.h"
-
 #include <algorithm>
 
+#include "analysis/analysis.h"
 #include "analysis/openings.h"
+#include "base/numbers.h"
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/step.h"
 #include "tests/cli/program.h"
 #include "tests/support/support.h"
-#include "text/numbers.h"
 
 namespace bokgi::test {
 namespace {
@@ -45,31 +44,31 @@ TEST_F(Corpus, RenjusOpeningsAreRenjuNets) {
 }
 
 TEST(OmokReview, TellsWinsThatWereAllowedMissedAndPassedUp) {
-  const Review review = ReviewGame(GameIn("h8 a1 i8 a3 j8 a5 o15 a7 k8 l8 o13 b1"), {});
-  const auto findings = [&](int step) {
-    return std::get<OmokFindings>(review.turns.at(step - 1).findings);
+  const GameAnalysis review = AnalyseGame(GameIn("h8 a1 i8 a3 j8 a5 o15 a7 k8 l8 o13 b1"), {});
+  const auto analysis = [&](int step) {
+    return std::get<OmokAnalysis>(review.moves.at(step - 1).analysis);
   };
-  EXPECT_TRUE(findings(6).allows);
-  EXPECT_TRUE(findings(7).misses);
-  EXPECT_FALSE(findings(9).misses);
-  EXPECT_FALSE(findings(10).allows);
-  EXPECT_EQ(review.turns.at(10).remark.english, "Passes up a five at g8.");
+  EXPECT_TRUE(analysis(6).allows);
+  EXPECT_TRUE(analysis(7).misses);
+  EXPECT_FALSE(analysis(9).misses);
+  EXPECT_FALSE(analysis(10).allows);
+  EXPECT_EQ(review.moves.at(10).remark.english, "Passes up a five at g8.");
 }
 
 TEST(OmokReview, SeesATrap) {
-  const Review review = ReviewGame(
+  const GameAnalysis review = AnalyseGame(
       GameIn("game: omok\nsize: 15\nfirst: white\nsetup: b h6 h7 i9 j10 c8 w d8 e8 f8\ng8"), {});
-  EXPECT_TRUE(std::get<OmokFindings>(review.turns.at(0).findings).traps);
+  EXPECT_TRUE(std::get<OmokAnalysis>(review.moves.at(0).analysis).traps);
 }
 
 TEST(OthelloReview, DiscsLostAddUpToTheResult) {
-  const Review review = ReviewGame(Load(SourcePath("samples/records/othello.txt")).games.at(0),
-                                   {.exact_empties = 14});
-  double lead = review.turns.at(46).lead;
-  EXPECT_FALSE(review.turns.at(45).is_proof);
-  for (const Turn& turn : std::span(review.turns).subspan(46))
-    lead += (turn.side == Side::kBlack ? -1 : 1) *
-            std::get<OthelloFindings>(turn.findings).discs_lost.value_or(0);
+  const GameAnalysis review = AnalyseGame(
+      Load(SourcePath("samples/records/othello.txt")).games.at(0), {.exact_empties = 14});
+  double lead = review.moves.at(46).lead;
+  EXPECT_FALSE(review.moves.at(45).is_proof);
+  for (const AnalysedMove& analysed : std::span(review.moves).subspan(46))
+    lead += (analysed.side == Side::kBlack ? -1 : 1) *
+            std::get<OthelloAnalysis>(analysed.analysis).discs_lost.value_or(0);
   EXPECT_EQ(lead, 23 - 41);
 }
 

@@ -1,19 +1,19 @@
 // The searches against brute force, and against answers from elsewhere.
-#include "alkkagi/search.h"
+#include "games/alkkagi/search.h"
 
 #include <algorithm>
 
-#include "alkkagi/board.h"
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/step.h"
-#include "omok/board.h"
-#include "omok/fours.h"
-#include "omok/rules.h"
-#include "othello/board.h"
-#include "othello/position.h"
-#include "othello/search.h"
-#include "othello/stability.h"
+#include "games/alkkagi/board.h"
+#include "games/omok/board.h"
+#include "games/omok/fours.h"
+#include "games/omok/rules.h"
+#include "games/othello/board.h"
+#include "games/othello/position.h"
+#include "games/othello/search.h"
+#include "games/othello/stability.h"
 #include "players/random.h"
 #include "record/codes.h"
 #include "tests/support/support.h"
@@ -58,16 +58,15 @@ TEST(OthelloSolver, AgreesWithBruteForceInEveryInstructionSet) {
   for (int i = 0; i < 110; ++i) {
     const othello::Position position = RandomPosition(i % 11, random);
     const int score = PerfectScore(position);
-    for (const othello::VectorWidth width : kVectorWidths) {
-      othello::NarrowVectorsTo(width);
+    InEveryInstructionSet([&] {
       const othello::Choice choice = SolveFor(position).value_or(othello::Choice{99});
-      ASSERT_EQ(choice.score, score) << static_cast<int>(width);
-      if (position.over()) continue;
+      ASSERT_EQ(choice.score, score);
+      if (position.over()) return;
       othello::Position after = position;
       after.Play(othello::BitOf(choice.move.value_or(Point{1, 1})));
       ASSERT_EQ(after.next() == position.next() ? PerfectScore(after) : -PerfectScore(after),
                 score);
-    }
+    });
   }
 }
 

@@ -1,19 +1,19 @@
 // The exact solver beside Box2D, stepped at a fixed rate, on the same shots.
-#include "alkkagi/physics.h"
+#include "games/alkkagi/physics.h"
 
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 
 #include <algorithm>
 
-#include "alkkagi/board.h"
 #include "bokgi/record.h"
+#include "games/alkkagi/board.h"
 #include "players/selfplay.h"
-#include "record/alkkagi_referee.h"
-#include "record/alkkagi_shot.h"
 #include "record/codes.h"
-#include "record/referee.h"
-#include "record/steps.h"
+#include "referee/alkkagi_referee.h"
+#include "referee/alkkagi_shot.h"
+#include "referee/referee.h"
+#include "referee/steps.h"
 
 namespace bokgi::bench {
 namespace {

@@ -7,11 +7,11 @@
 
 #include "bokgi/files.h"
 #include "bokgi/record.h"
+#include "live/live_game.h"
+#include "live/timed_game.h"
 #include "players/computer.h"
 #include "players/selfplay.h"
-#include "players/sitting.h"
-#include "record/live_game.h"
-#include "record/steps.h"
+#include "referee/steps.h"
 #include "tests/players/habits.h"
 
 namespace bokgi::bench {
@@ -25,10 +25,10 @@ void LongestAnswer(benchmark::State& state, const char* header) {
       const Record game = SelfPlay(Parse(header).games.at(0), 1, index, {Computer{3}, Computer{3}});
       for (int step = 0; step < game.moves_size(); ++step) {
         Record position = LineOf(game, 0, step);
-        Sitting::Arrange(position, Sitting::Seat{LiveGame(position).referee().Actor({}), {3}});
-        Sitting sitting(LiveGame(position), 1, {});
+        TimedGame::Arrange(position, TimedGame::Seat{LiveGame(position).referee().Actor({}), {3}});
+        TimedGame timed_game(LiveGame(position), 1, {});
         const Clock::time_point start = Clock::now();
-        sitting.Advance(Sitting::Instant(std::chrono::seconds(1)));
+        timed_game.Advance(TimedGame::Instant(std::chrono::seconds(1)));
         longest = std::max(longest, Clock::now() - start);
       }
     }

@@ -5,10 +5,10 @@
 
 #include "batch/batch.h"
 #include "bokgi/record.h"
+#include "log/chunk.h"
 #include "players/selfplay.h"
-#include "record/chunk.h"
-#include "record/quick_judge.h"
-#include "record/verdict.h"
+#include "referee/fast_path.h"
+#include "referee/verdict.h"
 
 namespace bokgi::bench {
 namespace {
@@ -49,12 +49,12 @@ void BatchReferee(benchmark::State& state, Game game) {
 // All of validate on one thread: checksums, unpacking, parsing and refereeing.
 void ValidateLog(benchmark::State& state, Game game) {
   const std::vector<Record> games = GamesOf(game);
-  Batch batch{.inline_inputs = {{"log", ""}}, .jobs = 1};
+  Batch batch{.contents = {{"log", ""}}, .jobs = 1};
   for (const auto chunk :
        {std::span(games).first(chunk::kMaxGames), std::span(games).last(chunk::kMaxGames)}) {
     std::string messages;
     for (const Record& record : chunk) chunk::AppendRecord(record, messages);
-    batch.inline_inputs[0].bytes += chunk::Pack(messages, chunk::kMaxGames);
+    batch.contents[0].bytes += chunk::Pack(messages, chunk::kMaxGames);
   }
   while (state.KeepRunning()) benchmark::DoNotOptimize(RunBatch(batch, nullptr));
   CountMoves(state, games);

@@ -4,8 +4,8 @@
 
 #include <thread>
 
-#include "io/descriptor.h"
-#include "io/output_file.h"
+#include "system/descriptor.h"
+#include "system/output_file.h"
 #include "tests/cli/program.h"
 
 namespace bokgi::test {

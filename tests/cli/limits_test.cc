@@ -1,7 +1,7 @@
 // Input past a limit gets a `limit` error, with little memory. The sanitizers cannot run under a
 // cap on it, so `./run sanitize` leaves these out.
 
-#include "io/limits.h"
+#include "base/limits.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "record/chunk.h"
+#include "log/chunk.h"
 #include "tests/cli/program.h"
 
 namespace bokgi::test {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/strings.h"
 #include "tests/cli/program.h"
 #include "tests/support/support.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace {

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(bokgi_determinism LANGUAGES CXX)
 
 include(../../lib/cmake/Compile.cmake)
-file(GLOB physics ../../lib/alkkagi/*.cc)
+file(GLOB physics ../../lib/games/alkkagi/*.cc)
 add_library(physics STATIC ${physics})
 bokgi_configure(physics)
 target_include_directories(physics PUBLIC ../.. ../../lib ../../lib/include)

@@ -3,10 +3,10 @@
 
 #include <cstdint>
 
-#include "alkkagi/board.h"
-#include "alkkagi/launch.h"
-#include "alkkagi/physics.h"
 #include "bokgi/types.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/launch.h"
+#include "games/alkkagi/physics.h"
 #include "players/random.h"
 
 namespace bokgi::test {

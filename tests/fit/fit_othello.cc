@@ -1,16 +1,17 @@
-// Makes lib/othello/weights.bin from nothing but self-play: each generation plays by the weights of
-// the one before, solves its endgames, and fits new weights to the scores that came of it.
+// Makes lib/games/othello/weights.bin from nothing but self-play: each generation plays by the
+// weights of the one before, solves its endgames, and fits new weights to the scores that came of
+// it.
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <iostream>
 
-#include "othello/board.h"
-#include "othello/evaluation.h"
-#include "othello/position.h"
-#include "othello/search.h"
+#include "base/table.h"
+#include "games/othello/board.h"
+#include "games/othello/evaluation.h"
+#include "games/othello/position.h"
+#include "games/othello/search.h"
 #include "players/random.h"
-#include "text/table.h"
 
 namespace bokgi::fit {
 namespace {

@@ -1,4 +1,4 @@
-#include "record/result/result.h"
+#include "notation/result/result.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "io/little_endian.h"
-#include "record/chunk.h"
+#include "base/little_endian.h"
+#include "log/chunk.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

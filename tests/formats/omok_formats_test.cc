@@ -2,6 +2,8 @@
 #include <array>
 #include <ranges>
 
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "batch/batch.h"
 #include "bokgi/files.h"
 #include "bokgi/record.h"
@@ -9,8 +11,6 @@
 #include "record/line.h"
 #include "record/walk.h"
 #include "tests/support/support.h"
-#include "text/numbers.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace {

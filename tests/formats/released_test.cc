@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "record/step_json.h"
+#include "base/json.h"
+#include "describe/step_json.h"
 #include "tests/cli/program.h"
 #include "tests/support/support.h"
-#include "text/json.h"
 
 namespace bokgi::test {
 namespace {

@@ -2,6 +2,7 @@
 #include <map>
 #include <variant>
 
+#include "base/strings.h"
 #include "bokgi/files.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
@@ -9,15 +10,14 @@
 #include "bokgi/step.h"
 #include "formats/features.h"
 #include "formats/format.h"
+#include "notation/result/result.h"
 #include "players/random.h"
 #include "players/selfplay.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
 #include "record/line.h"
-#include "record/result/result.h"
 #include "tests/support/support.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "bokgi/record.h"
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
-#include "record/result/result.h"
+#include "notation/result/result.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

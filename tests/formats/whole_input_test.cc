@@ -1,9 +1,9 @@
 // Each reader of records takes in all of its input, or says what it did not.
+#include "base/strings.h"
+#include "io/charset.h"
+#include "notation/result/result.h"
 #include "players/selfplay.h"
-#include "record/result/result.h"
 #include "tests/support/support.h"
-#include "text/charset.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace whole_input_test {

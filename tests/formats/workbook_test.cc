@@ -1,9 +1,9 @@
+#include "base/limits.h"
+#include "base/strings.h"
 #include "formats/xlsx/writer.h"
-#include "io/limits.h"
-#include "record/result/result.h"
+#include "notation/result/result.h"
 #include "tests/support/support.h"
 #include "tests/support/zip.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace workbook_test {

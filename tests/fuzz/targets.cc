@@ -13,6 +13,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "batch/record_file.h"
 #include "bokgi/bokgi.h"
 #include "bokgi/files.h"
@@ -22,15 +24,13 @@
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
+#include "describe/terminal_board.h"
 #include "formats/features.h"
 #include "formats/format.h"
-#include "record/chunk.h"
-#include "record/quick_judge.h"
-#include "record/strange.h"
-#include "record/verdict.h"
-#include "text/strings.h"
-#include "text/terminal_board.h"
-#include "text/unicode.h"
+#include "log/chunk.h"
+#include "record/unknown_values.h"
+#include "referee/fast_path.h"
+#include "referee/verdict.h"
 
 namespace bokgi::fuzz {
 namespace {
@@ -40,13 +40,12 @@ bool IsSame(const Record& a, const Record& b) {
 }
 
 std::string Written(const Record& record, const Format& format) {
-  std::string bytes;
-  OutputFile memory(&bytes);
+  MemorySink memory;
   RecordFile file(memory, {.format = std::string(format.name)});
   Losses losses;
   file.Add(record, losses);
   if (file.games() > 0) file.Finish(losses);
-  return bytes;
+  return memory.bytes();
 }
 
 // `pick` chooses one format to write it in, since all of them would slow the search.
@@ -55,7 +54,7 @@ std::string CheckRecord(const Record& record, std::size_t pick) {
   Verdict quick;
   JudgeAll(std::array{&record}, {&quick, 1});
   if (quick.result != plain.result || quick.moves != plain.moves ||
-      quick.findings.size() != plain.findings.size())
+      quick.problems.size() != plain.problems.size())
     return "the shortcut and the referee disagree";
   if (const std::vector<Step> steps = Replay(record); !steps.empty()) {
     if (steps.back().result != plain.result) return "the replay and the verdict disagree";
@@ -67,7 +66,7 @@ std::string CheckRecord(const Record& record, std::size_t pick) {
   const Collection back = Parse(Written(record, format), {.format = std::string(format.name)});
   const bool keeps_all = &format == &kLogFormat ||
                          (&format == &kJsonLinesFormat && !HasUnknownFields(record)) ||
-                         (&format == &kTextFormat && !HasStrangeValues(record));
+                         (&format == &kTextFormat && !HasUnknownValues(record));
   if (!keeps_all || (back.games.size() == 1 && IsSame(back.games[0], record))) return "";
   return fmt::format("{} changes\n{}into\n{}", format.name, record.DebugString(),
                      back.games.empty() ? "nothing" : back.games[0].DebugString());
@@ -83,7 +82,7 @@ std::string CheckReader(std::string_view format, std::string_view bytes) {
   }
   const bool is_protobuf = format.empty() || format == "bokgi" || format == "jsonl";
   for (const Record& game : found.games | std::views::take(kMostGames)) {
-    if (!is_protobuf && HasStrangeValues(game)) return "a reader made\n" + game.DebugString();
+    if (!is_protobuf && HasUnknownValues(game)) return "a reader made\n" + game.DebugString();
     if (std::string broken = CheckRecord(game, bytes.size()); !broken.empty()) return broken;
   }
   return "";

@@ -1,13 +1,13 @@
-#include "omok/rules.h"
+#include "games/omok/rules.h"
 
 #include <fmt/ranges.h>
 
 #include <map>
 #include <set>
 
+#include "base/strings.h"
 #include "players/random.h"
 #include "tests/support/support.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "othello/position.h"
+#include "games/othello/position.h"
 #include "players/random.h"
 #include "tests/support/support.h"
 

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "omok/board.h"
-#include "omok/rules.h"
+#include "games/omok/board.h"
+#include "games/omok/rules.h"
 #include "players/random.h"
 #include "players/selfplay.h"
 #include "tests/cli/program.h"
@@ -56,7 +56,7 @@ TEST(Computer, EveryStyleTakesAFiveAndBlocksAFour) {
     Random random(static_cast<std::uint64_t>(style));
     for (const Side side : {Side::kBlack, Side::kWhite})
       EXPECT_EQ(ChooseMove(board, side, omok::Rule::kRenju, computer, random), (Point{5, 8}));
-    EXPECT_EQ(ParseComputer(ToText(computer, Game::kOmok)), computer);
+    EXPECT_EQ(ParseComputer(ToText(computer, TraitsOf(Game::kOmok))), computer);
   }
   for (const char* wrong : {"", "0", "4", "2:bold"}) EXPECT_THROW(ParseComputer(wrong), Error);
 }

@@ -9,13 +9,13 @@
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
-#include "omok/board.h"
-#include "omok/rules.h"
+#include "games/omok/board.h"
+#include "games/omok/rules.h"
 #include "players/computer.h"
 #include "players/omok_worth.h"
 #include "players/selfplay.h"
-#include "record/omok_referee.h"
-#include "record/steps.h"
+#include "referee/omok_referee.h"
+#include "referee/steps.h"
 
 namespace bokgi::test {
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "alkkagi/calls.h"
+#include "games/alkkagi/calls.h"
 #include "record/symmetry.h"
 #include "tests/support/support.h"
 

@@ -1,8 +1,8 @@
+#include "base/strings.h"
+#include "describe/step_json.h"
 #include "players/selfplay.h"
 #include "record/line.h"
-#include "record/step_json.h"
 #include "tests/support/support.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace {

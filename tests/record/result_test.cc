@@ -1,19 +1,19 @@
 // What each phrase means is from the languages themselves.
-#include "record/result/result.h"
+#include "notation/result/result.h"
 
+#include "base/strings.h"
 #include "tests/support/support.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace result_test {
 namespace {
 
-// "black", "white", "draw" or "none", and "?" after it if there is a doubt; or "refused".
+// "black", "white", "draw" or "none", and "?" after it if there is a warning; or "refused".
 std::string WinnerIn(std::string_view text, result::Author author = result::Author::kAnyone) {
   const auto stated = result::Parse(text, {.author = author, .names = {"Ana Lee", "예시 나래"}});
   if (!stated || !stated->stands_alone()) return "refused";
   return std::array{"none", "black", "white", "draw"}.at(stated->winner) +
-         std::string(stated->doubt ? "?" : "");
+         std::string(stated->warning ? "?" : "");
 }
 
 void ExpectAll(std::string_view winner, std::string_view phrases) {

@@ -3,10 +3,10 @@
 
 #include <regex>
 
+#include "base/strings.h"
 #include "bokgi/render.h"
 #include "render/figure/figure.h"
 #include "tests/cli/program.h"
-#include "text/strings.h"
 
 namespace bokgi::test {
 namespace {

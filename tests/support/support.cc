@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include <google/protobuf/util/json_util.h>
+#include <hwy/targets.h>
 
 #include <cstdlib>
 #include <fstream>
@@ -9,6 +10,15 @@
 #include "record/line.h"
 
 namespace bokgi::test {
+
+void InEveryInstructionSet(const std::function<void()>& test) {
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    test();
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
 
 Record GameIn(std::string_view content, const ReadOptions& options) {
   const Collection found = Parse(content, options);

@@ -8,12 +8,12 @@
 
 #include <array>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "bokgi/bokgi.h"
-#include "othello/vector_width.h"
 
 namespace bokgi::test {
 
@@ -24,10 +24,8 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::UnorderedElementsAre;
 
-// The widest is last, so a test that goes through them leaves things as they were.
-inline constexpr std::array kVectorWidths = {
-    othello::VectorWidth::kBase, othello::VectorWidth::kSse4, othello::VectorWidth::kAvx2,
-    othello::VectorWidth::kAvx512};
+// Calls `test` under each instruction set that Highway compiled for and this processor has.
+void InEveryInstructionSet(const std::function<void()>& test);
 
 // The one game in some content, of any format.
 Record GameIn(std::string_view content, const ReadOptions& options = {});

@@ -1,9 +1,9 @@
+#include "base/dates.h"
+#include "base/markup.h"
+#include "base/numbers.h"
+#include "base/table.h"
+#include "base/unicode.h"
 #include "tests/support/support.h"
-#include "text/dates.h"
-#include "text/markup.h"
-#include "text/numbers.h"
-#include "text/table.h"
-#include "text/unicode.h"
 
 namespace bokgi::test {
 namespace {

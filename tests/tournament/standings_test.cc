@@ -9,7 +9,7 @@
 #include "bokgi/files.h"
 #include "bokgi/step.h"
 #include "record/entry.h"
-#include "record/verdict.h"
+#include "referee/verdict.h"
 #include "tests/support/support.h"
 #include "tournament/ledger.h"
 #include "tournament/ratings.h"
@@ -62,7 +62,7 @@ Scored Score(const Batch& batch, const RankingOptions& ranking = {}, LedgerOptio
 
 Scored ScoreRows(const std::string& rows, const RankingOptions& ranking = {},
                  LedgerOptions options = {}) {
-  return Score({.inline_inputs = {{"a.csv", "round,black,white,result\n" + rows}}}, ranking,
+  return Score({.contents = {{"a.csv", "round,black,white,result\n" + rows}}}, ranking,
                std::move(options));
 }
 
@@ -178,7 +178,7 @@ TEST(Audit, FindsTheSlipsOfATable) {
 
 TEST(Audit, AnUnknownPlayerIsNotRanked) {
   const Scored scored =
-      Score({.inline_inputs = {{"a.elo", "%%Tournament: x\n1 > ??????\n?????? > 2\n"}}});
+      Score({.contents = {{"a.elo", "%%Tournament: x\n1 > ??????\n?????? > 2\n"}}});
   EXPECT_EQ(scored.Order(), "1#1 2#2 ");
   EXPECT_THAT(scored.Kinds(), ElementsAre("unknown-player", "unknown-player"));
 }
@@ -191,25 +191,24 @@ TEST(Audit, ListsWhatWasDoubtful) {
   EXPECT_THAT(ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n").Kinds(), ElementsAre("similar-names"));
   EXPECT_EQ(
       ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n", {}, {{{"kimha", "Kim Ha"}}}).Of("Kim Ha").wins, 2);
-  const Scored games =
-      Score({.inline_inputs = {{"a",
-                                "game: othello\nblack: A\nresult: black\nf5 a1\ngame: "
-                                "othello\nwhite: A\nresult: white\nf5 resign w"}}});
+  const Scored games = Score({.contents = {{"a",
+                                            "game: othello\nblack: A\nresult: black\nf5 a1\ngame: "
+                                            "othello\nwhite: A\nresult: white\nf5 resign w"}}});
   EXPECT_THAT(games.Kinds(), UnorderedElementsAre("invalid", "result-mismatch"));
   EXPECT_EQ(games.Of("A").wins, 2);
 }
 
 TEST(Players, IdsTellNamesakesApartAndGamesAreNeverPooled) {
-  const Scored scored = Score({.inline_inputs = {{"a",
-                                                  "game,black,black_id,white,result\nomok,A,1,B,1-"
-                                                  "0\nomok,A,2,B,0-1\nalkkagi,A,1,B,1-0\n"}}});
+  const Scored scored = Score({.contents = {{"a",
+                                             "game,black,black_id,white,result\nomok,A,1,B,1-"
+                                             "0\nomok,A,2,B,0-1\nalkkagi,A,1,B,1-0\n"}}});
   ASSERT_EQ(scored.tables.size(), 2U);
   EXPECT_EQ(scored.Of("A (2)").losses, 1);
 }
 
 TEST(Elo, LeavesOutPlayOffsAndFindsByes) {
   const Scored scored = Score(
-      {.inline_inputs = {
+      {.contents = {
            {"a.ELO",
             "%%Tournament: Cup\n%_% 1, A, a, X, 2, 0\n%_% 2, B, b, X, 1, 0\n%_% 3, C, c, X, 1, 0\n"
             "% Round 1\n% finalised on 23rd May\n1 (32)>(32) 2 B\n%Round: 2\n3 < 2\n%Finals\n2 "

@@ -2,6 +2,8 @@
 #include <memory>
 #include <string>
 
+#include "base/message.h"
+#include "base/strings.h"
 #include "formats/elo/event.h"
 #include "formats/format.h"
 #include "formats/source.h"
@@ -9,8 +11,6 @@
 #include "record/codes.h"
 #include "record/conventions.h"
 #include "record/entry.h"
-#include "text/message.h"
-#include "text/strings.h"
 
 namespace bokgi {
 namespace elo {

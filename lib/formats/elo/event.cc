@@ -6,13 +6,13 @@
 #include <cstddef>
 #include <utility>
 
+#include "base/dates.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "record/codes.h"
 #include "record/conventions.h"
-#include "text/dates.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::elo {
 namespace {

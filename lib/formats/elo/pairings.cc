@@ -3,10 +3,10 @@
 #include <span>
 #include <utility>
 
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "formats/elo/event.h"
 #include "record/codes.h"
-#include "text/numbers.h"
-#include "text/strings.h"
 
 namespace bokgi::elo {
 namespace {

@@ -1,15 +1,15 @@
 // Finds where one game of a PGN file ends and the next begins.
 #include <algorithm>
 
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/pgn/pgn.h"
 #include "formats/pgn/result_tags.h"
 #include "formats/source.h"
+#include "notation/result/result.h"
 #include "record/entry.h"
-#include "record/result/result.h"
-#include "record/verdict.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/verdict.h"
 
 namespace bokgi::pgn {
 namespace {
@@ -52,14 +52,13 @@ class Cutter {
  public:
   explicit Cutter(Source& source)
       : source_(source),
-        pieces_(source,
-                Composing([options = source.options()](std::string_view text, Entry& entry) {
-                  ReadGame(text, options, entry);
-                })) {}
+        texts_(source, Composing([options = source.options()](std::string_view text, Entry& entry) {
+                 ReadGame(text, options, entry);
+               })) {}
 
   void Run() {
     while (const auto line = source_.text().NextLine()) {
-      if (!source_.wants_more()) return pieces_.Flush();
+      if (!source_.wants_more()) return texts_.Flush();
       std::string_view rest = Trim(*line);
       do {
         const std::size_t end = in_comment_ ? rest.size() : EndOfFirstGame(rest);
@@ -67,7 +66,11 @@ class Cutter {
         rest.remove_prefix(end);
       } while (!rest.empty());
     }
-    IsCutOff() ? pieces_.FlushAllButCutOff() : pieces_.Finish();
+    if (IsCutOff()) {
+      texts_.FlushAllButCutOff();
+    } else {
+      texts_.Finish();
+    }
   }
 
  private:
@@ -79,14 +82,14 @@ class Cutter {
     const bool repeats =
         has_black_ && (after_blank_ ? IsOneOf(key, "Event|Black|White") : key == "Black");
     const bool starts_untagged =
-        (has_ended_ || !pieces_.has_any()) && !in_comment_ && line.starts_with("1.");
+        (has_ended_ || !texts_.has_any()) && !in_comment_ && line.starts_with("1.");
     const bool follows_moves = has_moves_ && (in_comment_ ? !key.empty() : looks_like_tag);
-    if (starts_untagged || follows_moves || (!key.empty() && (!pieces_.has_any() || repeats)))
+    if (starts_untagged || follows_moves || (!key.empty() && (!texts_.has_any() || repeats)))
       Start();
     after_blank_ = line.empty();
     has_black_ |= key == "Black";
-    if (!pieces_.has_any()) return;
-    pieces_.AppendLine(line);
+    if (!texts_.has_any()) return;
+    texts_.AppendLine(line);
     if (line.empty() ||
         (looks_like_tag && !in_comment_ && (line.ends_with(']') || !Contains(line, "]"))))
       return;
@@ -94,12 +97,12 @@ class Cutter {
   }
 
   void Start() {
-    if (pieces_.has_any()) {
+    if (texts_.has_any()) {
       others_had_moves_ &= has_moves_;
       others_ended_ &= has_ended_;
       is_first_ = false;
     }
-    pieces_.Start(source_.text().line());
+    texts_.Start(source_.text().line());
     has_moves_ = has_black_ = has_ended_ = in_comment_ = false;
   }
 
@@ -116,7 +119,7 @@ class Cutter {
 
   // PGN has no closing mark that all writers use, so this goes by what the file's other games have.
   bool IsCutOff() const {
-    const std::string_view text = Trim(pieces_.last());
+    const std::string_view text = Trim(texts_.last());
     if (text.empty() || has_ended_) return false;
     const std::string_view last_line = text.substr(text.rfind('\n') + 1);
     const std::string_view word = LastWord(text);
@@ -137,7 +140,7 @@ class Cutter {
   }
 
   Source& source_;
-  Pieces pieces_;
+  GameTexts texts_;
   bool after_blank_ = false;
   bool is_first_ = true;
   bool others_had_moves_ = true;

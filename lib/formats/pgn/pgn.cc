@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "formats/othello_cells.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
 #include "record/codes.h"
-#include "text/numbers.h"
-#include "text/strings.h"
 
 namespace bokgi::pgn {
 
@@ -34,8 +34,11 @@ bool ReadFen(std::string_view fen, Record& record) {
     std::string row;
     for (const char c : rank) {
       if (!IsDigit(c) && Lower(c) != 'p') return false;
-      IsDigit(c) ? row.append(static_cast<std::size_t>(c - '0'), '-')
-                 : row.append(c == 'p' ? "X" : "O");
+      if (IsDigit(c)) {
+        row.append(static_cast<std::size_t>(c - '0'), '-');
+      } else {
+        row.append(c == 'p' ? "X" : "O");
+      }
     }
     if (row.size() != othello::kSize) return false;
     cells.insert(0, row);

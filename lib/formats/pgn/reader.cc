@@ -1,20 +1,20 @@
 #include <algorithm>
 
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/pgn/pgn.h"
 #include "formats/pgn/result_tags.h"
 #include "formats/tags.h"
 #include "formats/turns.h"
+#include "notation/annotation.h"
+#include "notation/escape.h"
+#include "notation/words.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
-#include "record/notation/annotation.h"
-#include "record/notation/escape.h"
-#include "record/notation/words.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::pgn {
 namespace {
@@ -82,7 +82,10 @@ class GameReader {
   // Some writers do not escape their quotes, so a value ends at a quote before a bracket.
   void ReadTag() {
     const std::string_view line = rest_.substr(0, rest_.find('\n'));
-    if (line.starts_with('%')) return void(Take(line.size()));
+    if (line.starts_with('%')) {
+      Take(line.size());
+      return;
+    }
     const std::string narrow = line.starts_with('[') ? "" : Narrowed(line);
     const std::string_view text = narrow.empty() ? line : narrow;
     const std::size_t open = text.find('"');
@@ -90,7 +93,8 @@ class GameReader {
     for (std::size_t i = open + 1; open != std::string_view::npos && i < text.size(); ++i) {
       if (text[i] == '"' && Trim(text.substr(i + 1, 8)).starts_with(']')) {
         UseTag(Narrowed(Trim(text.substr(1, open - 1))), std::string(Trim(value)));
-        return void(Take(narrow.empty() ? text.find(']', i) + 1 : line.size()));
+        Take(narrow.empty() ? text.find(']', i) + 1 : line.size());
+        return;
       }
       if (text[i] == '\\' && i + 1 < text.size() && (text[i + 1] == '"' || text[i + 1] == '\\'))
         ++i;
@@ -165,7 +169,11 @@ class GameReader {
       if (first == ';') builder_.AddComment(Trim(text));
     } else if (first == '(' || first == ')') {
       Take(1);
-      first == '(' ? Open() : Close();
+      if (first == '(') {
+        Open();
+      } else {
+        Close();
+      }
     } else {
       const auto ends_word = [](char c) {
         return IsSpace(c) || c == '(' || c == ')' || c == '{' || c == ';';
@@ -202,14 +210,15 @@ class GameReader {
     }
     while (!word.empty()) {
       const std::string_view whole = word;
-      if (const std::optional<Point> point = notation::TakePoint(word)) {
+      if (const std::optional<Point> point = TakePoint(word)) {
         Move(*point);
       } else if (notation::TakePass(word)) {
         Pass();
       } else if (const std::string_view glyph = TakeGlyph(word); !glyph.empty()) {
         AddTag(*builder_.note().mutable_tags(), "NAG", glyph);
       } else if (is_omok() && IsOneOf(word, "black|white")) {
-        return void(++turns_taken_);
+        ++turns_taken_;
+        return;
       } else if (TakeDigits(word); !TakePrefix(word, ".") && !word.empty()) {
         return builder_.AddUnread(
             whole,
@@ -226,7 +235,10 @@ class GameReader {
 
   // In PlayOK's Omok it is an empty turn of the opening.
   void Pass() {
-    if (is_omok()) return void(++turns_taken_);
+    if (is_omok()) {
+      ++turns_taken_;
+      return;
+    }
     before_last_ = moves_.here();
     moves_.Pass(moves_.turns().passer(), Trim(rest_.substr(0, 8)).starts_with('{'));
   }

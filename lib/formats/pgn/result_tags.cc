@@ -4,12 +4,12 @@
 #include <array>
 #include <optional>
 
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "notation/result/result.h"
 #include "record/builder.h"
 #include "record/codes.h"
-#include "record/result/result.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::pgn {
 namespace {
@@ -66,13 +66,11 @@ void ReadTermination(const ResultTexts& texts, std::string_view result, Entry& e
 }
 
 // With no moves to replay, nothing else would show that the file follows chess.
-void DoubtOrder(std::string_view result, Entry& entry) {
+void WarnOfOrder(std::string_view result, Entry& entry) {
   entry.Report(Code::kAmbiguous,
-               Say("White is named first, but {} is read with Black first; say which with "
-                   "--first-figure white or --first-figure black",
-                   "백이 먼저 나오지만 결과({})는 흑을 먼저 적은 것으로 읽습니다. --first-figure "
-                   "white 또는 --first-figure black으로 알려 주세요",
-                   Quoted(result)));
+               Say("White is named first, but {} is read with Black first",
+                   "백이 먼저 나오지만 결과({})는 흑을 먼저 적은 것으로 읽습니다", Quoted(result)));
+  entry.Suggest(Remedy::kFirstFigure);
 }
 
 }  // namespace
@@ -104,7 +102,7 @@ void ReadResult(const ResultTexts& texts, const ReadOptions& options, Entry& ent
                                 SideOf(stated->winner) && record.moves().empty() &&
                                 !options.first_figure;
     if (rests_on_order && texts.is_white_first && !WinnerByTermination(texts.termination, record))
-      DoubtOrder(result, entry);
+      WarnOfOrder(result, entry);
   }
   if (!texts.termination.empty()) ReadTermination(texts, result, entry);
 }

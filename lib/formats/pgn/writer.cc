@@ -6,6 +6,8 @@
 #include <cstring>
 #include <ranges>
 
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -13,14 +15,12 @@
 #include "formats/pgn/pgn.h"
 #include "formats/pgn/result_tags.h"
 #include "formats/tags.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
+#include "io/charset.h"
+#include "notation/annotation.h"
+#include "notation/escape.h"
 #include "record/codes.h"
-#include "record/notation/annotation.h"
-#include "record/notation/escape.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/numbers.h"
-#include "text/strings.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace pgn {
@@ -76,8 +76,11 @@ class GameWriter {
     out_ += '\n';
     line_start_ = out_.size();
     const bool is_bare = record_.notes().empty() && record_.times_ms().empty();
-    is_bare&& verdict.white_moves ? WriteBareMoves(*verdict.white_moves)
-                                  : WriteTree(MoveTreeOf(record_));
+    if (is_bare && verdict.white_moves) {
+      WriteBareMoves(*verdict.white_moves);
+    } else {
+      WriteTree(MoveTreeOf(record_));
+    }
     Put(result);
     out_ += "\n\n";
     return lost_;
@@ -222,8 +225,11 @@ class GameWriter {
       const bool is_glyph = tag.key() == "NAG" && !tag.value().empty() &&
                             !IsDigit(tag.value()[0]) &&
                             tag.value().find_first_not_of("$0123456789!?") == std::string::npos;
-      is_glyph ? Put(tag.value())
-               : void(commands += "[%bokgi " + EscapePercents(notation::WriteTag(tag)) + "] ");
+      if (is_glyph) {
+        Put(tag.value());
+      } else {
+        commands += "[%bokgi " + EscapePercents(notation::WriteTag(tag)) + "] ";
+      }
     }
     // Braces cannot hold these, but a comment to the end of the line can.
     const bool by_line = note.comment().find_first_of("}[") != std::string::npos;
@@ -297,7 +303,7 @@ const Format kPgnFormat = {
     .make_writer = MakeWriter<pgn::PgnWriter>,
     .only_game = Game::kOthello,
     .keeps = Features::All() - Features{Feature::kSides, Feature::kOtherEvents, Feature::kUnread,
-                                        Feature::kStrangeValues},
+                                        Feature::kUnknownValues},
 };
 
 }  // namespace bokgi

@@ -10,13 +10,13 @@
 #include <utility>
 #include <vector>
 
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/psq/psq.h"
 #include "record/bounds.h"
 #include "record/builder.h"
-#include "record/verdict.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/verdict.h"
 
 namespace bokgi::psq {
 namespace {
@@ -90,10 +90,9 @@ class GameReader {
     if (!by_seat.empty()) {
       ReadResult(by_seat, file_name);
     } else if (!has_rule) {
-      entry_.Report(
-          Code::kAssumed,
-          Say("no league is named, so the rule is taken to be freestyle; --rule names another",
-              "리그 이름이 없어 자유룰로 봅니다. 다른 규칙이라면 --rule로 알려 주세요"));
+      entry_.Report(Code::kAssumed, Say("no league is named, so the rule is taken to be freestyle",
+                                        "리그 이름이 없어 자유룰로 봅니다"));
+      entry_.Suggest(Remedy::kRule);
     }
   }
 
@@ -227,13 +226,13 @@ void Read(Source& source) {
   const auto parse =
       [name = std::string(source.leaf()), has_rule = source.options().rule.has_value()](
           std::string_view text, Entry& entry) { GameReader(text, entry).Read(name, has_rule); };
-  Pieces pieces(source, Composing(parse));
+  GameTexts texts(source, Composing(parse));
   while (const auto line = source.text().NextLine()) {
-    if (!pieces.has_any() && FirstLine(*line).empty()) continue;
-    if (!pieces.has_any() || IsHeader(*line)) pieces.Start(source.text().line());
-    pieces.AppendLine(*line);
+    if (!texts.has_any() && FirstLine(*line).empty()) continue;
+    if (!texts.has_any() || IsHeader(*line)) texts.Start(source.text().line());
+    texts.AppendLine(*line);
   }
-  const std::string_view last = pieces.last();
+  const std::string_view last = texts.last();
   // Piskvork ends every line, and gives every move a time.
   const std::vector<std::string_view> lines =
       Split(Trim(last.substr(last.size() - std::min<std::size_t>(last.size(), 4096))), '\n');
@@ -242,9 +241,11 @@ void Read(Source& source) {
   };
   const bool stops_in_move = lines.size() > 2 && ParseMove(lines[lines.size() - 2]) &&
                              commas(2) == 2 && commas(1) < 2 && IsDigit(lines.back()[0]);
-  stops_in_move && !source.text().ended_with_newline() && lines.back() != "0"
-      ? pieces.FlushAllButCutOff()
-      : pieces.Finish();
+  if (stops_in_move && !source.text().ended_with_newline() && lines.back() != "0") {
+    texts.FlushAllButCutOff();
+  } else {
+    texts.Finish();
+  }
 }
 
 }  // namespace bokgi::psq

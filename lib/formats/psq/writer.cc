@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/psq/psq.h"
-#include "record/omok_referee.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "io/charset.h"
+#include "referee/omok_referee.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace psq {
@@ -62,9 +62,8 @@ class PsqWriter final : public Writer {
     out += NameLine(record.black(), lost) + "\r\n" + NameLine(record.white(), lost) + "\r\n-1\r\n";
     out += fmt::format("{},{}\r\n", "?120"[v1::Winner_IsValid(winner) ? winner : 0],
                        LeagueOf(record, lost));
-    lost.Add(Feature::kSettings, std::ranges::any_of(verdict.findings, [](const Finding& it) {
-               return it.fault.code == Code::kUnclaimedFoul ||
-                      it.fault.code == Code::kForbiddenMove;
+    lost.Add(Feature::kSettings, std::ranges::any_of(verdict.problems, [](const GameProblem& it) {
+               return it.code == Code::kUnclaimedFoul || it.code == Code::kForbiddenMove;
              }));
     return lost;
   }

@@ -1,19 +1,19 @@
 #include <algorithm>
 
+#include "base/limits.h"
+#include "base/little_endian.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/renlib/renlib.h"
 #include "formats/source.h"
-#include "io/limits.h"
-#include "io/little_endian.h"
+#include "io/charset.h"
 #include "io/text_input.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
 #include "record/walk.h"
-#include "text/charset.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::renlib {
 namespace {
@@ -78,8 +78,10 @@ class TreeReader {
                     Say("the file is cut off inside a node; the moves before it are kept",
                         "노드 도중에 파일이 끊겼습니다. 그 앞의 수는 읽었습니다"));
     }
-    if (std::optional<Message> doubt = decoder_.TakeDoubt())
-      entry_.Report(Code::kAssumed, std::move(*doubt));
+    if (std::optional<Message> warning = decoder_.TakeWarning()) {
+      entry_.Report(Code::kAssumed, std::move(*warning));
+      entry_.Suggest(Remedy::kEncoding);
+    }
   }
 
  private:
@@ -101,14 +103,24 @@ class TreeReader {
   void Add(const Node& node, bool is_root) {
     const Point point{static_cast<int>(node.point % 16), kSize - static_cast<int>(node.point / 16)};
     const bool is_move = !is_root && (node.flags & kNoMove) == 0;
-    if (is_move) node.point == 0 ? builder_.Add(v1::ACTION_PASS) : builder_.Add(point);
+    if (is_move) {
+      if (node.point == 0) {
+        builder_.Add(v1::ACTION_PASS);
+      } else {
+        builder_.Add(point);
+      }
+    }
     std::string comment = Decoded(node.comment);
     std::erase(comment, '\r');
     std::ranges::replace(comment, kEndOfTitle, '\n');
     builder_.AddComment(Trim(comment));
-    if (!node.label.empty())
-      HasName(point) ? builder_.AddMark(Shape::kLabel, ToString(point), "", Decoded(node.label))
-                     : builder_.AddComment(Decoded(node.label));
+    if (!node.label.empty()) {
+      if (HasName(point)) {
+        builder_.AddMark(Shape::kLabel, ToString(point), "", Decoded(node.label));
+      } else {
+        builder_.AddComment(Decoded(node.label));
+      }
+    }
     if ((node.flags & kMarked) != 0) AddTag(*builder_.note().mutable_tags(), kFlagTag, "marked");
     if ((node.flags & kStart) != 0) AddTag(*builder_.note().mutable_tags(), kFlagTag, "start");
   }

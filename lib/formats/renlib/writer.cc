@@ -9,8 +9,8 @@
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/renlib/renlib.h"
-#include "record/verdict.h"
-#include "text/charset.h"
+#include "io/charset.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace renlib {

@@ -4,22 +4,22 @@
 #include <map>
 #include <memory>
 
+#include "base/dates.h"
+#include "base/limits.h"
+#include "base/markup.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/rif/rif.h"
 #include "formats/source.h"
-#include "io/limits.h"
 #include "io/xml.h"
+#include "log/chunk.h"
+#include "notation/notation.h"
+#include "notation/words.h"
 #include "record/builder.h"
-#include "record/chunk.h"
 #include "record/codes.h"
 #include "record/entry.h"
-#include "record/notation/notation.h"
-#include "record/notation/words.h"
-#include "text/dates.h"
-#include "text/markup.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::rif {
 namespace {
@@ -45,7 +45,7 @@ void AddRow(std::string_view table, const XmlAttributes& row, Tables& tables) {
 }
 
 // Every opening rule of Renju has the same fouls. The others are kinds of five in a row.
-v1::Rule RuleNamed(std::string_view name) {
+v1::Rule RuleOfName(std::string_view name) {
   const std::string lower = Lower(name);
   return notation::ParseRule(name).value_or(Contains(lower, "gomoku") ? v1::RULE_EXACT_FIVE
                                                                       : v1::RULE_RENJU);
@@ -74,7 +74,7 @@ void ReadAttribute(std::string_view key, std::string_view value, const Tables& t
     if (row != tables.tournaments.end()) record.set_date(row->second.date);
   } else if (const auto rule = tables.rules.find(value);
              key == "rule" && rule != tables.rules.end()) {
-    record.set_rule(RuleNamed(rule->second));
+    record.set_rule(RuleOfName(rule->second));
     if (!notation::ParseRule(rule->second))
       AddTag(*record.mutable_tags(), "rule-name", rule->second);
   } else if (key != "bresult") {
@@ -204,14 +204,14 @@ class DatabaseReader {
   }
 
   void Release() {
-    Pieces pieces(source_, Composing([tables = tables_](std::string_view text, Entry& entry) {
-                    ReadGame(text, *tables, entry);
-                  }));
+    GameTexts texts(source_, Composing([tables = tables_](std::string_view text, Entry& entry) {
+                      ReadGame(text, *tables, entry);
+                    }));
     for (const Row& game : std::exchange(games_, {})) {
-      pieces.Start(game.line);
-      pieces.Append(game.text);
+      texts.Start(game.line);
+      texts.Append(game.text);
     }
-    pieces.Flush();
+    texts.Flush();
   }
 
   Source& source_;

@@ -10,6 +10,10 @@
 #include <utility>
 #include <vector>
 
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/othello_cells.h"
 #include "formats/sgf/result_property.h"
@@ -17,20 +21,16 @@
 #include "formats/sgf/syntax.h"
 #include "formats/tags.h"
 #include "formats/turns.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
+#include "notation/escape.h"
+#include "notation/keys.h"
+#include "notation/result/result.h"
+#include "notation/words.h"
 #include "record/board_setup.h"
 #include "record/bounds.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
-#include "record/notation/escape.h"
-#include "record/notation/keys.h"
-#include "record/notation/words.h"
-#include "record/result/result.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::sgf {
 namespace {
@@ -116,12 +116,11 @@ class GameReader {
     std::optional<Game> game = options_.game == Game::kAlkkagi ? std::nullopt : options_.game;
     if (number == "2" || number == "4") game = number == "2" ? Game::kOthello : Game::kOmok;
     if (!game) {
-      return entry_.Lose(
-          Code::kUnsupported,
-          Say("GM[{}] is neither Othello's 2 nor Omok's 4; if this is Omok, --game omok reads it",
-              "GM[{}]은 오델로(2)도 오목(4)도 아닙니다. 오목 기보라면 --game omok으로 읽을 수 "
-              "있습니다",
-              number.empty() ? "1" : number));
+      entry_.Lose(Code::kUnsupported,
+                  Say("GM[{}] is neither Othello's 2 nor Omok's 4",
+                      "GM[{}]은 오델로(2)도 오목(4)도 아닙니다", number.empty() ? "1" : number));
+      entry_.Suggest(Remedy::kReadAsOmok);
+      return;
     }
     record_.set_game(ToProto(*game));
     if (game == Game::kOmok) AssumeStudyFile(options_.size.value_or(15), record_);
@@ -146,7 +145,7 @@ class GameReader {
   // "fe", or "f5" as Edax writes it.
   std::optional<Point> PointIn(std::string_view value) {
     const std::string text = Lower(Narrowed(Trim(value)));
-    if (text.size() >= 2 && IsDigit(text[1])) return notation::ParsePoint(text);
+    if (text.size() >= 2 && IsDigit(text[1])) return ParsePoint(text);
     if (text.size() != 2 || !IsLetter(text[0]) || !IsLetter(text[1])) return std::nullopt;
     const Point point{text[0] - 'a' + 1, text[1] - 'a' + 1};
     reach_ = std::max({reach_, point.column, point.row});
@@ -270,9 +269,9 @@ class GameReader {
     if (!options_.rule) {
       entry_.Report(
           Code::kAssumed,
-          Say("the rule {} is taken to be {}; --rule names another",
-              "모르는 규칙({})이라 {}로 봅니다. 다르다면 --rule로 알려 주세요", Quoted(text),
+          Say("the rule {} is taken to be {}", "모르는 규칙({})이라 {}로 봅니다", Quoted(text),
               is_gomoku ? Say("freestyle", "자유룰") : Say("Renju", "렌주룰")));
+      entry_.Suggest(Remedy::kRule);
     }
     return false;
   }

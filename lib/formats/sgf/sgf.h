@@ -9,7 +9,7 @@
 #include "bokgi/step.h"
 #include "bokgi/types.h"
 #include "record/entry.h"
-#include "record/omok_referee.h"
+#include "referee/omok_referee.h"
 
 namespace bokgi::sgf {
 

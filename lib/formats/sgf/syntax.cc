@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <iterator>
 
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "record/bounds.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::sgf {
 namespace {
@@ -46,15 +46,19 @@ bool OpensRoot(std::string_view after) {
 
 class Cutter {
  public:
-  Cutter(Source& source, Escapes escapes, Pieces::Parse parse)
-      : source_(source), escapes_(escapes), pieces_(source, std::move(parse)) {}
+  Cutter(Source& source, Escapes escapes, GameTexts::Parse parse)
+      : source_(source), escapes_(escapes), texts_(source, std::move(parse)) {}
 
   void Run() {
     while (const auto line = source_.text().NextLine()) {
-      if (!source_.wants_more()) return pieces_.Flush();
+      if (!source_.wants_more()) return texts_.Flush();
       Cut(*line);
     }
-    depth_ > 0 ? pieces_.FlushAllButCutOff() : pieces_.Flush();
+    if (depth_ > 0) {
+      texts_.FlushAllButCutOff();
+    } else {
+      texts_.Flush();
+    }
   }
 
  private:
@@ -64,9 +68,12 @@ class Cutter {
       const char c = line[i];
       if (c == '(' &&
           (depth_ == 0 ? OpensTree(line.substr(i + 1)) : OpensRoot(line.substr(i + 1)))) {
-        depth_ > 0 ? pieces_.Append(line.substr(start, i - start))
-                   : CheckBetween(line.substr(start, i - start));
-        pieces_.Start(source_.text().line());
+        if (depth_ > 0) {
+          texts_.Append(line.substr(start, i - start));
+        } else {
+          CheckBetween(line.substr(start, i - start));
+        }
+        texts_.Start(source_.text().line());
         start = i;
         depth_ = 1;
         in_value_ = false;
@@ -74,11 +81,15 @@ class Cutter {
         in_value_ = c != ']';
         if (c == '\\' && escapes_ == Escapes::kBackslash) ++i;
       } else if (depth_ > 0 && Nest(c) == 0) {
-        pieces_.Append(line.substr(start, i + 1 - start));
+        texts_.Append(line.substr(start, i + 1 - start));
         start = i + 1;
       }
     }
-    depth_ > 0 ? pieces_.AppendLine(line.substr(start)) : CheckBetween(line.substr(start));
+    if (depth_ > 0) {
+      texts_.AppendLine(line.substr(start));
+    } else {
+      CheckBetween(line.substr(start));
+    }
   }
 
   std::int64_t Nest(char c) {
@@ -94,7 +105,7 @@ class Cutter {
     const bool goes_on = source_.text().line() <= stray_line_ + 1;
     stray_line_ = source_.text().line();
     if (goes_on) return;
-    pieces_.Flush();
+    texts_.Flush();
     source_.Report(Code::kSyntax,
                    Say("moves stand outside any game's ( ): {}",
                        "어느 대국의 ( ) 안에도 들지 않은 수가 있습니다: {}", Quoted(Trim(text))),
@@ -103,7 +114,7 @@ class Cutter {
 
   Source& source_;
   Escapes escapes_;
-  Pieces pieces_;
+  GameTexts texts_;
   std::int64_t depth_ = 0;
   bool in_value_ = false;
   std::int64_t stray_line_ = -1;
@@ -214,7 +225,7 @@ std::string_view FirstGame(std::string_view head) {
   return {};
 }
 
-void CutGames(Source& source, Escapes escapes, Pieces::Parse parse) {
+void CutGames(Source& source, Escapes escapes, GameTexts::Parse parse) {
   Cutter(source, escapes, Composing(std::move(parse))).Run();
 }
 

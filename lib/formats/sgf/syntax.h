@@ -56,6 +56,6 @@ std::string_view FirstGame(std::string_view head);
 
 // Cuts a file into its outermost ( ) and has each parsed. A game whose brackets do not close ends
 // where the next one plainly begins.
-void CutGames(Source& source, Escapes escapes, Pieces::Parse parse);
+void CutGames(Source& source, Escapes escapes, GameTexts::Parse parse);
 
 }  // namespace bokgi::sgf

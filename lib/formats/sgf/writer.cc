@@ -6,6 +6,8 @@
 #include <cmath>
 #include <ranges>
 
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -14,17 +16,15 @@
 #include "formats/sgf/syntax.h"
 #include "formats/source.h"
 #include "formats/tags.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
+#include "io/charset.h"
+#include "notation/escape.h"
+#include "notation/words.h"
 #include "record/board_setup.h"
 #include "record/codes.h"
 #include "record/entry.h"
-#include "record/notation/escape.h"
-#include "record/notation/words.h"
-#include "record/omok_referee.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/numbers.h"
-#include "text/strings.h"
+#include "referee/omok_referee.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace sgf {
@@ -148,10 +148,9 @@ class GameWriter {
   void WriteMark(const v1::Mark& mark) {
     const auto* kind = std::ranges::find(kMarkProperties, mark.shape(),
                                          [](const MarkProperty& it) { return ToProto(it.shape); });
-    const std::optional<std::string> at = Letters(notation::ParsePoint(mark.at()));
+    const std::optional<std::string> at = Letters(ParsePoint(mark.at()));
     const bool joins = kind != kMarkProperties.end() && JoinsTwoPlaces(kind->shape);
-    const std::optional<std::string> second =
-        joins ? Letters(notation::ParsePoint(mark.to())) : mark.text();
+    const std::optional<std::string> second = joins ? Letters(ParsePoint(mark.to())) : mark.text();
     if (kind == kMarkProperties.end() || !at || !second) return lost_.Add(Feature::kMarks);
     Put(kind->key, joins || kind->shape == Shape::kLabel ? *at + ":" + *second : *at);
   }
@@ -244,7 +243,7 @@ const Format kSgfFormat = {
         },
     .make_writer = MakeWriter<sgf::SgfWriter>,
     .keeps = Features::All() -
-             Features{Feature::kOtherEvents, Feature::kUnread, Feature::kStrangeValues},
+             Features{Feature::kOtherEvents, Feature::kUnread, Feature::kUnknownValues},
 };
 
 }  // namespace bokgi

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/transcript/move_text.h"
+#include "notation/keys.h"
+#include "notation/words.h"
 #include "record/builder.h"
-#include "record/notation/keys.h"
-#include "record/notation/words.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {

@@ -7,12 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include "base/csv.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/table/rows.h"
-#include "io/limits.h"
 #include "record/bounds.h"
-#include "text/csv.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {

@@ -4,22 +4,22 @@
 
 #include <algorithm>
 
+#include "base/csv.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/source.h"
 #include "formats/table/columns.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/result_cells.h"
 #include "formats/table/rows.h"
+#include "notation/notation.h"
+#include "notation/words.h"
 #include "record/builder.h"
 #include "record/codes.h"
 #include "record/entry.h"
-#include "record/notation/notation.h"
-#include "record/notation/words.h"
-#include "text/csv.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {
@@ -143,19 +143,15 @@ class OrderNote {
     if (layout_.first_figure() == Side::kWhite) {
       source_.Report(Code::kAssumed,
                      Say("results such as {} stand between White and Black, so they are read from "
-                         "left to right; --first-figure black says otherwise",
-                         "결과({})가 백과 흑 사이에 있어 왼쪽부터 차례로 읽습니다. 흑이 먼저라면 "
-                         "--first-figure black을 써 주세요",
-                         result),
-                     line);
+                         "left to right",
+                         "결과({})가 백과 흑 사이에 있어 왼쪽부터 차례로 읽습니다", result),
+                     line, Remedy::kFirstFigure);
     } else {
-      source_.Report(Code::kAmbiguous,
-                     Say("White's column comes first, but results such as {} are read with Black "
-                         "first; say which with --first-figure white or --first-figure black",
-                         "백의 열이 앞에 있지만 결과({})는 흑을 먼저 적은 것으로 읽습니다. "
-                         "--first-figure white 또는 --first-figure black으로 알려 주세요",
-                         result),
-                     line);
+      source_.Report(
+          Code::kAmbiguous,
+          Say("White's column comes first, but results such as {} are read with Black first",
+              "백의 열이 앞에 있지만 결과({})는 흑을 먼저 적은 것으로 읽습니다", result),
+          line, Remedy::kFirstFigure);
     }
   }
 
@@ -174,9 +170,9 @@ void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles
                       "흑과 백의 구분이 없는 표라 {} 열을 흑으로 기록합니다",
                       Quoted(layout.HeadingOver(Column::kBlack))));
   }
-  // A piece is the round and the event that it inherits, and then the row.
-  Pieces pieces(source, [layout, options = source.options(), separator = rows.separator()](
-                            std::string_view text, Entry& entry) {
+  // A game's text is the round and the event that it inherits, and then the row.
+  GameTexts texts(source, [layout, options = source.options(), separator = rows.separator()](
+                              std::string_view text, Entry& entry) {
     constexpr std::string_view kEnd("\0", 1);
     thread_local Row cells;
     if (!TakePrefix(text, kEnd)) entry.record.mutable_round()->assign(TakeUntil(text, '\0'));
@@ -201,11 +197,11 @@ void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles
       if (kind != RowsAbove::Kind::kGame) continue;
       order.Consider(cells, rows.line());
     }
-    pieces.Start(rows.line());
-    pieces.Append(above.inherited());
-    pieces.Append(*row);
+    texts.Start(rows.line());
+    texts.Append(above.inherited());
+    texts.Append(*row);
   }
-  pieces.Finish();
+  texts.Finish();
 }
 
 }  // namespace bokgi::table

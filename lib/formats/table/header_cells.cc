@@ -7,14 +7,14 @@
 #include <cmath>
 #include <string>
 
+#include "base/dates.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/tags.h"
 #include "record/builder.h"
 #include "record/conventions.h"
-#include "text/dates.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {

@@ -12,26 +12,26 @@
 #include <utility>
 #include <vector>
 
-#include "alkkagi/board.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "bokgi/replay.h"
 #include "formats/table/columns.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/result_cells.h"
 #include "formats/table/result_word.h"
 #include "formats/table/rows.h"
-#include "record/alkkagi_referee.h"
+#include "games/alkkagi/board.h"
+#include "notation/keys.h"
+#include "notation/notation.h"
+#include "notation/shot.h"
+#include "notation/words.h"
 #include "record/builder.h"
 #include "record/entry.h"
 #include "record/line.h"
-#include "record/notation/keys.h"
-#include "record/notation/notation.h"
-#include "record/notation/shot.h"
-#include "record/notation/words.h"
-#include "record/referee.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/alkkagi_referee.h"
+#include "referee/referee.h"
 
 namespace bokgi::table {
 namespace {
@@ -190,8 +190,11 @@ class MatchReader {
     } else if (const std::optional<std::string> words = ShotWords(row, *shooter, details)) {
       v1::Shot shot;
       std::optional<Message> wrong = notation::ReadShot(Narrowed(*words), shot);
-      wrong ? builder_.AddUnread(*words, std::move(*wrong))
-            : void(builder_.AddShot() = std::move(shot));
+      if (wrong) {
+        builder_.AddUnread(*words, std::move(*wrong));
+      } else {
+        builder_.AddShot() = std::move(shot);
+      }
       if (record_.moves_size() == 1) first_ = *shooter;
     }
     builder_.AddComment(layout_.Get(row, Column::kComment));

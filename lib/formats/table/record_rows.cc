@@ -8,22 +8,22 @@
 #include <map>
 #include <variant>
 
-#include "alkkagi/board.h"
-#include "alkkagi/calls.h"
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "formats/features.h"
 #include "formats/table/columns.h"
-#include "record/alkkagi_referee.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/calls.h"
+#include "notation/keys.h"
+#include "notation/notation.h"
+#include "notation/result/result.h"
+#include "notation/shot.h"
 #include "record/alkkagi_settings.h"
-#include "record/alkkagi_shot.h"
 #include "record/codes.h"
 #include "record/line.h"
-#include "record/notation/keys.h"
-#include "record/notation/notation.h"
-#include "record/notation/shot.h"
-#include "record/referee.h"
-#include "record/result/result.h"
-#include "text/numbers.h"
-#include "text/strings.h"
+#include "referee/alkkagi_referee.h"
+#include "referee/alkkagi_shot.h"
+#include "referee/referee.h"
 
 namespace bokgi::table {
 namespace {
@@ -115,9 +115,11 @@ std::vector<Row> ShotRowsOf(const Record& record, Language language) {
       cells[kPlayer] = side == Side::kBlack ? record.black() : record.white();
       cells[kSide] = language == Language::kKorean ? Word(*side, language) : ToString(*side);
     }
-    event.shot != nullptr
-        ? FillShotCells(*event.shot, board, record.physics() == v1::PHYSICS_OBSERVED, cells)
-        : void(cells[kDetails] = notation::WriteEvent(event));
+    if (event.shot != nullptr) {
+      FillShotCells(*event.shot, board, record.physics() == v1::PHYSICS_OBSERVED, cells);
+    } else {
+      cells[kDetails] = notation::WriteEvent(event);
+    }
     if (event.note != nullptr) cells[kComment] = event.note->comment();
     Row& row = rows.emplace_back();
     for (const Column column : kShotColumns) row.push_back(cells[column]);
@@ -164,7 +166,7 @@ std::vector<Row> RowsOf(const Record& record, Kind kind, Language language) {
 
 Features LostInRows(const Record& record, Kind kind) {
   Features lost = Features::Only(Feature::kUnread, record.unread_size() > 0);
-  if (record.game() != v1::GAME_ALKKAGI) return lost;
+  if (!TraitsOf(record).has_shots) return lost;
   if (kind == Kind::kGames) {
     const auto is_lost = [&](std::string_view key) {
       return std::ranges::count(kGameKeys, key) == 0 && !notation::WriteKey(key, record).empty();

@@ -6,15 +6,15 @@
 #include <string_view>
 #include <utility>
 
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/result_word.h"
+#include "notation/result/result.h"
 #include "record/codes.h"
 #include "record/conventions.h"
-#include "record/result/result.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {

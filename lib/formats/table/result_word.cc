@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string>
-#include <vector>
+#include <tuple>
 
+#include "base/dates.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "record/codes.h"
 #include "record/conventions.h"
-#include "text/dates.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {
@@ -44,19 +45,14 @@ std::optional<Stated> ParseAfresh(std::string_view cell, const result::Context& 
 
 // A table spells its results in few ways, and parsing each row's is slow.
 const std::optional<Stated>& ParseWithoutNames(std::string_view cell, result::Context context) {
-  struct Known {
-    std::string cell;
-    result::Context context;
-    std::optional<Stated> stated;
-  };
-  constexpr std::size_t kKept = 509;
-  thread_local std::vector<Known> kept(kKept);
-  Known& known = kept[CheapHash(cell) % kKept];
+  using Key = std::tuple<result::Author, Side, bool, std::string>;
+  constexpr std::size_t kMostKept = 1000;
+  thread_local std::map<Key, std::optional<Stated>, std::less<>> known;
+  const std::tuple key(context.author, context.first, context.has_moves, cell);
+  if (const auto found = known.find(key); found != known.end()) return found->second;
+  if (known.size() == kMostKept) known.clear();
   context.names = {};
-  if (known.cell != cell || known.context.author != context.author ||
-      known.context.first != context.first || known.context.has_moves != context.has_moves)
-    known = {std::string(cell), context, ParseAfresh(cell, context)};
-  return known.stated;
+  return known.emplace(key, ParseAfresh(cell, context)).first->second;
 }
 
 bool LooksLikeDate(std::string_view text) {

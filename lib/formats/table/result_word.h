@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "bokgi/types.h"
-#include "record/result/result.h"
+#include "notation/result/result.h"
 
 namespace bokgi::table {
 

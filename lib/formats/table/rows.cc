@@ -7,10 +7,10 @@
 #include <cstddef>
 #include <utility>
 
+#include "base/message.h"
+#include "base/unicode.h"
 #include "formats/table/header_cells.h"
-#include "record/result/phrase.h"
-#include "text/message.h"
-#include "text/unicode.h"
+#include "notation/result/phrase.h"
 
 namespace bokgi::table {
 namespace {

@@ -8,15 +8,15 @@
 #include <string>
 #include <vector>
 
+#include "base/csv.h"
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"
 #include "formats/xlsx/reader.h"
-#include "io/limits.h"
-#include "text/csv.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::table {
 namespace {
@@ -86,8 +86,9 @@ bool RecognisesWorkbook(Source& source) {
 
 void ReadWorkbook(Source& source) {
   std::vector<xlsx::Sheet> sheets;
-  if (const MaybeFault fault = xlsx::ReadSheets(source.bytes().Peek(limits::kGameBytes), sheets)) {
-    source.Report(fault->code, fault->message);
+  if (const MaybeProblem problem =
+          xlsx::ReadSheets(source.bytes().Peek(limits::kGameBytes), sheets)) {
+    source.Report(problem->code, problem->message);
     return;
   }
   std::vector<std::optional<Layout>> layouts;

@@ -4,17 +4,17 @@
 #include <cstddef>
 #include <optional>
 
-#include "othello/board.h"
-#include "record/notation/words.h"
-#include "record/result/result.h"
-#include "text/strings.h"
+#include "base/strings.h"
+#include "games/othello/board.h"
+#include "notation/result/result.h"
+#include "notation/words.h"
 
 namespace bokgi {
 
 int CountBarePoints(std::string_view text) {
   int points = 0;
   while (!text.empty()) {
-    if (notation::TakePoint(text)) {
+    if (TakePoint(text)) {
       ++points;
     } else if (std::string_view rest = text; TakeDigits(rest), TakePrefix(rest, ".")) {
       text = rest;
@@ -34,7 +34,7 @@ namespace {
 int PointsAtFront(std::string_view word) {
   if (const int points = CountBarePoints(word); points > 0) return points;
   int points = 0;
-  while (notation::TakePoint(word)) ++points;
+  while (TakePoint(word)) ++points;
   return points >= 2 ? points : 0;
 }
 
@@ -69,7 +69,7 @@ Parts PartsOf(std::string_view line) {
 std::vector<Point> PointsIn(std::string_view moves) {
   std::vector<Point> points;
   while (!moves.empty()) {
-    if (const std::optional<Point> point = notation::TakePoint(moves)) {
+    if (const std::optional<Point> point = TakePoint(moves)) {
       points.push_back(*point);
     } else {
       moves.remove_prefix(1);
@@ -80,7 +80,7 @@ std::vector<Point> PointsIn(std::string_view moves) {
 
 bool OpensLikeOthello(std::string_view moves) {
   for (; !moves.empty(); moves.remove_prefix(1)) {
-    if (const std::optional<Point> point = notation::TakePoint(moves))
+    if (const std::optional<Point> point = TakePoint(moves))
       return othello::Position().IsLegal(*point);
   }
   return false;
@@ -88,7 +88,7 @@ bool OpensLikeOthello(std::string_view moves) {
 
 bool PlayOut(std::string_view moves, othello::Position& position) {
   while (!moves.empty()) {
-    const std::optional<Point> point = notation::TakePoint(moves);
+    const std::optional<Point> point = TakePoint(moves);
     if (!point) moves.remove_prefix(1);
     if (point && !position.IsLegal(*point)) return false;
     if (point) position.Play(othello::BitOf(*point));

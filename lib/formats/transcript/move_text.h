@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bokgi/types.h"
-#include "othello/position.h"
+#include "games/othello/position.h"
 
 namespace bokgi {
 

@@ -6,6 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -15,18 +19,14 @@
 #include "formats/transcript/move_text.h"
 #include "formats/transcript/wrapping.h"
 #include "formats/turns.h"
-#include "io/limits.h"
-#include "othello/board.h"
-#include "othello/position.h"
+#include "games/othello/board.h"
+#include "games/othello/position.h"
+#include "io/charset.h"
+#include "notation/notation.h"
+#include "notation/result/result.h"
 #include "record/builder.h"
-#include "record/notation/notation.h"
-#include "record/omok_referee.h"
-#include "record/result/result.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/message.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/omok_referee.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 
@@ -73,10 +73,9 @@ void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> us
   notation::Read(parts.moves, options.game, entry);
   AssumeForBarePoints(options, entry.record);
   if (!options.game && usual == Game::kOthello && entry.record.game() == v1::GAME_OMOK) {
-    entry.Report(Code::kAssumed, Say("among lines of Othello this one is read as Omok; if it is a "
-                                     "slip, --game othello shows where",
-                                     "오델로 수순들 사이에서 이 줄만 오목으로 읽었습니다. 오타라면 "
-                                     "--game othello로 찾을 수 있습니다"));
+    entry.Report(Code::kAssumed, Say("among lines of Othello this one is read as Omok",
+                                     "오델로 수순들 사이에서 이 줄만 오목으로 읽었습니다"));
+    entry.Suggest(Remedy::kReadAsOthello);
   }
   if (parts.before.find_first_not_of("0123456789.)") == std::string_view::npos) parts.before = {};
   while (parts.before.ends_with(':') || parts.before.ends_with('=')) parts.before.remove_suffix(1);
@@ -113,37 +112,37 @@ bool Recognises(Source& source) {
 }
 
 void Read(Source& source) {
-  Pieces pieces(source,
-                Composing([options = source.options(), usual = UsualGameIn(source.text().Ahead())](
-                              std::string_view text, Entry& entry) {
-                  ReadGame(text, options, usual, entry);
-                }));
+  GameTexts texts(
+      source, Composing([options = source.options(), usual = UsualGameIn(source.text().Ahead())](
+                            std::string_view text, Entry& entry) {
+        ReadGame(text, options, usual, entry);
+      }));
   std::string game;
   while (const auto whole = source.text().NextLine()) {
     const std::string_view line = FirstLine(*whole);
     if (line.empty()) continue;
     const std::string narrow = Narrowed(line);
-    if (!pieces.has_any() && PartsOf(narrow).points == 0 && narrow != "1.") {
+    if (!texts.has_any() && PartsOf(narrow).points == 0 && narrow != "1.") {
       source.Report(Code::kAssumed,
                     Say("{} has no moves, and is taken for a title",
                         "수순이 없어 제목으로 봅니다: {}", Quoted(line)),
                     source.text().line());
       continue;
     }
-    const Join join = pieces.has_any() ? JoinOf(game, narrow) : Join::kNewGame;
+    const Join join = texts.has_any() ? JoinOf(game, narrow) : Join::kNewGame;
     if (join == Join::kNewGame) {
       if (!source.wants_more()) break;
-      pieces.Start(source.text().line());
+      texts.Start(source.text().line());
       game.clear();
     } else if (join == Join::kMidWord) {
       game.pop_back();
     } else {
-      pieces.Append("\n");
+      texts.Append("\n");
     }
-    pieces.Append(line);
+    texts.Append(line);
     if (game.size() < limits::kGameBytes) game.append(narrow).append("\n");
   }
-  pieces.Finish();
+  texts.Finish();
 }
 
 class TranscriptWriter final : public Writer {

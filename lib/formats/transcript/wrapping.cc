@@ -5,14 +5,14 @@
 #include <optional>
 #include <vector>
 
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "formats/assumptions.h"
 #include "formats/transcript/move_text.h"
+#include "notation/notation.h"
+#include "notation/result/result.h"
 #include "record/entry.h"
-#include "record/notation/notation.h"
-#include "record/result/result.h"
-#include "record/verdict.h"
-#include "text/numbers.h"
-#include "text/strings.h"
+#include "referee/verdict.h"
 
 namespace bokgi::transcript {
 namespace {

@@ -12,14 +12,14 @@
 #include <utility>
 #include <vector>
 
+#include "base/little_endian.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/format.h"
 #include "formats/wthor/wthor.h"
-#include "io/little_endian.h"
+#include "io/charset.h"
+#include "log/chunk.h"
 #include "record/builder.h"
-#include "record/chunk.h"
-#include "text/charset.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::wthor {
 namespace {

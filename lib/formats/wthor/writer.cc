@@ -1,12 +1,14 @@
 // Writes GAMES.wtb, and its names as GAMES.JOU and GAMES.TRN.
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <unordered_map>
 
+#include "base/little_endian.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -14,17 +16,11 @@
 #include "formats/tags.h"
 #include "formats/turns.h"
 #include "formats/wthor/wthor.h"
-#include "io/input.h"
-#include "io/limits.h"
-#include "io/little_endian.h"
-#include "io/output_file.h"
-#include "othello/board.h"
+#include "games/othello/board.h"
+#include "io/charset.h"
+#include "io/record_sink.h"
 #include "record/codes.h"
-#include "record/verdict.h"
-#include "text/charset.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace wthor {
@@ -44,15 +40,11 @@ std::string HeaderOf(std::size_t games, std::size_t names, unsigned year, unsign
 // It only ever grows, so the game files that used an older one keep their names.
 class NameList {
  public:
-  NameList(const OutputFile& games, NameFile kind) : kind_(kind) {
-    if (games.target().empty()) return;
-    path_ = std::filesystem::path(games.path()).replace_extension(kind.extension);
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path_, error)) return;
-    Input input = Input::OfFile(path_);
-    const std::string_view old = input.Peek(limits::kGameBytes);
+  NameList(const RecordSink& games, NameFile kind)
+      : kind_(kind), is_kept_(games.takes_companions()) {
+    const std::string old = is_kept_ ? games.ReadCompanion(kind.extension) : "";
     for (std::size_t at = kHeaderSize; at + kind.width <= old.size(); at += kind.width)
-      Add(std::string(old.substr(at, kind.width)));
+      Add(old.substr(at, kind.width));
   }
 
   // `name` is already in the file's encoding, and short enough.
@@ -60,13 +52,13 @@ class NameList {
     constexpr std::size_t kMostNames = 65535;
     name.resize(kind_.width);
     if (const auto found = numbers_.find(name); found != numbers_.end()) return found->second;
-    if (size() == kMostNames || path_.empty()) return std::nullopt;
+    if (size() == kMostNames || !is_kept_) return std::nullopt;
     Add(name);
     return size() - 1;
   }
 
-  void WriteBeside(OutputFile& games, unsigned year) const {
-    if (!path_.empty()) games.AddCompanion(path_).Write(HeaderOf(0, size(), year, 0) + bytes_);
+  void WriteBeside(RecordSink& games, unsigned year) const {
+    if (is_kept_) games.OpenCompanion(kind_.extension).Write(HeaderOf(0, size(), year, 0) + bytes_);
   }
 
  private:
@@ -78,7 +70,7 @@ class NameList {
   }
 
   NameFile kind_;
-  std::filesystem::path path_;
+  bool is_kept_;
   std::string bytes_;
   std::unordered_map<std::string, std::size_t> numbers_;
 };
@@ -102,7 +94,7 @@ constexpr std::size_t kPrefixSize = 3;
 
 class WthorWriter final : public Writer {
  public:
-  WthorWriter(OutputFile& file, const WriteOptions& options)
+  WthorWriter(RecordSink& file, const WriteOptions& options)
       : Writer(file, options), players_(file, kPlayers), tournaments_(file, kTournaments) {}
 
   Features Encode(const Record& record, const Verdict& verdict, std::string& out) const override {

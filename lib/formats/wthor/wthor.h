@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/strings.h"
 #include "formats/source.h"
-#include "text/strings.h"
 
 namespace bokgi::wthor {
 
@@ -25,6 +25,11 @@ struct NameFile {
 
 inline constexpr NameFile kPlayers = {".JOU", 20};
 inline constexpr NameFile kTournaments = {".TRN", 26};
+
+inline bool IsNameFile(std::string_view path) {
+  return EndsWithIgnoringCase(path, kPlayers.extension) ||
+         EndsWithIgnoringCase(path, kTournaments.extension);
+}
 
 // Names are Latin-1 unless they are UTF-8, or `encoding` says otherwise.
 std::vector<std::string> ReadNames(std::string_view bytes, NameFile kind,

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <map>
 
-#include "text/dates.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
+#include "base/dates.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 
 namespace bokgi::xlsx {
 namespace {

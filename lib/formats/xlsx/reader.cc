@@ -7,15 +7,15 @@
 #include <optional>
 #include <utility>
 
+#include "base/csv.h"
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "formats/xlsx/cell_values.h"
 #include "io/archive.h"
-#include "io/limits.h"
 #include "io/xml.h"
-#include "text/csv.h"
-#include "text/message.h"
-#include "text/numbers.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 
 namespace bokgi::xlsx {
 namespace {
@@ -26,22 +26,22 @@ using Cells = std::vector<std::string>;
 // It reads as one of a spreadsheet's own errors.
 constexpr std::string_view kUncalculated = "#UNCALCULATED!";
 
-Fault Unreadable(const Message& cause) {
+GameProblem Unreadable(const Message& cause) {
   return {Code::kDamaged,
           Say("cannot read the workbook: {}", "통합 문서를 읽을 수 없습니다: {}", cause)};
 }
 
-MaybeFault UnreadableIf(const std::optional<std::string>& cause) {
-  return cause ? MaybeFault(Unreadable({*cause, *cause})) : std::nullopt;
+MaybeProblem UnreadableIf(const std::optional<std::string>& cause) {
+  return cause ? MaybeProblem(Unreadable({*cause, *cause})) : std::nullopt;
 }
 
-Fault TooLarge() {
+GameProblem TooLarge() {
   return {Code::kLimit,
           Say("the workbook unpacks to over {} MiB", "통합 문서를 풀면 {} MiB를 넘습니다",
               limits::kHeldBytes / limits::kMebibyte)};
 }
 
-MaybeFault Unzip(std::string_view workbook, Parts& parts) {
+MaybeProblem Unzip(std::string_view workbook, Parts& parts) {
   ArchiveReader zip(workbook);
   std::size_t room = limits::kHeldBytes;
   while (const std::optional<std::string> name = zip.Next()) {
@@ -76,7 +76,7 @@ class SheetReader {
   SheetReader(const CellValues& values, Sheet& sheet, std::int64_t& room)
       : values_(values), sheet_(sheet), room_(room) {}
 
-  MaybeFault Read(std::string_view xml) {
+  MaybeProblem Read(std::string_view xml) {
     const std::optional<std::string> wrong = ReadPart(
         xml,
         {std::bind_front(&SheetReader::Open, this), std::bind_front(&SheetReader::Close, this)});
@@ -223,14 +223,15 @@ std::vector<std::string> ListSheets(Parts& parts, CellValues& values, std::vecto
 
 }  // namespace
 
-MaybeFault ReadSheets(std::string_view workbook, std::vector<Sheet>& sheets) {
+MaybeProblem ReadSheets(std::string_view workbook, std::vector<Sheet>& sheets) {
   Parts parts;
   CellValues values;
-  if (MaybeFault fault = Unzip(workbook, parts)) return fault;
-  if (MaybeFault fault = UnreadableIf(values.ReadSharedStrings(parts["xl/sharedStrings.xml"])))
-    return fault;
-  if (MaybeFault fault = UnreadableIf(values.ReadStyles(parts["xl/styles.xml"]))) return fault;
-  if (MaybeFault fault = UnreadableIf(ReadPart(parts["xl/workbook.xml"], {}))) return fault;
+  if (MaybeProblem problem = Unzip(workbook, parts)) return problem;
+  if (MaybeProblem problem = UnreadableIf(values.ReadSharedStrings(parts["xl/sharedStrings.xml"])))
+    return problem;
+  if (MaybeProblem problem = UnreadableIf(values.ReadStyles(parts["xl/styles.xml"])))
+    return problem;
+  if (MaybeProblem problem = UnreadableIf(ReadPart(parts["xl/workbook.xml"], {}))) return problem;
   const std::vector<std::string> paths = ListSheets(parts, values, sheets);
   auto room = static_cast<std::int64_t>(limits::kHeldBytes);
   for (std::size_t i = 0; i < sheets.size(); ++i) {
@@ -238,7 +239,8 @@ MaybeFault ReadSheets(std::string_view workbook, std::vector<Sheet>& sheets) {
     if (!part)
       return Unreadable(
           Say("the sheet {} is missing", "{} 시트가 빠져 있습니다", Quoted(sheets[i].name)));
-    if (MaybeFault fault = SheetReader(values, sheets[i], room).Read(part.mapped())) return fault;
+    if (MaybeProblem problem = SheetReader(values, sheets[i], room).Read(part.mapped()))
+      return problem;
   }
   return std::nullopt;
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "record/fault.h"
+#include "record/game_problem.h"
 
 namespace bokgi::xlsx {
 
@@ -23,6 +23,6 @@ struct Sheet {
 
 // A cell that is shown as a date becomes "2024-04-25", and a time "2:01". A merged cell's value is
 // in each of its rows.
-MaybeFault ReadSheets(std::string_view workbook, std::vector<Sheet>& sheets);
+MaybeProblem ReadSheets(std::string_view workbook, std::vector<Sheet>& sheets);
 
 }  // namespace bokgi::xlsx

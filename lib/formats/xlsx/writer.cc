@@ -4,11 +4,12 @@
 
 #include <optional>
 
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
 #include "bokgi/problem.h"
 #include "formats/xlsx/cell_values.h"
-#include "io/limits.h"
-#include "text/message.h"
-#include "text/numbers.h"
+#include "io/input.h"
 
 namespace bokgi::xlsx {
 namespace {
@@ -82,7 +83,7 @@ void WorkbookWriter::AppendRow(std::span<const std::string> cells) {
 
 std::string WorkbookWriter::Finish() {
   Require(workbook_close(book_.release()));
-  return file_.Read();
+  return ReadWholeFile(file_.path());
 }
 
 }  // namespace bokgi::xlsx

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/scratch_file.h"
+#include "system/scratch_file.h"
 
 struct lxw_workbook;
 struct lxw_worksheet;

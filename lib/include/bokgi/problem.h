@@ -37,6 +37,21 @@ enum class Code : std::uint8_t {
 
 constexpr bool IsError(Code code) { return code < Code::kResultMismatch; }
 
+// What would settle a problem. A message never says how to ask for that, since each front end has
+// its own way.
+enum class Remedy : std::uint8_t {
+  kNone,
+  kEncoding,       // ReadOptions::encoding
+  kReadAsOthello,  // ReadOptions::game
+  kReadAsOmok,
+  kRule,         // ReadOptions::rule
+  kFirstFigure,  // ReadOptions::first_figure
+  kAliases,      // ScoreOptions::aliases
+  kDropRepeats,  // ScoreOptions::drops_repeats
+  kOneStep,      // FigureOptions::step
+  kRecover,      // Recover
+};
+
 struct Problem {
   Code code = Code::kSyntax;
   Message message{};
@@ -45,6 +60,7 @@ struct Problem {
   std::int64_t game = 0;  // counted from 1; 0 when it concerns the whole file
   int step = 0;           // the one that the event would have had; 0 for the header
   int variation = 0;      // 0 for the main line
+  Remedy remedy = Remedy::kNone;
 };
 
 // "illegal-move"
@@ -58,13 +74,15 @@ std::string ToString(const Problem& problem, Language language = Language::kEngl
 // sense.
 class Error : public std::runtime_error {
  public:
-  explicit Error(Message message)
-      : std::runtime_error(message.english), message_(std::move(message)) {}
+  explicit Error(Message message, Remedy remedy = Remedy::kNone)
+      : std::runtime_error(message.english), message_(std::move(message)), remedy_(remedy) {}
 
   const Message& message() const { return message_; }
+  Remedy remedy() const { return remedy_; }
 
  private:
   Message message_;
+  Remedy remedy_;
 };
 
 }  // namespace bokgi

@@ -1,0 +1,60 @@
+#include "bokgi/live.h"
+#include "bokgi/pages.h"
+#include "cli/board/server.h"
+#include "cli/command.h"
+#include "cli/say.h"
+#include "cli/shared_options.h"
+
+namespace bokgi::cli {
+namespace {
+
+class Playing final : public Command {
+ public:
+  void AddOptions(Options& options) override {
+    options.Text(
+        "-o,--output",
+        {"The log to record in; by default IN if that is one, else bokgi-games.bokgi",
+         "대국을 기록할 로그. 적지 않으면 입력이 로그일 때 그 파일, 아니면 bokgi-games.bokgi"},
+        log_);
+    options.Integer("--port",
+                    {"By default 8419 if it is free; 0 takes any",
+                     "쓸 포트. 기본은 8419이고, 0이면 비어 있는 포트를 고릅니다"},
+                    0, 65535, [this](int port) { port_ = port; });
+    input_.AddTo(options);
+  }
+
+  void Run(Console& console) override {
+    const Inputs none = {.on_problem = [&](const Problem& problem) { console.Report(problem); }};
+    BoardService service({.records = input_.is_empty() ? none : input_.For(console),
+                          .log = log_,
+                          .language = console.language(),
+                          .painter = DrawForBoard,
+                          .on_note = [&](const Message& note) { console.Note(note); }});
+    Serve(service, port_, [&](const std::string& url) {
+      console.Write(url + '\n');
+      console.Note(
+          Say("Open that in a browser. Games are recorded in {}. Ctrl-C stops.",
+              "이 주소를 브라우저에서 여세요. 대국은 {} 파일에 기록됩니다. Ctrl-C로 끝냅니다.",
+              service.log().string()));
+    });
+  }
+
+ private:
+  InputOptions input_;
+  std::string log_;
+  std::optional<int> port_;
+};
+
+}  // namespace
+
+CommandInfo PlayCommand() {
+  return {"play",
+          {"Serve a board for the browser, to play, record and review",
+           "브라우저에서 두고, 기록하고, 복기하는 판을 엽니다"},
+          "  bokgi play\n"
+          "  bokgi play club.bokgi --port 8000\n"
+          "  bokgi play samples/records",
+          std::make_unique<Playing>()};
+}
+
+}  // namespace bokgi::cli

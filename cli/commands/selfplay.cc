@@ -1,0 +1,94 @@
+#include "bokgi/selfplay.h"
+
+#include <utility>
+
+#include "bokgi/outputs.h"
+#include "bokgi/text.h"
+#include "cli/command.h"
+#include "cli/say.h"
+#include "cli/shared_options.h"
+
+namespace bokgi::cli {
+namespace {
+
+class SelfPlaying final : public Command {
+ public:
+  void AddOptions(Options& options) override {
+    output_.AddTo(options);
+    AddGame(options, {"The game to play", "둘 종목: 오델로, 오목, 알까기"}, game_, Times::kOnce);
+    options.Integer("--games", {"How many", "만들 대국의 수"}, 1, 2'000'000'000,
+                    [this](int games) { play_.games = games; });
+    options.Parsed("--seed", {"1 by default", "난수의 시드. 기본은 1"},
+                   [this](const std::string& seed) { play_.seed = UnsignedIn(seed); });
+    options.Integer("--players",
+                    {"Sample players, who meet in a round robin", "풀리그로 겨룰 예시 선수의 수"},
+                    2, 100'000, [this](int players) { play_.players = players; });
+    options.List("--computer",
+                 {"In place of a sample player: a level from 1 to 3, and for Omok a style, as "
+                  "2:defend,spread; may be repeated",
+                  "예시 선수 대신 컴퓨터가 둡니다. 1부터 3까지의 단계이고, 오목은 "
+                  "2:defend,spread처럼 기풍도 적습니다. 여러 번 쓸 수 있습니다"},
+                 play_.computers);
+    AddSetting(options, "event", {"The event's name", "대회의 이름"});
+    AddSetting(options, "size", {"Omok: 5 to 26", "오목판의 크기(5줄부터 26줄까지)"});
+    AddSetting(options, "rule",
+               {"Omok: renju, freestyle, exact-five or korean",
+                "오목의 규칙: 렌주룰, 자유룰, 표준룰, 일반룰"});
+    AddSetting(options, "stones", {"Alkkagi: 5, 7 or 10", "알까기에서 한 편의 알 수: 5, 7, 10"});
+    AddSetting(options, "mode",
+               {"Alkkagi: alternate, streak or until-kkwaek",
+                "알까기의 방식: 교대전, 연속 격파전, 꽥할 때까지"});
+    AddSetting(options, "best-of", {"Alkkagi: 1 or 3", "알까기의 판 수: 1, 3"});
+  }
+
+  void Run(Console& console) override {
+    play_.header = Header();
+    play_.jobs = console.options().jobs;
+    play_.on_progress = console.ProgressBar();
+    OutputFiles outputs;
+    RecordWriter writer(outputs, output_.path(), output_.For(console));
+    SelfPlayAll(play_, [&](Record game) { writer.Add(std::move(game)); });
+    const Written written = writer.Finish();
+    outputs.Commit();
+    console.NoteWritten(written, output_.path());
+  }
+
+ private:
+  // It is a key of the notation too.
+  void AddSetting(Options& options, const std::string& key, const Message& help) {
+    options.Parsed("--" + key, help,
+                   [this, key](const std::string& value) { settings_.emplace_back(key, value); });
+  }
+
+  Record Header() const {
+    Record header = game_ ? NewRecord(*game_) : Record();
+    header.set_event(fmt::format("Self-play, seed {}", play_.seed));
+    for (const auto& [key, value] : settings_) {
+      try {
+        SetKey(header, key, value);
+      } catch (const Error& error) {
+        throw Error(Say("--{}: {}", "--{}: {}", key, error.message()));
+      }
+    }
+    return header;
+  }
+
+  OutputOptions output_;
+  std::optional<Game> game_;
+  SelfPlayOptions play_;
+  std::vector<std::pair<std::string, std::string>> settings_;
+};
+
+}  // namespace
+
+CommandInfo SelfplayCommand() {
+  return {"selfplay",
+          {"Make games, the same ones for the same seed",
+           "컴퓨터끼리 둔 대국을 만듭니다. 시드가 같으면 대국도 같습니다"},
+          "  bokgi selfplay --game alkkagi --games 100 --seed 7 -o flicks.bokgi\n"
+          "  bokgi selfplay --game omok --size 15 --players 6 --games 15 -o league.txt\n"
+          "  bokgi selfplay --game othello --computer 1 --computer 2 --games 10 -o duel.pgn",
+          std::make_unique<SelfPlaying>()};
+}
+
+}  // namespace bokgi::cli

@@ -1,0 +1,81 @@
+#include "cli/grammar/parser_options.h"
+
+#include <fmt/ranges.h>
+
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+#include "cli/say.h"
+
+namespace bokgi::cli {
+namespace {
+
+std::string OptionsHeading(Language language) { return Message{"Options", "옵션"}.In(language); }
+
+}  // namespace
+
+ParserOptions::ParserOptions(CLI::App& app, Language language)
+    : app_(app), language_(language), group_(OptionsHeading(language)) {}
+
+void ParserOptions::Switch(const std::string& names, const Message& help,
+                           std::function<void(bool)> set) {
+  const auto count_to_bool = [set = std::move(set)](std::int64_t count) { set(count > 0); };
+  app_.add_flag_function(names, count_to_bool, help.In(language_))->group(group_);
+}
+
+void ParserOptions::Value(const std::string& names, const Message& help, OnValue set, Times times,
+                          std::vector<std::string> choices) {
+  const auto set_each = [set = std::move(set),
+                         name = names.substr(names.rfind(',') + 1)](const CLI::results_t& values) {
+    try {
+      for (const std::string& value : values) set(value);
+    } catch (const Error& error) {
+      throw Error(Say("{}: {}", "{}: {}", name, error.message()));
+    }
+    return true;
+  };
+  CLI::Option* option = app_.add_option(names, CLI::callback_t(set_each), help.In(language_));
+  option->group(group_)->required(times == Times::kOnce);
+  option->type_name(choices.empty() ? Message{"VALUE", "값"}.In(language_)
+                                    : fmt::format("{{{}}}", fmt::join(choices, ",")));
+  if (option->get_positional()) option->type_name("");
+  if (times != Times::kAny) return;
+  option->expected(1, CLI::detail::expected_max_vector_size)
+      ->allow_extra_args(option->get_positional());
+}
+
+void SetHelpLanguage(CLI::App& app, Language language) {
+  app.option_defaults()->group(OptionsHeading(language));
+  app.set_help_flag("-h,--help",
+                    Message{"Print this help", "이 도움말을 보여 줍니다"}.In(language));
+  if (language != Language::kKorean) return;
+  for (const auto& [label, korean] : {std::pair{"Usage", "사용법"},
+                                      {"OPTIONS", "옵션"},
+                                      {"SUBCOMMAND", "명령"},
+                                      {"Positionals", "인자"},
+                                      {"REQUIRED", "필수"}})
+    app.get_formatter()->label(label, korean);
+}
+
+// CLI11 has only its English sentence, which names the option at its start or after a colon.
+Message UsageErrorOf(const CLI::ParseError& error) {
+  const std::string english = error.what();
+  const std::string_view text = english;
+  const std::string_view first_word = text.substr(0, text.find_first_of(": "));
+  const std::string_view after_colon = text.substr(std::min(text.find(": "), text.size() - 2) + 2);
+  const std::string kind = error.get_name();
+  if (kind == "RequiredError")
+    return {english, fmt::format("꼭 적어야 하는 것이 빠졌습니다: {}", first_word)};
+  if (kind == "ExtrasError")
+    return {english, fmt::format("알 수 없는 명령이나 옵션입니다: {}", after_colon)};
+  if (kind != "ArgumentMismatch")
+    return {english, fmt::format("읽을 수 없는 값입니다: {}", after_colon)};
+  if (text.find("At Most") != std::string_view::npos)
+    return {fmt::format("{} may be given only once", first_word),
+            fmt::format("{} 옵션은 한 번만 쓸 수 있습니다", first_word)};
+  return {fmt::format("{} needs a value", first_word),
+          fmt::format("{} 뒤에 값을 적어 주세요", first_word)};
+}
+
+}  // namespace bokgi::cli

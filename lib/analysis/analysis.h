@@ -1,0 +1,95 @@
+// What a strong player would say of a game. Each claim is either proof or estimate, and says
+// which.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "bokgi/record.h"
+#include "bokgi/review.h"
+#include "bokgi/step.h"
+#include "bokgi/types.h"
+#include "games/alkkagi/search.h"
+#include "games/omok/fours.h"
+
+namespace bokgi {
+
+struct AnalysisOptions {
+  bool last_only = false;
+  int exact_empties = 20;
+  // Bounds each search, so that results repeat: positions in Othello, and a thousandth as many
+  // fours in Omok.
+  std::int64_t most_work = 2'000'000'000;
+  alkkagi::HandError hand{};
+  // With the share of the positions that is done. It may throw.
+  std::function<void(double)> on_progress{};
+};
+
+struct OthelloAnalysis {
+  bool is_exact = false;
+  bool ran_out = false;  // an exact answer was wanted, but took too much work
+  double score = 0;      // for the side to move
+  std::optional<Point> best{};
+  BySide<int> mobility{};
+  BySide<int> stable{};
+  std::optional<double> discs_lost{};  // by the move played
+};
+
+struct OmokAnalysis {
+  omok::FoursResult fours{};  // of the side to move
+  // Of the move played.
+  std::vector<Threat> threats{};
+  bool misses = false;  // the win that was there
+  bool allows = false;  // one to the opponent
+  bool traps = false;   // a four whose only block is forbidden
+  std::vector<Point> allowed_line{};
+};
+
+struct AlkkagiAnalysis {
+  std::optional<alkkagi::ShotSearch> search{};  // with the maps only of the stones that matter
+  std::optional<alkkagi::RatedShot> played{};
+
+  // How much less the shot played promised than the best one for a hand.
+  double choice() const {
+    return search && played ? std::max(0.0, search->best_by_hand.expected - played->expected) : 0;
+  }
+  // How much better it came out than it promised.
+  double luck() const { return played ? played->value - played->expected : 0; }
+};
+
+// One position, and the move that was played from it, if any.
+struct AnalysedMove {
+  int step = 0;  // of the position; the move is the next
+  std::optional<Side> side{};
+  std::string move{};
+  std::variant<OthelloAnalysis, OmokAnalysis, AlkkagiAnalysis> analysis{};
+
+  // The same in terms that all games share.
+  Message remark{};
+  double lead = 0;  // Black's, for a graph
+  bool is_proof = false;
+  double severity = 0;      // 0 if the move was fine, and from 1 if it was a turning point
+  bool misses_win = false;  // and that is proven
+  std::vector<std::string> better{};  // a line of play, in the notation
+};
+
+struct GameAnalysis {
+  std::optional<Message> opening{};
+  std::vector<AnalysedMove> moves{};  // the last has no move
+  std::optional<Message> obstacle{};  // why some or all of it could not be analysed
+};
+
+// Of the main line, as far as it is legal.
+GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options);
+
+const GameAnalysis& AnalysisOf(const Review& review);
+
+// The gravest few, in the order of play.
+std::vector<const AnalysedMove*> TurningPoints(const GameAnalysis& review);
+
+}  // namespace bokgi

@@ -1,0 +1,109 @@
+#include "base/dates.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <chrono>
+#include <vector>
+
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+
+namespace bokgi {
+namespace {
+
+struct DateField {
+  int value = 0;
+  std::size_t digits = 0;  // 0 for a month given by name
+};
+
+std::optional<int> MonthNamed(std::string_view word) {
+  static constexpr std::array<std::string_view, 12> kMonths = {
+      "january", "february", "march",     "april",   "may",      "june",
+      "july",    "august",   "september", "october", "november", "december"};
+  for (std::size_t i = 0; i < kMonths.size(); ++i) {
+    if (word.size() >= 3 && kMonths[i].starts_with(word)) return static_cast<int>(i) + 1;
+  }
+  return std::nullopt;
+}
+
+bool TakeSeparator(std::string_view& text) {
+  for (const std::string_view mark :
+       {" ", ".", "-", "/", ",", "??", "년", "월", "일", "年", "月", "日"}) {
+    if (TakePrefix(text, mark)) return true;
+  }
+  return false;
+}
+
+// Empty if anything else stands among them.
+std::vector<DateField> DateFields(std::string_view date) {
+  const std::string narrow = Lower(Narrowed(Trim(date)));
+  std::string_view text = narrow;
+  // Spreadsheets add midnight to a plain date.
+  for (const std::string_view midnight : {" 00:00:00", "t00:00:00", " 00:00", " 0:00"}) {
+    if (text.ends_with(midnight)) text.remove_suffix(midnight.size());
+  }
+  std::vector<DateField> fields;
+  while (!text.empty()) {
+    if (TakeSeparator(text)) continue;
+    std::string_view word = TakeDigits(text);
+    std::optional<int> value = ParseInteger(word);
+    const std::size_t digits = word.size();
+    if (word.empty()) {
+      word = text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+      text.remove_prefix(word.size());
+      value = MonthNamed(word);
+    }
+    if (!value) return {};
+    fields.push_back({*value, digits});
+  }
+  return fields;
+}
+
+std::optional<std::string> Iso(int year, int month, int day) {
+  if (year < 1000 || year > 9999 || month > 12 || day > 31) return std::nullopt;
+  const std::chrono::year_month_day date(std::chrono::year(year),
+                                         std::chrono::month(static_cast<unsigned>(month)),
+                                         std::chrono::day(static_cast<unsigned>(day)));
+  if (!date.ok()) return std::nullopt;
+  return fmt::format("{}-{:02}-{:02}", year, month, day);
+}
+
+bool CouldBeEither(const std::vector<DateField>& fields) {
+  const auto could_be_month = [](DateField field) { return field.digits > 0 && field.value <= 12; };
+  return fields.size() == 3 && fields[2].digits == 4 && could_be_month(fields[0]) &&
+         could_be_month(fields[1]) && fields[0].value != fields[1].value;
+}
+
+}  // namespace
+
+std::optional<std::string> IsoDate(std::string_view text) {
+  const std::vector<DateField> fields = DateFields(text);
+  if (fields.empty() || fields.size() > 3 || CouldBeEither(fields)) return std::nullopt;
+  const int first = fields.front().value;
+  if (fields.size() == 1 && fields[0].digits == 8) {
+    return Iso(first / 10000, first / 100 % 100, first % 100);
+  }
+  const bool year_first = fields.front().digits == 4;
+  if (!year_first && fields.back().digits != 4) return std::nullopt;
+  const int year = year_first ? first : fields.back().value;
+  if (fields.size() < 3) {
+    const auto date = Iso(year, fields.size() == 1 ? 1 : fields[year_first ? 1 : 0].value, 1);
+    return date ? std::optional(date->substr(0, fields.size() == 1 ? 4 : 7)) : std::nullopt;
+  }
+  if (year_first) return Iso(year, fields[1].value, fields[2].value);
+  const bool month_first = fields[0].digits == 0 || fields[1].value > 12;
+  return month_first ? Iso(year, first, fields[1].value) : Iso(year, fields[1].value, first);
+}
+
+std::string DateOfSerial(int days) {
+  const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::year(1899) / 12 / 30) +
+                                         std::chrono::days(days));
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+bool IsAmbiguousDate(std::string_view text) { return CouldBeEither(DateFields(text)); }
+
+}  // namespace bokgi

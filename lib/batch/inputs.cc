@@ -1,0 +1,68 @@
+// From the public Inputs to a batch, and the simplest calls on them.
+#include "bokgi/inputs.h"
+
+#include <utility>
+#include <vector>
+
+#include "base/message.h"
+#include "batch/batch.h"
+#include "batch/output_set.h"
+#include "bokgi/outputs.h"
+#include "io/charset.h"
+
+namespace bokgi {
+
+void ReportProgress(const OnProgress& on_progress, const Progress& progress) {
+  if (on_progress && !on_progress(progress)) throw Cancelled();
+}
+
+Batch BatchOf(const Inputs& inputs) {
+  if (!inputs.read.encoding.empty()) RequireCharset(inputs.read.encoding);
+  Batch batch{.paths = inputs.paths,
+              .contents = inputs.contents,
+              .read = inputs.read,
+              .index = inputs.index,
+              .jobs = inputs.jobs,
+              .outputs = inputs.outputs != nullptr ? &SetOf(*inputs.outputs) : nullptr,
+              .on_problem = inputs.on_problem};
+  if (!inputs.on_progress) return batch;
+  double total = 0;
+  for (const std::filesystem::path& path : inputs.paths)
+    total += static_cast<double>(BytesUnder(path));
+  batch.on_progress = [on_progress = inputs.on_progress, total](std::int64_t games,
+                                                                std::uint64_t bytes) {
+    ReportProgress(on_progress, {games, total > 0 ? static_cast<double>(bytes) / total : -1});
+  };
+  return batch;
+}
+
+Totals RequireGames(const Batch& batch, Totals totals) {
+  if (totals.games > 0 || totals.games_met == 0) return totals;
+  if (totals.games_met < batch.index.first || !batch.read.game) {
+    throw Error(Say("there is no game {}; the input has {}",
+                    "{}번 대국은 없습니다. 입력은 모두 {}입니다", batch.index.first,
+                    Counted(totals.games_met, "game", "판")));
+  }
+  throw Error(Say("none of those games is {}", "그중에 {} 대국은 없습니다", *batch.read.game));
+}
+
+Totals ReadAll(const Inputs& inputs, const std::function<void(std::int64_t, Record)>& on_game) {
+  using Games = std::vector<std::pair<std::int64_t, Record>>;
+  Batch batch = BatchOf(inputs);
+  batch.referees = false;
+  const auto take = [](Entry& entry, const Verdict& /*verdict*/, Games& games) {
+    games.emplace_back(entry.number, std::move(entry.record));
+  };
+  const auto deliver = [&](Games& games) {
+    for (auto& [number, record] : games) on_game(number, std::move(record));
+  };
+  return RequireGames(batch, RunBatch<Games>(batch, take, deliver));
+}
+
+Totals ValidateAll(const Inputs& inputs) {
+  Batch batch = BatchOf(inputs);
+  batch.needs_times = false;
+  return RequireGames(batch, RunBatch(batch, nullptr));
+}
+
+}  // namespace bokgi

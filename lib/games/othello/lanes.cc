@@ -1,0 +1,214 @@
+// Highway compiles what is in HWY_NAMESPACE once for each instruction set, by including this file
+// again, and picks one at run time.
+#include "games/othello/lanes.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "games/othello/lanes.cc"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace bokgi::othello::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::size_t kMostLanes = 8;
+constexpr std::size_t kMostMoves = 60;
+constexpr std::uint8_t kNoMove = 64;
+
+using Tag = hn::CappedTag<Bits, kMostLanes>;
+using Boards = hn::Vec<Tag>;
+using Column = std::array<Bits, kMostLanes>;
+
+// As in board.cc, but for a vector of boards.
+template <int kStep>
+HWY_INLINE void RunsFrom(Boards from, Boards through, Boards& up, Boards& down) {
+  up = hn::And(hn::ShiftLeft<kStep>(from), through);
+  down = hn::And(hn::ShiftRight<kStep>(from), through);
+  up = hn::OrAnd(up, hn::ShiftLeft<kStep>(up), through);
+  down = hn::OrAnd(down, hn::ShiftRight<kStep>(down), through);
+  const Boards up_pairs = hn::And(through, hn::ShiftLeft<kStep>(through));
+  const Boards down_pairs = hn::ShiftRight<kStep>(up_pairs);
+  for (int stride = 0; stride < 2; ++stride) {
+    up = hn::OrAnd(up, hn::ShiftLeft<2 * kStep>(up), up_pairs);
+    down = hn::OrAnd(down, hn::ShiftRight<2 * kStep>(down), down_pairs);
+  }
+}
+
+template <int kStep>
+HWY_INLINE Boards MovesAlong(Boards own, Boards other) {
+  Boards up;
+  Boards down;
+  RunsFrom<kStep>(own, other, up, down);
+  return hn::Or(hn::ShiftLeft<kStep>(up), hn::ShiftRight<kStep>(down));
+}
+
+// Toward the high bits, where subtraction finds the first square that is not the other side's. A
+// ray may wrap round the board, since `other` then has no edge columns and so stops it there.
+template <int kStep>
+HWY_INLINE Boards FlipsUp(Boards square, Boards own, Boards other) {
+  constexpr Bits kRay = [] {
+    Bits ray = 0;
+    for (int i = 1; i < kSize; ++i) ray |= Bits{1} << (i * kStep);
+    return ray;
+  }();
+  const Boards none = hn::Zero(Tag());
+  const Boards ray = hn::Shl(hn::Set(Tag(), kRay), square);
+  const Boards stops = hn::AndNot(other, ray);
+  const Boards end = hn::And(hn::And(stops, own), hn::Sub(none, stops));
+  return hn::IfThenZeroElse(hn::Eq(end, none), hn::And(ray, hn::Sub(end, hn::Set(Tag(), 1))));
+}
+
+// The three directions that lead to later rows.
+HWY_INLINE Boards FlipsToLaterRows(Boards square, Boards own, Boards other) {
+  const Boards inner = hn::And(other, hn::Set(Tag(), kInnerColumns));
+  return hn::Or(FlipsUp<8>(square, own, other),
+                hn::Or(FlipsUp<7>(square, own, inner), FlipsUp<9>(square, own, inner)));
+}
+
+// Along the row toward column a, the one direction that no turning over makes a FlipsUp.
+HWY_INLINE Boards FlipsLeft(Boards move, Boards own, Boards inner) {
+  Boards unused;
+  Boards run;
+  RunsFrom<1>(move, inner, unused, run);
+  return hn::IfThenZeroElse(hn::Eq(hn::And(hn::ShiftRight<1>(run), own), hn::Zero(Tag())), run);
+}
+
+HWY_INLINE Boards UpsideDown(Boards boards) {
+  alignas(16) static constexpr std::array<Bits, 2> kBytes = {0x0001020304050607,
+                                                             0x08090a0b0c0d0e0f};
+  return hn::TableLookupBytes(boards, hn::LoadDup128(Tag(), kBytes.data()));
+}
+
+HWY_INLINE Boards MovesIn(Boards own, Boards other) {
+  const Boards inner = hn::And(other, hn::Set(Tag(), kInnerColumns));
+  return hn::AndNot(hn::Or(own, other),
+                    hn::Or(hn::Or(MovesAlong<1>(own, inner), MovesAlong<7>(own, inner)),
+                           hn::Or(MovesAlong<8>(own, other), MovesAlong<9>(own, inner))));
+}
+
+// `move` is the bit of `square`.
+HWY_INLINE Boards FlipsIn(Boards square, Boards move, Boards own, Boards other) {
+  const Boards inner = hn::And(other, hn::Set(Tag(), kInnerColumns));
+  const Boards earlier = FlipsToLaterRows(hn::Xor(square, hn::Set(Tag(), kSquares - kSize)),
+                                          UpsideDown(own), UpsideDown(other));
+  return hn::Or(hn::Or(FlipsUp<1>(square, own, inner), FlipsLeft(move, own, inner)),
+                hn::Or(FlipsToLaterRows(square, own, other), UpsideDown(earlier)));
+}
+
+// A game's squares, a byte each and eight to a word. Returns false if a move is no square.
+HWY_INLINE bool Pack(std::span<const std::uint32_t> moves, std::array<Bits, 8>& words) {
+  std::array<std::uint32_t, kSquares> codes{};
+  if (moves.size() > kMostMoves) return false;
+  std::ranges::copy(moves, codes.begin());
+  std::array<std::uint8_t, kSquares> squares{};
+  std::uint32_t found = 0;
+  for (std::size_t i = 0; i < codes.size(); ++i) {
+    const std::uint32_t tens = std::min(codes[i], 255U) * 205 >> 11U;
+    const std::uint32_t row = tens - 1;
+    const std::uint32_t column = codes[i] - 10 * tens - 1;
+    const bool is_square = (row | column) < kSize;
+    squares[i] = is_square ? static_cast<std::uint8_t>(kSize * row + column) : kNoMove;
+    found += is_square ? 1 : 0;
+  }
+  static_assert(std::endian::native == std::endian::little);
+  std::memcpy(words.data(), squares.data(), squares.size());
+  return found == moves.size();
+}
+
+// Each side's discs are told apart as the mover's and the other's. `white` has all bits set in the
+// lanes where the mover is White, and `wrong` has some once a lane has had an illegal move.
+HWY_INLINE void PlayPly(Boards square, Boards& own, Boards& other, Boards& white, Boards& wrong,
+                        Boards& played_by_white) {
+  const Tag tag;
+  const Boards none = hn::Zero(tag);
+  const auto is_idle = hn::Eq(square, hn::Set(tag, kNoMove));
+  square = hn::And(square, hn::Set(tag, 63));
+  const Boards move = hn::IfThenZeroElse(is_idle, hn::Shl(hn::Set(tag, 1), square));
+  Boards flips = hn::IfThenZeroElse(is_idle, FlipsIn(square, move, own, other));
+  const auto must_pass = hn::AndNot(is_idle, hn::Eq(flips, none));
+  if (HWY_UNLIKELY(!hn::AllFalse(tag, must_pass))) {
+    wrong = hn::Or(wrong, hn::IfThenElseZero(must_pass, MovesIn(own, other)));
+    const Boards swap = hn::IfThenElseZero(must_pass, hn::Xor(own, other));
+    own = hn::Xor(own, swap);
+    other = hn::Xor(other, swap);
+    white = hn::Xor(white, hn::VecFromMask(tag, must_pass));
+    flips = hn::IfThenZeroElse(is_idle, FlipsIn(square, move, own, other));
+    wrong = hn::Or(wrong, hn::IfThenElseZero(hn::Eq(flips, none), move));
+  }
+  wrong = hn::OrAnd(wrong, move, hn::Or(own, other));
+  played_by_white = hn::IfThenZeroElse(is_idle, white);
+  const Boards mover = hn::Or(own, hn::Or(flips, move));
+  own = hn::Xor(other, flips);
+  other = mover;
+  white = hn::Not(white);
+}
+
+void ReplayVector(std::span<LaneGame> games) {
+  const Tag tag;
+  HWY_ALIGN std::array<Column, 8> words{};
+  std::size_t longest = 0;
+  for (std::size_t lane = 0; lane < kMostLanes; ++lane) {
+    std::array<Bits, 8> packed{};
+    const bool has_game =
+        lane < games.size() && (games[lane].is_legal = Pack(games[lane].moves, packed));
+    if (has_game) longest = std::max(longest, games[lane].moves.size());
+    for (std::size_t i = 0; i < packed.size(); ++i)
+      words[i][lane] = has_game ? packed[i] : kNoMove * 0x0101010101010101U;
+  }
+  Boards own = hn::Set(tag, kStart.black);
+  Boards other = hn::Set(tag, kStart.white);
+  Boards white = hn::Zero(tag);
+  Boards wrong = white;
+  Boards white_moves = white;
+  for (std::size_t ply = 0; ply < longest; ++ply) {
+    const Boards word =
+        hn::ShiftRightSame(hn::Load(tag, words[ply / 8].data()), static_cast<int>(8 * (ply % 8)));
+    Boards played_by_white;
+    PlayPly(hn::And(word, hn::Set(tag, 0xff)), own, other, white, wrong, played_by_white);
+    white_moves = hn::OrAnd(white_moves, played_by_white, hn::Set(tag, Bits{1} << ply));
+  }
+  HWY_ALIGN std::array<Column, 5> ends{};
+  const Boards swap = hn::And(white, hn::Xor(own, other));
+  hn::Store(wrong, tag, ends[0].data());
+  hn::Store(hn::Or(MovesIn(own, other), MovesIn(other, own)), tag, ends[1].data());
+  hn::Store(hn::Xor(own, swap), tag, ends[2].data());
+  hn::Store(hn::Xor(other, swap), tag, ends[3].data());
+  hn::Store(white_moves, tag, ends[4].data());
+  for (std::size_t lane = 0; lane < games.size(); ++lane) {
+    LaneGame& game = games[lane];
+    game = {game.moves,
+            game.is_legal && ends[0][lane] == 0,
+            ends[1][lane] == 0,
+            {ends[2][lane], ends[3][lane]},
+            ends[4][lane]};
+  }
+}
+
+}  // namespace
+
+void ReplayVectors(std::span<LaneGame> games) {
+  const std::size_t lanes = hn::Lanes(Tag());
+  for (std::size_t first = 0; first < games.size(); first += lanes)
+    ReplayVector(games.subspan(first, std::min(lanes, games.size() - first)));
+}
+
+}  // namespace bokgi::othello::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace bokgi::othello {
+
+HWY_EXPORT(ReplayVectors);
+
+void ReplayInLanes(std::span<LaneGame> games) {
+  if (!games.empty()) HWY_DYNAMIC_DISPATCH(ReplayVectors)(games);
+}
+
+}  // namespace bokgi::othello
+#endif

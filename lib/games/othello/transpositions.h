@@ -1,0 +1,67 @@
+// What a search has learnt of the positions that it met.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "games/othello/board.h"
+
+namespace bokgi::othello {
+
+struct Bounds {
+  std::int8_t lower = -kSquares;
+  std::int8_t upper = kSquares;
+  std::uint8_t move = kSquares;  // the best so far, if any
+};
+
+class Transpositions {
+ public:
+  explicit Transpositions(int bits) : buckets_(std::size_t{1} << bits), shift_(64 - bits) {}
+
+  void Prefetch(Bits own, Bits other) const { __builtin_prefetch(&buckets_[IndexOf(own, other)]); }
+
+  Bounds Find(Bits own, Bits other) const {
+    const Bucket& bucket = buckets_[IndexOf(own, other)];
+    for (std::size_t i = 0; i < kWays; ++i) {
+      if (bucket.own[i] == own && bucket.other[i] == other) return bucket.bounds[i];
+    }
+    return {};
+  }
+
+  // In place of the position that is cheapest to search again.
+  void Keep(Bits own, Bits other, Bounds bounds, int empties) {
+    Bucket& bucket = buckets_[IndexOf(own, other)];
+    std::size_t slot = 0;
+    for (std::size_t i = 0; i < kWays; ++i) {
+      const bool is_same = bucket.own[i] == own && bucket.other[i] == other;
+      if (is_same || bucket.empties[i] < bucket.empties[slot]) slot = i;
+      if (is_same) break;
+    }
+    bucket.own[slot] = own;
+    bucket.other[slot] = other;
+    bucket.bounds[slot] = bounds;
+    bucket.empties[slot] = static_cast<std::uint8_t>(empties);
+  }
+
+ private:
+  static constexpr std::size_t kWays = 3;
+
+  // Whole positions, so that an answer is a proof. It fills one cache line.
+  struct alignas(64) Bucket {
+    std::array<Bits, kWays> own{};
+    std::array<Bits, kWays> other{};
+    std::array<Bounds, kWays> bounds{};
+    std::array<std::uint8_t, kWays> empties{};
+  };
+
+  std::size_t IndexOf(Bits own, Bits other) const {
+    return (own * 0x9e3779b97f4a7c15 + std::rotl(other, 29) * 0xc2b2ae3d27d4eb4f) >> shift_;
+  }
+
+  std::vector<Bucket> buckets_;
+  int shift_;
+};
+
+}  // namespace bokgi::othello

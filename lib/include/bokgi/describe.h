@@ -1,0 +1,57 @@
+// Games, their problems and whole archives, in words for people and as JSON for programs.
+// docs/json.md lists the fields.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bokgi/inputs.h"
+#include "bokgi/sink.h"
+#include "bokgi/types.h"
+
+namespace bokgi {
+
+struct NarrationOptions {
+  Language language = Language::kEnglish;
+  bool as_json = false;     // a line for each step, in place of commentary and boards
+  bool with_paths = false;  // of Alkkagi's stones, in JSON
+  bool is_brief = false;    // without a board after each step
+  bool has_colour = false;  // for a terminal
+};
+
+// Each step on the way to the end of `variation`, which is 0 for the main line.
+Totals NarrateAll(const Inputs& inputs, int variation, const NarrationOptions& options, Sink& out);
+
+// As ValidateAll, and writes the problems and the totals as one JSON object.
+Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out);
+
+struct ListedGame {
+  std::int64_t number = 0;
+  std::optional<Game> game{};
+  BySide<std::string> players{};
+  int moves = 0;
+  Message result{};
+};
+
+// What some files hold.
+struct Summary {
+  Totals totals{};
+  std::map<Game, std::int64_t> games{};
+  std::int64_t players = 0;
+  std::int64_t events = 0;
+  std::int64_t variations = 0;
+  std::int64_t comments = 0;
+  std::string first_date{};  // empty if no game has a date
+  std::string last_date{};
+  std::vector<ListedGame> first_games{};  // up to 20
+};
+
+// It holds each distinct name in memory.
+Summary Summarize(const Inputs& inputs);
+std::string SummaryAsText(const Summary& summary, Language language);
+std::string SummaryAsJson(const Summary& summary);
+
+}  // namespace bokgi

@@ -1,0 +1,92 @@
+// Live games: from lines of text, and on the board in a browser. docs/play.md has both protocols.
+// A program that has the moves in hand needs only the Recorder.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "bokgi/describe.h"
+#include "bokgi/files.h"
+#include "bokgi/inputs.h"
+#include "bokgi/problem.h"
+#include "bokgi/record.h"
+#include "bokgi/sink.h"
+
+namespace bokgi {
+
+struct RecordingOptions {
+  std::filesystem::path log{};
+  bool resumes = false;   // the log's last game
+  bool is_typed = false;  // by a person, who is shown the board before the first move
+  ReadOptions read{};
+  NarrationOptions narration{};
+  std::function<void(const Message&)> on_note{};
+  std::function<void(const Problem&)> on_warning{};
+  // For a line that was refused, which is also answered like any other.
+  std::function<void(const Problem&)> on_refusal{};
+};
+
+// Referees each line of `input` ("-" is standard input) as it arrives, and answers it once it is on
+// disk. Throws Error if the log cannot be written.
+void RecordLines(const std::filesystem::path& input, const RecordingOptions& options,
+                 Sink& answers);
+
+inline constexpr std::size_t kMostRequestBytes = std::size_t{64} << 20U;
+
+struct BoardRequest {
+  std::string_view method{};  // "GET" or "POST"
+  std::string_view route{};   // "/api/table"
+  std::multimap<std::string, std::string> parameters{};
+  std::string_view body{};
+};
+
+struct BoardReply {
+  std::string body{};
+  // With a charset, an HTTP server does not spend time on compressing it.
+  std::string type = "application/json; charset=utf-8";
+  std::optional<Message> note{};  // about a download
+  int status = 200;               // as in HTTP
+};
+
+// A reply that says why, in both languages.
+BoardReply Refusal(int status, const Message& why);
+
+// A picture of a game's `step`, in a format such as "png". <bokgi/pages.h> has one: DrawForBoard.
+using BoardPainter = std::function<BoardReply(const Record& game, std::string_view format,
+                                              std::optional<int> step, Language language)>;
+
+struct BoardOptions {
+  Inputs records{};  // to review; only their first game's problems are reported
+  // By default the records if they are one log, else "bokgi-games.bokgi".
+  std::filesystem::path log{};
+  Language language = Language::kEnglish;         // of the page at first
+  BoardPainter painter{};                         // without one, no pictures are exported
+  std::function<void(const Message&)> on_note{};  // from any thread, one at a time
+};
+
+// All that the page asks for. It knows nothing of how a request travels.
+class BoardService {
+ public:
+  // Takes up the log's last game if that is unfinished. Throws Error for a wrong file.
+  explicit BoardService(BoardOptions options);
+  BoardService(const BoardService&) = delete;
+  BoardService& operator=(const BoardService&) = delete;
+  ~BoardService();
+
+  // Any number of threads may call this at once. A bad request gets a Refusal, and throws nothing.
+  BoardReply Handle(const BoardRequest& request);
+
+  const std::filesystem::path& log() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace bokgi

@@ -1,0 +1,129 @@
+#include "live/service/scene.h"
+
+#include <algorithm>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "base/json.h"
+#include "base/message.h"
+#include "bokgi/problem.h"
+#include "bokgi/record.h"
+#include "bokgi/step.h"
+#include "bokgi/types.h"
+#include "describe/step_json.h"
+#include "games/alkkagi/board.h"
+#include "games/alkkagi/calls.h"
+#include "games/alkkagi/launch.h"
+#include "notation/words.h"
+#include "record/codes.h"
+#include "referee/alkkagi_referee.h"
+#include "referee/omok_referee.h"
+#include "referee/referee.h"
+
+namespace bokgi::board {
+namespace {
+
+void WritePieces(JsonWriter& json, const std::vector<Piece>& pieces) {
+  json.Key("pieces").Object([&] {
+    for (const Piece& piece : pieces) json.Field(ToString(piece.at), piece.side);
+  });
+}
+
+void WriteExtras(JsonWriter& json, const Referee& /*referee*/, const Step& step,
+                 const OthelloStep& board) {
+  json.Field("kind", Game::kOthello);
+  json.Field("size", 8);
+  WritePieces(json, board.pieces);
+  if (board.passed && step.next)
+    json.Field("call",
+               Say("{} has no move and passes", "{}은 둘 곳이 없어 패스", Opponent(*step.next)));
+}
+
+void WriteExtras(JsonWriter& json, const Referee& referee, const Step& /*step*/,
+                 const OmokStep& board) {
+  json.Field("kind", Game::kOmok);
+  json.Field("size", board.size);
+  json.Field("undos", referee.As<OmokReferee>().undos_left());
+  WritePieces(json, board.pieces);
+}
+
+void WriteMeasures(JsonWriter& json) {
+  json.Field("length", alkkagi::ToUnits(alkkagi::kBoardLength));
+  json.Field("margin", alkkagi::ToUnits(alkkagi::kFirstLine));
+  json.Field("radius", alkkagi::ToUnits(alkkagi::kDiameter / 2));
+  json.Field("least_pull", alkkagi::kMinPull);
+  json.Field("full_pull", alkkagi::kMaxPull);
+}
+
+void WriteExtras(JsonWriter& json, const Referee& referee, const Step& step,
+                 const AlkkagiStep& board) {
+  const auto& game = referee.As<AlkkagiReferee>();
+  json.Field("kind", Game::kAlkkagi);
+  json.Field("size", alkkagi::kLines);
+  json.Key("measures").Object([&] { WriteMeasures(json); });
+  json.Field("is_watched", game.is_watched());
+  json.Field("set_winner", board.set_winner);
+  // Those that the next shot is taken among, which after a set are not those that the last left.
+  json.Key("standing").Object([&] {
+    for (const alkkagi::RestingStone& stone : game.stones())
+      json.Field(ToString(stone.id),
+                 game.knows_positions() ? std::optional(alkkagi::ToUnits(stone.at)) : std::nullopt);
+  });
+  if (!board.calls.empty() && step.side)
+    json.Field("call",
+               Announce(board.calls.front(), alkkagi::TollOf(board.fell, *step.side).their));
+}
+
+BySide<int> TimeoutsOf(const Referee& referee, const Step& step) {
+  BySide<int> timeouts;
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    if (std::holds_alternative<OmokStep>(step.board))
+      timeouts[side] = referee.As<OmokReferee>().timeouts(side);
+    if (const AlkkagiReferee* game = referee.alkkagi())
+      timeouts[side] = game->match().timeouts_in_a_row(side);
+  }
+  return timeouts;
+}
+
+void WriteMark(JsonWriter& json, const Mark& mark) {
+  json.Field("shape", notation::Spell(mark.shape));
+  json.Field("at", mark.at);
+  json.Field("to", mark.to);
+  json.Field("text", mark.text);
+}
+
+}  // namespace
+
+Message CommentaryOn(const Step& step) {
+  return {Commentary(step, Language::kEnglish), Commentary(step, Language::kKorean)};
+}
+
+Message InBothLanguages(const Problem& problem) {
+  return {ToString(problem, Language::kEnglish), ToString(problem, Language::kKorean)};
+}
+
+void WriteScene(JsonWriter& json, const Referee& referee, const Step& step) {
+  json.Object([&] {
+    WriteStep(json.Key("step"), 1, step, /*with_paths=*/true);
+    std::visit([&](const auto& board) { WriteExtras(json, referee, step, board); }, step.board);
+    json.Field("timeouts", TimeoutsOf(referee, step));
+    json.Field("commentary", CommentaryOn(step));
+    if (step.result) json.Field("result", Describe(*step.result));
+    json.Field("comment", step.comment);
+    json.Key("marks").Array([&] {
+      for (const Mark& mark : step.marks) json.Object([&] { WriteMark(json, mark); });
+    });
+  });
+}
+
+void WriteHeading(JsonWriter& json, const Record& record) {
+  json.Field("kind", GameOf(record));
+  json.Field("black", record.black());
+  json.Field("white", record.white());
+  json.Field("event", record.event());
+  json.Field("date", record.date());
+  json.Field("best_of", std::max(record.best_of(), 1U));
+}
+
+}  // namespace bokgi::board

@@ -1,0 +1,101 @@
+#include "notation/setup.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "games/othello/board.h"
+#include "notation/keys.h"
+#include "notation/words.h"
+#include "record/alkkagi_settings.h"
+#include "record/board_setup.h"
+#include "record/codes.h"
+
+namespace bokgi::notation {
+namespace {
+
+bool AddPlaces(std::string_view word, Side side, v1::Game game, v1::Setup& setup) {
+  if (TraitsOf(game).has_shots) {
+    const auto pair = ParsePair(word);
+    if (pair) AddPiece(setup, side, pair->x, pair->y);
+    return pair.has_value();
+  }
+  while (const auto point = TakePoint(word)) {
+    AddPiece(setup, side, point->column, point->row);
+    TakePrefix(word, ",");
+  }
+  return word.empty();
+}
+
+std::vector<std::string> PictureRows(std::string_view text) {
+  std::vector<std::string> rows(1);
+  for (const char c : Upper(Narrowed(text))) {
+    if (c == '/' || c == '\n') rows.emplace_back();
+    if (c != '/' && !IsSpace(c)) rows.back() += c;
+  }
+  std::erase(rows, "");
+  return rows;
+}
+
+}  // namespace
+
+bool IsPictureRow(std::string_view line) {
+  const std::string row = Narrowed(line);
+  return !Trim(row).empty() && row.find_first_not_of("XOxo./ \t") == std::string::npos;
+}
+
+bool ReadSetup(std::string_view text, Record& record) {
+  std::string narrow = Narrowed(text);
+  if (TraitsOf(record).has_shots) narrow = CloseUpCommas(narrow);
+  v1::Setup setup;
+  std::optional<Side> side;
+  for (const std::string_view word : Words(narrow)) {
+    if (const auto named = ParseSide(word)) {
+      side = named;
+    } else if (!side || !AddPlaces(word, *side, record.game(), setup)) {
+      return false;
+    }
+  }
+  record.mutable_setup()->MergeFrom(setup);
+  return true;
+}
+
+bool ReadPicture(std::string_view text, Record& record) {
+  const std::vector<std::string> rows = PictureRows(text);
+  const auto size = static_cast<std::uint32_t>(rows.size());
+  const auto is_row = [&](const std::string& row) {
+    return row.size() == size && IsPictureRow(row);
+  };
+  if (size == 0 || size > 26 || TraitsOf(record).has_shots || !std::ranges::all_of(rows, is_row) ||
+      (record.has_size() && record.size() != size)) {
+    return false;
+  }
+  const bool is_othello = TraitsOf(record).has_squares;
+  if (!is_othello || size != othello::kSize) record.set_size(size);
+  v1::Setup& setup = *record.mutable_setup();
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    for (std::uint32_t y = 0; y < size; ++y) {
+      for (std::uint32_t x = 0; x < size; ++x) {
+        if (rows[y][x] != (side == Side::kBlack ? 'X' : 'O')) continue;
+        AddPiece(setup, side, x + 1, is_othello ? y + 1 : size - y);
+      }
+    }
+  }
+  return true;
+}
+
+std::string WriteSetup(const Record& record) {
+  if (!record.has_setup()) return "";
+  std::string text;
+  std::optional<Side> side;
+  for (const v1::Piece& piece : record.setup().pieces()) {
+    if (side != OwnerOf(piece)) text += OwnerOf(piece) == Side::kBlack ? " b" : " w";
+    side = OwnerOf(piece);
+    text += ' ';
+    text += TraitsOf(record).has_shots ? ToText(alkkagi::Fixed{piece.x(), piece.y()})
+                                       : ToString(PointOf(piece));
+  }
+  return text.empty() ? "b w" : text.substr(1);
+}
+
+}  // namespace bokgi::notation

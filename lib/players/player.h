@@ -1,0 +1,33 @@
+// Anything that chooses moves.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "bokgi/types.h"
+#include "players/casual.h"
+#include "players/computer.h"
+#include "players/random.h"
+#include "referee/referee.h"
+
+namespace bokgi {
+
+// A point or a shot. With neither, it is a pass.
+struct Decision {
+  std::optional<Point> point{};
+  std::optional<casual::Flick> flick{};
+};
+
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  // For the side to move, in a game that is not over. All chance comes from `random`, so that the
+  // same seed gives the same game.
+  virtual Decision Decide(const Referee& game, Random& random) = 0;
+};
+
+// A computer opponent, or else a casual sample player.
+std::unique_ptr<Player> MakePlayer(std::optional<Computer> computer);
+
+}  // namespace bokgi

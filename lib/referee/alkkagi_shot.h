@@ -1,0 +1,27 @@
+// What comes of a recorded shot: by simulation, against which its statements are checked, or from
+// those statements alone in a watched game.
+#pragma once
+
+#include <vector>
+
+#include "bokgi/record.h"
+#include "games/alkkagi/physics.h"
+#include "record/alkkagi_settings.h"
+#include "record/game_problem.h"
+
+namespace bokgi {
+
+// That the stone is on the board, and the pull or the speed is in range.
+MaybeProblem CheckLaunch(const v1::Shot& shot, const alkkagi::Layout& stones, bool watched);
+
+// Both take a shot that passed CheckLaunch.
+MaybeProblem SimulateShot(const v1::Shot& shot, const alkkagi::Layout& stones,
+                          alkkagi::Surface surface, alkkagi::Outcome& outcome,
+                          alkkagi::Trace* trace);
+MaybeProblem WatchShot(const v1::Shot& shot, const alkkagi::Layout& stones, bool positions_known,
+                       alkkagi::Outcome& outcome);
+
+// The pairs that the shot says are 떡, for a shot that passed either.
+std::vector<TteokPair> StatedTteok(const v1::Shot& shot);
+
+}  // namespace bokgi

@@ -1,0 +1,98 @@
+// Pictures of many games, illustrated guides, and reports as HTML. Everything here throws Error on
+// failure, and may be called from any thread.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/inputs.h"
+#include "bokgi/live.h"
+#include "bokgi/outputs.h"
+#include "bokgi/render.h"
+#include "bokgi/review.h"
+#include "bokgi/score.h"
+
+namespace bokgi {
+
+// What to draw, in the words of a guide's fence line: {"--step", "3..6", "--legal"}.
+using FigureWords = std::vector<std::string>;
+
+// One of those words, for a front end to offer.
+struct FigureWord {
+  enum class Kind : std::uint8_t {
+    kSwitch,
+    kSwitchWithNo,  // which "--no-" turns off
+    kValue,
+  };
+
+  std::string_view name;  // without its dashes
+  Kind kind = Kind::kSwitch;
+  Message help{};
+  std::optional<Game> game{};  // the only one that it is for, if any
+};
+
+std::span<const FigureWord> KnownFigureWords();
+
+struct RenderOptions {
+  FigureWords words{};
+  Language language = Language::kEnglish;
+  // Unless the name has "{index}". If not, several games are the panels of one picture.
+  bool draws_first_only = true;
+};
+
+struct Rendered {
+  Totals read{};
+  int pictures = 0;
+  bool has_more_games = false;  // than the first, which alone was drawn
+};
+
+// "{index}" and "{step}" in the name make a file for each. The caller commits `outputs`.
+Rendered RenderAll(Inputs inputs, const std::filesystem::path& path, const RenderOptions& options,
+                   OutputFiles& outputs);
+
+struct TutorialOptions {
+  std::optional<Language> language{};  // by default Korean if the guide is mostly in Hangul
+  std::string encoding{};
+  std::string figure_extension = ".png";
+  FigureWords words{};  // before those of each block
+  OnProgress on_progress{};
+};
+
+struct Tutorial {
+  // By name: the figures, the Markdown and the HTML page. None if there is an error.
+  std::map<std::string, std::string> files{};
+  std::vector<std::filesystem::path> inputs{};  // the guide, and each file that it names
+  int figures = 0;
+  std::vector<Problem> problems{};
+};
+
+// Turns the bokgi blocks of a Markdown guide into numbered figures; see docs/diagrams.md.
+Tutorial BuildTutorial(const std::filesystem::path& guide, const TutorialOptions& options = {});
+void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& folder);
+
+// Each page is one file, with its pictures in it.
+std::string ScoresAsHtml(const Scores& scores, Language language = Language::kEnglish);
+
+class ReviewPage {
+ public:
+  explicit ReviewPage(Language language = Language::kEnglish) : language_(language) {}
+
+  void Add(const Review& review);
+  std::string Html() const;
+
+ private:
+  Language language_;
+  std::string sections_;
+};
+
+// For BoardOptions::painter.
+BoardReply DrawForBoard(const Record& game, std::string_view format, std::optional<int> step,
+                        Language language);
+
+}  // namespace bokgi

@@ -1,0 +1,154 @@
+// Pictures of many games: a file for each game or step, or the panels of one.
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/limits.h"
+#include "base/strings.h"
+#include "batch/batch.h"
+#include "batch/output_set.h"
+#include "bokgi/pages.h"
+#include "referee/referee.h"
+#include "render/figure/figure.h"
+#include "render/pages/figure_words.h"
+
+namespace bokgi {
+namespace {
+
+struct Drawn {
+  std::vector<std::pair<std::string, Picture>> files;
+  std::vector<Figure> panels;  // of a picture that several games share
+};
+
+class Renderer {
+ public:
+  Renderer(const Inputs& inputs, const std::filesystem::path& path, const RenderOptions& options,
+           OutputSet& outputs)
+      : pattern_(path),
+        request_(pages::ReadFigureWords(options.words)),
+        language_(options.language),
+        outputs_(outputs),
+        batch_(BatchOf(inputs)),
+        format_(PictureFormatOf(path)),
+        file_a_game_(Contains(pattern_, "{index}")),
+        file_a_step_(Contains(pattern_, "{step}")),
+        first_only_(!file_a_game_ && options.draws_first_only) {
+    batch_.games_per_task = file_a_step_ || format_ == PictureFormat::kGif ? 1 : 8;
+    if (first_only_ && !batch_.read.game) batch_.index.last = batch_.index.first;
+    shares_picture_ = !file_a_game_ && !first_only_ && batch_.index.last > batch_.index.first;
+    if (shares_picture_ && (file_a_step_ || format_ == PictureFormat::kGif)) {
+      throw Error(Say("for several games, put {{index}} in the output's name",
+                      "여러 대국을 그리려면 출력 파일 이름에 {{index}}를 넣어 주세요"));
+    }
+    if (first_only_ && batch_.read.game) batch_.index.first = batch_.index.last = FirstOfItsKind();
+  }
+
+  Rendered Run() {
+    const Totals totals = RequireGames(batch_, RunBatch<Drawn>(
+                                                   batch_,
+                                                   [&](Entry& entry, const Verdict& /*verdict*/,
+                                                       Drawn& drawn) { Take(entry, drawn); },
+                                                   [&](Drawn& drawn) { Deliver(drawn); }));
+    if (!shared_.empty()) Write(pattern_, Draw(shared_, format_, request_.picture));
+    return {totals, written_, first_only_ && totals.games_met > 1 && written_ > 0};
+  }
+
+ private:
+  std::int64_t FirstOfItsKind() const {
+    Batch search = batch_;
+    search.jobs = 1;
+    search.referees = false;
+    search.on_problem = nullptr;
+    if (std::ranges::count(search.paths, "-") > 0) return 1;
+    std::int64_t first = 0;
+    RunBatch<int>(
+        search,
+        [&](Entry& entry, const Verdict&, int) {
+          if (first == 0) first = search.index.last = entry.number;
+        },
+        [](int) {});
+    return std::max<std::int64_t>(first, 1);
+  }
+
+  void Take(const Entry& entry, Drawn& drawn) const {
+    // A game with no legal start has nothing to draw, and its problem is reported.
+    if (Referee().SetUp(entry.record, Detail::kVerdict)) return;
+    try {
+      DrawGame(entry, drawn);
+    } catch (const Error& error) {
+      throw Error(Say("game {}: {}", "{}번 대국: {}", entry.number, error.message()));
+    }
+  }
+
+  void DrawGame(const Entry& entry, Drawn& drawn) const {
+    const std::string name = FillIn(pattern_, "{index}", entry.number);
+    std::map<std::string, std::vector<FigureOptions>> files;
+    for (FigureOptions& panel : pages::PanelsOf(request_, entry.record, language_, file_a_step_)) {
+      panel.caption = FillIn(panel.caption, "{index}", entry.number);
+      files[FillIn(name, "{step}", panel.step.value_or(0))].push_back(std::move(panel));
+    }
+    for (const auto& [path, panels] : files) {
+      if (format_ == PictureFormat::kGif) {
+        if (panels.size() > 1)
+          throw Error(
+              Say("an animation has one panel", "움직이는 그림에는 판을 하나만 넣을 수 있습니다"));
+        drawn.files.emplace_back(path, Animate(entry.record, panels.front(), request_.picture));
+        continue;
+      }
+      for (const FigureOptions& panel : panels)
+        drawn.panels.push_back(MakeFigure(entry.record, panel));
+      if (!shares_picture_)
+        drawn.files.emplace_back(path,
+                                 Draw(std::exchange(drawn.panels, {}), format_, request_.picture));
+    }
+  }
+
+  void Deliver(Drawn& drawn) {
+    for (const auto& [path, picture] : drawn.files) Write(path, picture);
+    std::ranges::move(drawn.panels, std::back_inserter(shared_));
+    if (shared_.size() > limits::kPanels) {
+      throw Error(Say(
+          "a picture has at most {} panels; put {{index}} in the output's name for a file a game",
+          "그림 하나에는 판을 {}개까지 넣을 수 있습니다. 파일 이름에 {{index}}를 넣으면 따로 "
+          "그립니다",
+          limits::kPanels));
+    }
+  }
+
+  void Write(const std::string& path, const Picture& picture) {
+    const bool is_one_of_many = file_a_game_ || file_a_step_;
+    Sink& file = is_one_of_many ? outputs_.OpenNextOfMany(path) : outputs_.Open(path);
+    file.Write(picture.bytes);
+    ++written_;
+    if (!batch_.on_problem) return;
+    for (const Message& warning : picture.warnings)
+      batch_.on_problem({.code = Code::kDropped, .message = warning, .file = path});
+  }
+
+  std::string pattern_;
+  pages::FigureRequest request_;
+  Language language_;
+  OutputSet& outputs_;
+  Batch batch_;
+  PictureFormat format_;
+  bool file_a_game_;
+  bool file_a_step_;
+  bool first_only_;
+  bool shares_picture_ = false;
+  std::vector<Figure> shared_;
+  int written_ = 0;
+};
+
+}  // namespace
+
+Rendered RenderAll(Inputs inputs, const std::filesystem::path& path, const RenderOptions& options,
+                   OutputFiles& outputs) {
+  outputs.Guard(inputs);
+  return Renderer(inputs, path, options, SetOf(outputs)).Run();
+}
+
+}  // namespace bokgi

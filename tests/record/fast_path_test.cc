@@ -1,0 +1,127 @@
+// The shortcuts against the referee, on games of which many are spoilt.
+#include "referee/fast_path.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "batch/record_file.h"
+#include "bokgi/record.h"
+#include "games/omok/play_through.h"
+#include "games/omok/rules.h"
+#include "games/othello/lanes.h"
+#include "players/random.h"
+#include "players/selfplay.h"
+#include "record/board_setup.h"
+#include "record/codes.h"
+#include "referee/omok_referee.h"
+#include "referee/verdict.h"
+#include "tests/support/support.h"
+
+namespace bokgi::test {
+namespace {
+
+void Spoil(Record& record, Random& random) {
+  auto& moves = *record.mutable_moves();
+  const int at = random.Below(static_cast<std::size_t>(moves.size()));
+  const int size = record.game() == v1::GAME_OTHELLO ? 9 : OmokSize(record) + 1;
+  switch (random.Below(12)) {
+    case 0:
+      return moves.Truncate(at);
+    case 1:
+      return moves.SwapElements(at, random.Below(static_cast<std::size_t>(moves.size())));
+    case 2:
+      return moves.Set(
+          at, CodeOf(Point{1 + random.Below(size), 1 + random.Below(size)}, record.game()));
+    case 3:
+      return moves.Set(
+          at, static_cast<MoveCode>(random.Below(4) == 0 ? random.Next() : random.Below(300)));
+    case 4:
+      return moves.Add(moves[at]);
+    case 5:
+      moves.erase(moves.begin() + at);
+      return;
+    case 6:
+      return record.set_winner(v1::WINNER_DRAW);
+    case 7:
+      return AddPiece(*record.mutable_setup(), Side::kWhite, 1, 1);
+    default:
+      return;
+  }
+}
+
+// Crowded into a few lines, so that fouls and overlines are common.
+Record RandomOmok(Random& random) {
+  Record record = NewRecord(Game::kOmok);
+  const int size = random.Pick(std::array{7, 15, 26});
+  record.set_size(static_cast<std::uint32_t>(size));
+  record.set_rule(static_cast<v1::Rule>(random.Below(5)));
+  record.set_fouls(static_cast<v1::Fouls>(random.Below(4)));
+  const int corner = random.Below(2) * (size - 7);
+  std::vector<MoveCode> points(49);
+  for (int i = 0; i < 49; ++i)
+    points[i] = CodeOf(Point{corner + 1 + i % 7, corner + 1 + i / 7}, v1::GAME_OMOK);
+  for (int moves = 10 + random.Below(40); moves > 0 && !Judge(record).result; --moves) {
+    std::swap(points[random.Below(points.size())], points.back());
+    record.add_moves(points.back());
+    points.pop_back();
+  }
+  return record;
+}
+
+void ExpectTheRefereesVerdicts(const std::vector<Record>& games) {
+  std::vector<const Record*> pointers;
+  std::ranges::transform(games, std::back_inserter(pointers),
+                         [](const Record& game) { return &game; });
+  std::vector<Verdict> verdicts(games.size());
+  JudgeAll(pointers, verdicts);
+  const auto summary = [](const Verdict& it) {
+    return std::tuple(it.problems.size(), it.result, it.steps, it.moves, it.tally);
+  };
+  for (std::size_t i = 0; i < games.size(); ++i)
+    ASSERT_EQ(summary(verdicts[i]), summary(Judge(games[i]))) << games[i].DebugString();
+}
+
+TEST(FastPath, AgreesWithTheRefereeOnOthelloInEveryInstructionSet) {
+  Random random(8);
+  std::vector<Record> games = {GameIn("f5d6c5f6e7f4g5e6e3"), GameIn("f5d6c5f6e7f4g5e6e3a1"),
+                               GameIn("f5f6d3g5h5h4f7h6 pass e7")};
+  for (int i = 0; i < 1500; ++i)
+    Spoil(games.emplace_back(SelfPlay(NewRecord(Game::kOthello), 8, i)), random);
+  InEveryInstructionSet([&] {
+    ExpectTheRefereesVerdicts(games);
+    // A shortcut that always gave up would agree too.
+    const Record legal = GameIn("f5f6d3g5h5h4f7h6e7");
+    std::array lanes = {othello::LaneGame{{legal.moves().data(), 9}}};
+    othello::ReplayInLanes(lanes);
+    EXPECT_TRUE(lanes[0].is_legal);
+    EXPECT_EQ(lanes[0].white_moves, 0b110101010U);
+  });
+}
+
+TEST(FastPath, AgreesWithTheRefereeOnOmok) {
+  Random random(9);
+  std::vector<Record> games;
+  for (int i = 0; i < 4000; ++i) Spoil(games.emplace_back(RandomOmok(random)), random);
+  ExpectTheRefereesVerdicts(games);
+  const std::array<MoveCode, 9> five = {808, 101, 809, 102, 810, 103, 811, 104, 812};
+  EXPECT_EQ(omok::PlayThrough(five, 15, omok::Rule::kRenju), omok::Course::kLastMoveWins);
+}
+
+TEST(FastPath, PgnIsTheSameWithItAndWithout) {
+  MemorySink memory;
+  RecordFile file(memory, {.format = "pgn"});
+  for (int i = 0; i < 200; ++i) {
+    const Record game = SelfPlay(NewRecord(Game::kOthello), 5, i);
+    std::array<Verdict, 1> quick;
+    JudgeAll(std::array{&game}, quick);
+    ASSERT_TRUE(quick[0].white_moves);
+    std::array<EncodedGames, 2> encoded;
+    file.Encode(game, quick[0], encoded[0]);
+    file.Encode(game, Judge(game), encoded[1]);
+    ASSERT_EQ(encoded[0].bytes, encoded[1].bytes);
+  }
+}
+
+}  // namespace
+}  // namespace bokgi::test
