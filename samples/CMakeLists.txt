@@ -1,6 +1,8 @@
-add_executable(referee programs/referee.cc)
-bokgi_configure(referee)
-target_link_libraries(referee PRIVATE bokgi::bokgi)
+foreach(program IN ITEMS referee score_tournament review_game)
+  add_executable(${program} programs/${program}.cc)
+  bokgi_configure(${program})
+  target_link_libraries(${program} PRIVATE bokgi::bokgi)
+endforeach()
 
 if(BOKGI_RENDER)
   add_executable(record_a_game programs/record_a_game.cc)

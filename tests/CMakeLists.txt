@@ -14,6 +14,7 @@ target_compile_definitions(bokgi_tests PRIVATE BOKGI_SOURCE_DIR="${PROJECT_SOURC
 target_link_libraries(bokgi_tests PRIVATE bokgi fmt::fmt ZLIB::ZLIB LibArchive::LibArchive PkgConfig::bokgi_hwy
   GTest::gmock GTest::gtest_main)
 if(BOKGI_RENDER)
+  find_package(PNG REQUIRED)
   target_link_libraries(bokgi_tests PRIVATE bokgi::render PNG::PNG GIF::GIF)
   target_compile_definitions(bokgi_tests PRIVATE
     BOKGI_PROGRAM="$<TARGET_FILE:bokgi_cli>" BOKGI_SAMPLE_PROGRAM="$<TARGET_FILE:record_a_game>")

@@ -4,38 +4,65 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 status=0
+search() { grep -rnE --include='*.cc' --include='*.h' "$@"; }
+
 # allow FOLDER 'a|b': the folder's quoted includes must begin with one of those.
 allow() {
-  if grep -rnE '^#include "' "$1" --include='*.cc' --include='*.h' | grep -vE "#include \"($2)"; then
+  if search '^#include "' "$1" | grep -vE "#include \"($2)"; then
     echo "^ $1 may include only $2"
     status=1
   fi
 }
 
-plain='bokgi/(types|step|problem)\.h'
-games="$plain|othello/|omok/|alkkagi/"
-record="$games|text/|io/|record/|bokgi/(record|replay|recorder|files)\.h"
-library="$record|formats/|batch/|players/|tournament/|analysis/"
+# confine PATTERN 'a|b' WHY: only paths that begin with one of those may have the pattern.
+confine() {
+  if search "$1" lib render cli | grep -vE "^($2)"; then
+    echo "^ $3"
+    status=1
+  fi
+}
 
-for game in othello omok alkkagi; do allow "lib/$game" "$plain|${game}[/_]"; done
+plain='bokgi/(types|step|problem)\.h'
+base='bokgi/(types|problem|table|wording)\.h|base/'
+system="$base|bokgi/(sink|streams)\.h|system/"
+record="$plain|$base|games/|bokgi/record\.h|record/"
+referee="$record|bokgi/replay\.h|referee/"
+notation="$record|bokgi/files\.h|notation/"
+log="$record|$system|io/|log/"
+formats="$referee|$notation|$log|formats/"
+batch="$formats|bokgi/(inputs|outputs|convert|text)\.h|batch/"
+describe="$batch|bokgi/describe\.h|describe/"
+tournament="$batch|bokgi/score\.h|tournament/"
+analysis="$batch|bokgi/review\.h|analysis/"
+players="$batch|bokgi/selfplay\.h|players/"
+
 allow lib/include 'bokgi/'
-allow lib/text "$games|text/"
-allow lib/io "$games|text/|io/"
+allow render/include 'bokgi/'
+allow lib/base "$base"
+for game in othello omok alkkagi; do allow "lib/games/$game" "$plain|games/$game/|${game}_"; done
+allow lib/system "$system"
+allow lib/io "$system|io/"
 allow lib/record "$record"
-allow lib/formats "$record|formats/"
-allow lib/batch "$record|formats/|batch/"
-allow lib/players "$record|players/"
-allow lib/tournament "$record|formats/|batch/|tournament/"
-allow lib/analysis "$record|formats/|analysis/"
-allow render "$library|render/|bokgi/"
+allow lib/referee "$referee"
+allow lib/notation "$notation"
+allow lib/log "$log"
+allow lib/formats "$formats"
+allow lib/batch "$batch"
+allow lib/describe "$describe"
+allow lib/tournament "$tournament"
+allow lib/analysis "$analysis"
+allow lib/players "$players"
+allow lib/live "$describe|$players|bokgi/|live/"
+allow render "$tournament|$analysis|bokgi/|render/"
+allow cli 'bokgi/|cli/|page_files'
 allow samples 'bokgi/'
 
-if grep -rnE '#include <(cairo|pango|isa-l|gif)' lib cli; then
-  echo "^ only render knows how pictures are made"
-  status=1
-fi
-if grep -rn '#include <CLI/' lib render cli | grep -v '^cli/grammar/'; then
-  echo "^ CLI11 is slow to compile, so only cli/grammar includes it"
-  status=1
-fi
+confine '#include <(unistd|fcntl|poll|dirent|sys/|fstream)' 'lib/system/' \
+  'only lib/system calls the operating system'
+confine '#include <httplib' 'cli/board/' 'only the server knows HTTP'
+confine '#include <(cairo|pango|isa-l|gif)' 'render/' 'only render knows how pictures are made'
+confine '#include <CLI/' 'cli/grammar/|render/pages/figure_words' \
+  'CLI11 is slow to compile, so few files may include it'
+confine '[=!]= (Game::k|v1::GAME_[OA])' 'lib/formats/' \
+  'ask for a trait, or switch on the game; only a format is for certain games'
 exit $status

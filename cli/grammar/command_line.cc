@@ -138,6 +138,7 @@ class CommandLine {
   void AddOptionsOf(CLI::App& parser) {
     const auto waiting = without_options_.extract(&parser);
     if (waiting.empty()) return;
+    SetHelpLanguage(parser, console_options_.language);
     ParserOptions options(parser, console_options_.language);
     AddCommonOptions(options);
     waiting.mapped()->AddOptions(options);

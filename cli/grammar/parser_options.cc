@@ -3,15 +3,32 @@
 #include <fmt/ranges.h>
 
 #include <cstdint>
+#include <memory>
+#include <sstream>
 #include <string_view>
 #include <utility>
 
+#include "bokgi/wording.h"
 #include "cli/say.h"
 
 namespace bokgi::cli {
 namespace {
 
 std::string OptionsHeading(Language language) { return Message{"Options", "옵션"}.In(language); }
+
+// CLI11 lines up its columns by bytes, and Hangul has three of those in two columns.
+class AlignedHelp final : public CLI::Formatter {
+ public:
+  std::string make_option(const CLI::Option* option, bool is_positional) const override {
+    const std::string name = make_option_name(option, is_positional) + make_option_opts(option);
+    const std::size_t excess = name.size() - static_cast<std::size_t>(DisplayWidth(name));
+    const bool fits = name.size() - excess + 2 < get_column_width();
+    std::ostringstream out;
+    CLI::detail::format_help(out, name, make_option_desc(option),
+                             get_column_width() + (fits ? excess : 0));
+    return out.str();
+  }
+};
 
 }  // namespace
 
@@ -46,16 +63,19 @@ void ParserOptions::Value(const std::string& names, const Message& help, OnValue
 }
 
 void SetHelpLanguage(CLI::App& app, Language language) {
+  app.formatter(std::make_shared<AlignedHelp>());
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  if (language == Language::kKorean) {
+    for (const auto& [label, korean] : {std::pair{"Usage", "사용법"},
+                                        {"OPTIONS", "옵션"},
+                                        {"SUBCOMMAND", "명령"},
+                                        {"Positionals", "인자"},
+                                        {"REQUIRED", "필수"}})
+      app.get_formatter()->label(label, korean);
+  }
+  app.set_help_flag("-h,--help", Message{"Print this help", "이 도움말을 보여 줍니다"}.In(language))
+      ->group(OptionsHeading(language));
   app.option_defaults()->group(OptionsHeading(language));
-  app.set_help_flag("-h,--help",
-                    Message{"Print this help", "이 도움말을 보여 줍니다"}.In(language));
-  if (language != Language::kKorean) return;
-  for (const auto& [label, korean] : {std::pair{"Usage", "사용법"},
-                                      {"OPTIONS", "옵션"},
-                                      {"SUBCOMMAND", "명령"},
-                                      {"Positionals", "인자"},
-                                      {"REQUIRED", "필수"}})
-    app.get_formatter()->label(label, korean);
 }
 
 // CLI11 has only its English sentence, which names the option at its start or after a colon.
@@ -64,12 +84,12 @@ Message UsageErrorOf(const CLI::ParseError& error) {
   const std::string_view text = english;
   const std::string_view first_word = text.substr(0, text.find_first_of(": "));
   const std::string_view after_colon = text.substr(std::min(text.find(": "), text.size() - 2) + 2);
-  const std::string kind = error.get_name();
-  if (kind == "RequiredError")
+  const auto kind = static_cast<CLI::ExitCodes>(error.get_exit_code());
+  if (kind == CLI::ExitCodes::RequiredError)
     return {english, fmt::format("꼭 적어야 하는 것이 빠졌습니다: {}", first_word)};
-  if (kind == "ExtrasError")
+  if (kind == CLI::ExitCodes::ExtrasError)
     return {english, fmt::format("알 수 없는 명령이나 옵션입니다: {}", after_colon)};
-  if (kind != "ArgumentMismatch")
+  if (kind != CLI::ExitCodes::ArgumentMismatch)
     return {english, fmt::format("읽을 수 없는 값입니다: {}", after_colon)};
   if (text.find("At Most") != std::string_view::npos)
     return {fmt::format("{} may be given only once", first_word),

@@ -26,7 +26,7 @@ class ParserOptions final : public Options {
   std::string group_;
 };
 
-// Its headings and its --help. Commands that are added later take these from it.
+// Its headings and its --help.
 void SetHelpLanguage(CLI::App& app, Language language);
 
 Message UsageErrorOf(const CLI::ParseError& error);

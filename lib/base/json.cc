@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <fmt/format.h>
 #include <rapidjson/writer.h>
 
 #include <cmath>
@@ -82,7 +83,9 @@ void JsonWriter::Value(double number) {
   } else if (number == std::trunc(number) && std::abs(number) < kExactWholeNumbers) {
     Integer(static_cast<std::int64_t>(number));
   } else {
-    state_->writer.Double(number);
+    // RapidJSON's own digits are not always the fewest: 4.139154 would get ten more.
+    const std::string shortest = fmt::to_string(number);
+    state_->writer.RawValue(shortest.data(), shortest.size(), rapidjson::kNumberType);
   }
 }
 

@@ -37,7 +37,4 @@ bool IsControl(char32_t character);
 // As Printable, but for tabs and line ends.
 std::string PrintableLines(std::string_view text);
 
-// In terminal columns, of which Hangul takes two.
-int DisplayWidth(std::string_view text);
-
 }  // namespace bokgi

@@ -72,7 +72,7 @@ class Features {
   std::uint32_t bits_ = 0;
 };
 
-// Those that can be told without knowing the format. A writer reports the others itself.
+// Those that can be found without knowing the format. A writer reports the others itself.
 Features FeaturesOf(const Record& record, const Verdict& verdict);
 
 // What Omok loses in a format that is always read on 15 lines, with fouls as warnings.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "base/message.h"
 #include "base/numbers.h"
@@ -85,6 +86,7 @@ class GameReader {
     if (key == "BO") return ReadBoard(Narrowed(value));
     if (key == "DT") return ReadTime(value);
     if (value.empty() || value == "?") return;
+    if (IsOneOf(key, "PB|PW|RE|KM") && Contradicts(key, value)) return;
     if (key == "GM") {
       if (!IsOneOf(value, "othello|reversi")) record_.set_foreign_rules(std::string(value));
     } else if (key == "PB" || key == "PW") {
@@ -95,13 +97,21 @@ class GameReader {
       result_ = Narrowed(value);
     } else if (key == "KM") {
       if (!notation::ReadKey("komi", value, record_)) KeepUnread(key, value, "KM[-0.5]");
+    } else if (key == "TY") {
+      ReadType(value);
     } else {
-      if (key == "TY") {
-        ReadType(value);
-      } else {
-        AddTag(*record_.mutable_tags(), key, value);
-      }
+      AddTag(*record_.mutable_tags(), key, value);
     }
+  }
+
+  bool Contradicts(const std::string& key, std::string_view value) {
+    const std::string& first = said_.emplace(key, value).first->second;
+    if (first == value) return false;
+    entry_.Report(Code::kContradiction,
+                  Say("{} is given both as {} and as {}; the first counts",
+                      "{} 값이 {}, {} 두 가지로 적혀 있습니다. 앞의 것대로 읽습니다", key,
+                      Quoted(first), Quoted(value)));
+    return true;
   }
 
   // It is kept unless the board and the komi say all of it.
@@ -184,6 +194,7 @@ class GameReader {
   Entry& entry_;
   Record& record_;
   TurnBuilder moves_;
+  std::map<std::string, std::string> said_;
   std::string result_;
 };
 

@@ -78,6 +78,13 @@ void ReadLine(std::string_view line, Entry& entry) {
   }
 }
 
+// As a position that has lost some of its cells does.
+bool LooksLikeCells(std::string_view line) {
+  constexpr std::size_t kFewest = 16;
+  const std::string_view cells = line.substr(0, line.find_first_not_of(kCellLetters));
+  return cells.size() >= kFewest && cells.find_first_of("XOxoBWbw") != std::string_view::npos;
+}
+
 bool IsComment(std::string_view line) {
   return FirstLine(line).empty() || Trim(line).starts_with('%');
 }
@@ -99,7 +106,8 @@ void Read(Source& source) {
     if (!source.wants_more()) break;
     const bool is_title =
         !texts.has_any() && !IsPosition(Trim(*line)) && line->size() < othello::kSquares;
-    if (IsComment(*line) || is_title) continue;
+    if (IsComment(*line)) continue;
+    if (is_title && !LooksLikeCells(*line)) continue;
     texts.Start(source.text().line());
     texts.Append(Trim(*line));
   }

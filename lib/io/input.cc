@@ -1,7 +1,5 @@
 #include "io/input.h"
 
-#include <fcntl.h>
-
 #include <algorithm>
 #include <cstring>
 #include <memory>
@@ -19,7 +17,7 @@ Input Input::OfBytes(std::string bytes) {
 
 Input Input::OfFile(const std::filesystem::path& path) {
   auto file = std::make_shared<Descriptor>(path == "-" ? Descriptor::Duplicate(kStandardInput)
-                                                       : Descriptor::Open(path, O_RDONLY));
+                                                       : Descriptor::OpenToRead(path));
   if (!file->is_open()) throw CannotOpen(path);
   return Input([file, path](char* buffer, std::size_t size) {
     const std::optional<std::size_t> got = file->Read(buffer, size);

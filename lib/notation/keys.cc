@@ -265,6 +265,15 @@ void KeepTag(HeaderLine header, std::int64_t line, Entry& entry) {
         line);
     return;
   }
+  if (IsOneOf(header.key, "winner|loser|승자|패자|승패") &&
+      entry.record.winner() == v1::WINNER_UNSPECIFIED) {
+    entry.Report(Code::kDropped,
+                 Say(R"({} is no key, and is kept as a tag; the result goes in "result:")",
+                     R"({} 항목은 없어서 태그로만 보관합니다. 승패는 "결과:" 뒤에 적어 주세요)",
+                     Quoted(header.key)),
+                 line);
+    return;
+  }
   const std::string lower = Lower(header.key);
   if (lower.size() < 3 || IsOneOf(lower, "site|data|code|model|name|rate|role|block|sound|age"))
     return;
@@ -285,7 +294,7 @@ struct KeyLine {
   const Token* token;
 };
 
-// Unlike the other keys, it may have doubts to report.
+// Unlike the other keys, it may have warnings to report.
 void ReadResultLine(const KeyLine& line, Entry& entry) {
   if (result::Read(line.header.value, result::Author::kMaybeBokgi, entry, line.token->line)) {
     entry.subjects.push_back({"result", line.token->line});

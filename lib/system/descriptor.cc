@@ -58,6 +58,10 @@ Descriptor Descriptor::Open(const std::filesystem::path& path, int flags) {
                                                            : std::move(file);
 }
 
+Descriptor Descriptor::OpenToRead(const std::filesystem::path& path) {
+  return Open(path, O_RDONLY);
+}
+
 Descriptor Descriptor::Duplicate(int number) {
   return Descriptor(fcntl(number, F_DUPFD_CLOEXEC, kStandardError + 1));
 }

@@ -34,8 +34,9 @@ class Descriptor {
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor();
 
-  // `flags` are those of open(2). Neither ever takes the place of a standard descriptor.
+  // `flags` are those of open(2). None of these ever takes the place of a standard descriptor.
   static Descriptor Open(const std::filesystem::path& path, int flags);
+  static Descriptor OpenToRead(const std::filesystem::path& path);
   static Descriptor Duplicate(int number);
 
   bool is_open() const { return number_ >= 0; }

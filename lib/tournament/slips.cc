@@ -153,8 +153,8 @@ class SlipFinder {
            {},
            Say("{}", "{}", entrant.name),
            exceeds_rounds
-               ? Say("has {} games in {} rounds", "{1}개 라운드에 대국이 {0}판입니다", games,
-                     tournament_.rounds.size())
+               ? Say("has {} games, though the rounds number {}",
+                     "라운드는 {1}개인데 대국이 {0}판입니다", games, tournament_.rounds.size())
                : Say("has {} games, where most have {}",
                      "대부분 {1}판을 두었는데 이 선수는 {0}판입니다", games, usual_games_.count),
            Say("all are counted", "모두 집계")});
@@ -207,7 +207,7 @@ class SlipFinder {
              {},
              Say("{}, {}", "{}, {}", NameOf(a), NameOf(b)),
              Say("one has just the games that the other lacks, so one name may be a slip",
-                 "한쪽이 빠진 대국을 다른 쪽이 꼭 채웁니다. 이름의 오타일 수 있습니다"),
+                 "한쪽이 빠진 자리에 정확히 다른 쪽이 나옵니다. 이름의 오타일 수 있습니다"),
              Say("kept apart", "따로 집계"),
              Remedy::kAliases});
     }

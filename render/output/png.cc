@@ -1,8 +1,11 @@
-#include <png.h>
+// PNG through ISA-L, not libpng. libpng packs with zlib, which even at level 1 takes over twice as
+// long as all the rest of making a picture, and misses the target in docs/speed.md.
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 
-#include <bit>
-#include <csetjmp>
-#include <cstddef>
+#include <algorithm>
+#include <cstring>
+#include <memory>
 
 #include "base/message.h"
 #include "render/output/encoders.h"
@@ -12,31 +15,66 @@
 namespace bokgi::output {
 namespace {
 
-void AppendBytes(png_structp png, png_bytep bytes, std::size_t size) {
-  static_cast<std::string*>(png_get_io_ptr(png))
-      ->append(reinterpret_cast<const char*>(bytes), size);
+void AppendBigEndian(std::string& bytes, std::size_t value) {
+  for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(value >> shift);
 }
 
-// libpng reports a failure by jumping back here, so nothing in this may have a destructor.
-bool WritePng(png_structp png, png_infop info, const Raster& raster, std::string& bytes) {
-  if (setjmp(png_jmpbuf(png)) != 0) return false;  // NOLINT(cert-err52-cpp)
-  png_set_write_fn(png, &bytes, AppendBytes, [](png_structp /*png*/) {});
-  png_set_IHDR(png, info, static_cast<png_uint_32>(raster.width),
-               static_cast<png_uint_32>(raster.height), 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  // Boards are mostly upright lines and upright grain, so a row differs little from the one above.
-  png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-  png_set_compression_level(png, 1);
-  png_write_info(png, info);
-  // Cairo keeps a pixel as one number, 0x00RRGGBB.
-  constexpr bool kIsLittleEndian = std::endian::native == std::endian::little;
-  png_set_filler(png, 0, kIsLittleEndian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-  if (kIsLittleEndian) png_set_bgr(png);
-  for (std::size_t row = 0; row < raster.pixels.size();
-       row += static_cast<std::size_t>(raster.width))
-    png_write_row(png, reinterpret_cast<png_const_bytep>(&raster.pixels[row]));
-  png_write_end(png, nullptr);
-  return true;
+void AppendChunk(std::string& png, std::string_view type, std::string_view data) {
+  AppendBigEndian(png, data.size());
+  const std::size_t start = png.size();
+  png.append(type).append(data);
+  AppendBigEndian(png, crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(&png[start]),
+                                       png.size() - start));
+}
+
+// Each row as its difference from the one above. Boards are mostly upright lines and upright
+// grain, so nearly all of that is zero.
+void FilterRows(const Raster& raster, std::vector<std::uint8_t>& rows) {
+  constexpr std::uint8_t kFilterUp = 2;
+  constexpr std::size_t kRun = 8;
+  const auto width = static_cast<std::size_t>(raster.width);
+  const std::vector<std::uint32_t> black(width);
+  rows.assign((3 * width + 1) * static_cast<std::size_t>(raster.height), 0);
+  for (std::size_t y = 0; std::cmp_less(y, raster.height); ++y) {
+    const std::uint32_t* row = &raster.pixels[y * width];
+    const std::uint32_t* above = y > 0 ? row - width : black.data();
+    std::uint8_t* out = &rows[y * (3 * width + 1)];
+    *out++ = kFilterUp;
+    for (std::size_t start = 0; start < width; start += kRun) {
+      if (start + kRun <= width &&
+          std::memcmp(row + start, above + start, kRun * sizeof(*row)) == 0)
+        continue;
+      for (std::size_t x = start; x < std::min(width, start + kRun); ++x) {
+        for (unsigned i = 0; i < 3; ++i)
+          out[3 * x + i] =
+              static_cast<std::uint8_t>((row[x] >> (16 - 8 * i)) - (above[x] >> (16 - 8 * i)));
+      }
+    }
+  }
+}
+
+std::string Deflate(std::vector<std::uint8_t>& bytes) {
+  const auto stream = std::make_unique<isal_zstream>();
+  std::vector<std::uint8_t> work(ISAL_DEF_LVL1_DEFAULT);
+  isal_deflate_init(stream.get());
+  stream->level = 1;
+  stream->level_buf = work.data();
+  stream->level_buf_size = static_cast<std::uint32_t>(work.size());
+  stream->gzip_flag = IGZIP_ZLIB;
+  stream->end_of_stream = 1;
+  stream->next_in = bytes.data();
+  stream->avail_in = static_cast<std::uint32_t>(bytes.size());
+  std::string packed;
+  while (stream->internal_state.state != ZSTATE_END) {
+    constexpr std::uint32_t kStride = 1U << 17U;
+    packed.resize(stream->total_out + kStride);
+    stream->next_out = reinterpret_cast<std::uint8_t*>(&packed[stream->total_out]);
+    stream->avail_out = kStride;
+    if (isal_deflate(stream.get()) != COMP_OK)
+      throw Error(Say("cannot make the PNG", "PNG를 만들 수 없습니다"));
+  }
+  packed.resize(stream->total_out);
+  return packed;
 }
 
 }  // namespace
@@ -54,13 +92,17 @@ Raster Rasterize(const paint::Page& page) {
 }
 
 std::string EncodePng(const Raster& raster) {
-  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-  png_infop info = png_create_info_struct(png);
-  std::string bytes;
-  const bool is_written = info != nullptr && WritePng(png, info, raster, bytes);
-  png_destroy_write_struct(&png, &info);
-  if (!is_written) throw Error(Say("cannot make the PNG", "PNG를 만들 수 없습니다"));
-  return bytes;
+  std::vector<std::uint8_t> rows;
+  FilterRows(raster, rows);
+  std::string header;
+  AppendBigEndian(header, static_cast<std::size_t>(raster.width));
+  AppendBigEndian(header, static_cast<std::size_t>(raster.height));
+  header.append({8, 2, 0, 0, 0});  // bits a value, RGB, and the only methods there are
+  std::string png = "\x89PNG\r\n\x1a\n";
+  AppendChunk(png, "IHDR", header);
+  AppendChunk(png, "IDAT", Deflate(rows));
+  AppendChunk(png, "IEND", "");
+  return png;
 }
 
 }  // namespace bokgi::output

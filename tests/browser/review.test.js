@@ -97,7 +97,7 @@ test("names and comments stay text", async (t) => {
 
 test("what is no record is refused in words", async (t) => {
   const { page } = await paste(t, "Dear diary");
-  assert.match(await page.textContent("#shelf-problems p"), /error/);
+  assert.match(await page.textContent("#game-list-problems p"), /error/);
 });
 
 for (const [size, device] of [
@@ -111,7 +111,7 @@ for (const [size, device] of [
       await page.textContent("nav [aria-current]"),
       size === "phone" ? "복기" : "Review",
     );
-    await screenshot(page, `shelf-${size}`);
+    await screenshot(page, `game-list-${size}`);
     await page.fill("#search", "nobody of this name");
     await page.waitForSelector("#games li.hint");
     for (const [game, step] of [

@@ -109,5 +109,22 @@ TEST_F(Program, TheSampleProgramRecordsReplaysAndDraws) {
   EXPECT_THAT(ReadFile(scratch / "game.png"), ::testing::StartsWith("\x89PNG"));
 }
 
+TEST_F(Program, HelpAndUsageErrorsFollowTheLanguage) {
+  const std::string helps = Output(
+      "bokgi --lang ko --help; for command in convert validate replay render tutorial score "
+      "analyze "
+      "record play info recover selfplay; do LC_ALL=ko_KR.UTF-8 bokgi $command --help; done");
+  for (const char* english : {"Usage", "Options", "OPTIONS", "Examples", " the ", "VALUE"})
+    EXPECT_THAT(helps, Not(HasSubstr(english)));
+  EXPECT_THAT(Shell("bokgi score --lang ko --nothing").err,
+              HasSubstr("알 수 없는 명령이나 옵션입니다: --nothing"));
+  EXPECT_THAT(Shell("bokgi score --lang ko --aliases").err, HasSubstr("--aliases 뒤에 값을"));
+}
+
+TEST_F(Program, AMessageGainsTheFlagThatSettlesIt) {
+  EXPECT_THAT(Shell("echo '(;GM[1];B[hh])' | bokgi convert - -o a.txt").err,
+              HasSubstr("--game omok"));
+}
+
 }  // namespace
 }  // namespace bokgi::test

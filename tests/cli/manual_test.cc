@@ -56,7 +56,7 @@ TEST_F(Program, TheManualsCommandsWork) {
 
 TEST_F(Program, EveryCommandHasExamplesThatWork) {
   const std::string commands =
-      Output("bokgi --help | sed -n '/^[Ss][Uu][Bb][Cc]/,$s/^  \\([a-z][a-z]*\\)  .*/\\1/p'");
+      Output("bokgi --help | sed -n '/^Commands/,$s/^  \\([a-z][a-z]*\\)  .*/\\1/p'");
   EXPECT_EQ(Words(commands).size(), 12U);
   Output("bokgi selfplay --game othello --games 10 -o games.bokgi");
   for (const std::string_view command : Words(commands)) {

@@ -3,30 +3,44 @@
 #include <google/protobuf/descriptor.h>
 
 #include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "base/json.h"
-#include "describe/step_json.h"
+#include "base/strings.h"
 #include "tests/cli/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {
 namespace {
 
-std::string StepsOf(const std::vector<Record>& games) {
-  std::string lines;
-  for (std::size_t i = 0; i < games.size(); ++i) {
-    for (const Step& step : Replay(games[i])) {
-      JsonWriter json(lines);
-      WriteStep(json, static_cast<std::int64_t>(i + 1), step, /*with_paths=*/true);
-      lines += '\n';
+using google::protobuf::Value;
+
+// Whether `now` has all that `then` had. A later release may add fields to any object.
+// NOLINTNEXTLINE(misc-no-recursion): a step is only a few levels deep.
+bool Extends(const Value& now, const Value& then) {
+  if (now.kind_case() != then.kind_case()) return false;
+  if (then.has_struct_value()) {
+    const auto& fields = now.struct_value().fields();
+    for (const auto& [key, value] : then.struct_value().fields()) {
+      if (fields.count(key) == 0 || !Extends(fields.at(key), value)) return false;
     }
+    return true;
   }
-  return lines;
+  if (!then.has_list_value()) return now.SerializeAsString() == then.SerializeAsString();
+  const auto& items = then.list_value().values();
+  if (now.list_value().values_size() != items.size()) return false;
+  for (int i = 0; i < items.size(); ++i) {
+    if (!Extends(now.list_value().values(i), items[i])) return false;
+  }
+  return true;
+}
+
+bool JsonExtends(std::string_view now, std::string_view then) {
+  std::array<Value, 2> values;
+  *values[0].mutable_struct_value() = ParseJson(now);
+  *values[1].mutable_struct_value() = ParseJson(then);
+  return Extends(values[0], values[1]);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no message of the schema contains itself.
@@ -44,12 +58,25 @@ void NoteFieldsOf(const google::protobuf::Message& message, std::set<std::string
   }
 }
 
+TEST(VersionOne, StepsMayGainFieldsAndLoseNone) {
+  EXPECT_TRUE(JsonExtends(R"({"a":[{"b":1,"c":2}],"d":3})", R"({"a":[{"b":1}]})"));
+  EXPECT_FALSE(JsonExtends(R"({"a":[{"c":2}]})", R"({"a":[{"b":1}]})"));
+  EXPECT_FALSE(JsonExtends(R"({"a":[1,2]})", R"({"a":[1]})"));
+  EXPECT_FALSE(JsonExtends(R"({"a":1.000001})", R"({"a":1})"));
+}
+
 TEST(VersionOne, LogsReplayAsTheyDid) {
   for (const std::string name : {"games", "live", "invalid"}) {
-    const Collection found = Load(SourcePath("tests/data/v1/" + name + ".bokgi"));
-    EXPECT_THAT(found.problems, IsEmpty());
-    EXPECT_EQ(StepsOf(found.games), ReadFile(SourcePath("tests/data/v1/" + name + ".steps")))
-        << name;
+    const fs::path log = SourcePath("tests/data/v1/" + name + ".bokgi");
+    EXPECT_THAT(Load(log).problems, IsEmpty());
+    StringSink steps;
+    NarrateAll({.paths = {log}}, 0, {.as_json = true, .with_paths = true}, steps);
+    const std::string pinned = ReadFile(SourcePath("tests/data/v1/" + name + ".steps"));
+    const std::vector<std::string_view> now = Split(Trim(steps.text()), '\n');
+    const std::vector<std::string_view> then = Split(Trim(pinned), '\n');
+    ASSERT_EQ(now.size(), then.size()) << name;
+    for (std::size_t i = 0; i < now.size(); ++i)
+      EXPECT_TRUE(JsonExtends(now[i], then[i])) << now[i] << "\nwas\n" << then[i];
   }
 }
 

@@ -103,5 +103,63 @@ TEST(ScoreSheet, ReportsARowThatIsNoShotAndResultsThatDiffer) {
   EXPECT_EQ(GameIn(head + "가,0,1,,\n나,0,0,기권패,\n").winner(), v1::WINNER_BLACK);
 }
 
+TEST(ResultTable, AHeadingMaySayWhoseFigureComesFirst) {
+  for (const char* table : {"흑,백,결과(백:흑)\n가,나,1:0", "흑,백,결과 (백 기준)\n가,나,승",
+                            "White,Black,Result (White-Black)\nA,B,1-0"}) {
+    EXPECT_EQ(ResultOfRow(table), "white") << table;
+    EXPECT_THAT(ProblemsIn(table), IsEmpty()) << table;
+  }
+  EXPECT_EQ(ResultOfRow("흑,백,결과(백승/흑승/무)\n가,나,1:0"), "black");
+}
+
+TEST(ResultTable, OtherHeadingsBeginAnotherTable) {
+  const Collection found = Parse("흑,백,결과\n가,나,흑승\n백,흑,승자\n다,라,다\n마,바,바\n");
+  EXPECT_THAT(found.problems, IsEmpty());
+  ASSERT_EQ(found.games.size(), 3U);
+  EXPECT_EQ(ToText(found.games[1]), "game: omok\nblack: 라\nwhite: 다\nresult: white\n");
+  EXPECT_EQ(result::Write(found.games[2]), "black");
+}
+
+TEST(ResultTable, HeadingsMayBeTwoRowsHighOrInChinese) {
+  const Record game = GameIn("흑,,백,,결과\n반,이름,반,이름,\n1,가,2,나,백승");
+  EXPECT_EQ(game.black() + game.white() + result::Write(game), "가나white");
+  EXPECT_EQ(ResultOfRow("黑方,白方,结果\n甲,乙,白胜"), "white");
+  EXPECT_EQ(ResultOfRow("백,점수,점수,흑\n가,40,24,나"), "24-40");
+}
+
+TEST(ResultTable, OnlyATableBesideAnotherIsRefused) {
+  EXPECT_EQ(ResultOfRow("선수1,선수2,선공,승자\n가,나,가,나"), "white");
+  EXPECT_EQ(ResultOfRow("흑,백,결과,흑 돌,백 돌\n가,나,흑승,40,24"), "black");
+  EXPECT_THAT(ProblemsIn("흑(1R),백(1R),결과,흑(2R),백(2R),결과\n가,나,흑승,나,가,흑승"),
+              ElementsAre("unsupported@0"));
+}
+
+TEST(ResultTable, AFurtherColumnThatNamesAnotherWinnerIsAContradiction) {
+  for (const char* table :
+       {"흑,백,결과,사유\n가,나,흑승,흑 반칙패", "흑,백,승자,승자\n가,나,가,나",
+        "흑,백,결과,최종 결과\n가,나,흑승,백승", "흑,백,결과,점수(흑:백)\n가,나,흑승,20:44",
+        "흑,백,결과,흑돌 수,백돌 수\n가,나,흑승,20,44"})
+    EXPECT_THAT(ProblemsIn(table), ElementsAre("contradiction@0")) << table;
+}
+
+TEST(ResultTable, AForfeitStaysOneWhicheverColumnSaysSo) {
+  EXPECT_EQ(ResultOfRow("흑,백,결과,사유\n가,나,흑 부전승,감기"), "black forfeit");
+  EXPECT_EQ(ResultOfRow("흑,백,결과,사유\n가,나,흑승,백 불참"), "black forfeit");
+}
+
+TEST(ResultTable, MarksAndTotalsAreNoPlayers) {
+  EXPECT_THAT(ProblemsIn("흑,백,결과\n가,나,흑승\n〃,다,흑승"), ElementsAre("syntax@0"));
+  EXPECT_EQ(Parse("라운드,흑,백,결과\n1,가,나,흑승\n〃,다,라,흑승").games.at(1).round(), "1");
+  EXPECT_THAT(ProblemsIn("라운드,흑,백,결과\n1,가,나,흑승\n,합계,,1"), ElementsAre("dropped@0"));
+  EXPECT_THAT(ProblemsIn("흑,백,결과\n가,나,흑승\n합계,1,0\n"), ElementsAre("dropped@0"));
+  EXPECT_EQ(ResultOfRow("흑,백,결과\n가,휴식,흑승"), "black bye");
+  EXPECT_EQ(ResultOfRow("흑,백,결과\n가,부전승,"), "black bye");
+}
+
+TEST(ResultTable, WithoutColoursBIsTheSecondPlayerAndAColourIsAGuess) {
+  EXPECT_EQ(ResultOfRow("선수 A,선수 B,승자\n가,나,B"), "white");
+  EXPECT_THAT(ProblemsIn("선수1,선수2,결과\n가,나,백승"), ElementsAre("assumed@0", "ambiguous@0"));
+}
+
 }  // namespace
 }  // namespace bokgi::test

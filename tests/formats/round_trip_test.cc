@@ -1,4 +1,5 @@
 // What each foreign format keeps comes back, and what it does not is reported.
+#include <algorithm>
 #include <map>
 #include <variant>
 
@@ -103,16 +104,40 @@ std::string StepsOf(const Record& record) {
   return text;
 }
 
+// The cell of the manual's table of formats for this target and column: "●", "◐ ..." or "–".
+std::string ManualSays(const Target& target, std::string_view column) {
+  const std::string manual = ReadFile(SourcePath("docs/formats.md"));
+  std::vector<std::string_view> headings;
+  for (const std::string_view line : Split(manual, '\n')) {
+    std::vector<std::string_view> cells = Split(line, '|');
+    std::ranges::transform(cells, cells.begin(), Trim);
+    if (line.starts_with("| name |")) headings = cells;
+    if (headings.empty() || cells.size() != headings.size()) continue;
+    const bool is_score_sheet = target.game == Game::kAlkkagi;
+    if (is_score_sheet ? Contains(cells[1], "score sheet")
+                       : Contains(cells[2], fmt::format(".{}", target.extension)))
+      return std::string(cells.at(std::ranges::find(headings, column) - headings.begin()));
+  }
+  ADD_FAILURE() << "the manual has no row for " << target.extension;
+  return "";
+}
+
+// The report calls them by their first name, and the manual by their second.
+const std::map<Feature, std::pair<const char*, const char*>> kFeatureNames = {
+    {Feature::kNames, {"names", "names"}},
+    {Feature::kEvent, {"events", "event, round, date"}},
+    {Feature::kRound, {"rounds", "event, round, date"}},
+    {Feature::kDate, {"dates", "event, round, date"}},
+    {Feature::kTimes, {"times", "times"}},
+    {Feature::kComments, {"comments", "comments"}},
+    {Feature::kMarks, {"marks", "marks"}},
+    {Feature::kEvaluations, {"evaluations", "evaluations"}},
+    {Feature::kVariations, {"variations", "variations"}}};
+
 class ForeignFormat : public ::testing::TestWithParam<Target> {};
 
 TEST_P(ForeignFormat, ReadsBackWhatItDoesNotReportAsDropped) {
   const std::vector<Record> all = SomeGames(GetParam().game, 24);
-  const std::map<Feature, const char*> names = {
-      {Feature::kNames, "names"},          {Feature::kEvent, "events"},
-      {Feature::kRound, "rounds"},         {Feature::kDate, "dates"},
-      {Feature::kTimes, "times"},          {Feature::kComments, "comments"},
-      {Feature::kMarks, "marks"},          {Feature::kEvaluations, "evaluations"},
-      {Feature::kVariations, "variations"}};
   for (std::size_t first = 0, count = GetParam().holds_many ? all.size() : 1; first < all.size();
        first += count) {
     const Scratch scratch;
@@ -125,10 +150,28 @@ TEST_P(ForeignFormat, ReadsBackWhatItDoesNotReportAsDropped) {
     EXPECT_THAT(read.problems, IsEmpty());
     for (std::size_t i = 0; i < count; ++i) {
       EXPECT_EQ(StepsOf(read.games[i]), StepsOf(all[first + i]));
-      for (const auto& [feature, name] : names) {
-        if (Contains(summary, name)) continue;
-        EXPECT_EQ(Aspect(read.games[i], feature), Aspect(all[first + i], feature)) << name;
+      for (const auto& [feature, names] : kFeatureNames) {
+        if (Contains(summary, names.first)) continue;
+        EXPECT_EQ(Aspect(read.games[i], feature), Aspect(all[first + i], feature)) << names.first;
       }
+    }
+  }
+}
+
+// Without this, a writer could pass the test above by reporting everything as dropped.
+TEST_P(ForeignFormat, DropsJustWhatTheManualSays) {
+  const Scratch scratch;
+  const std::vector<Problem> dropped =
+      Save(scratch / fmt::format("games.{}", GetParam().extension),
+           SomeGames(GetParam().game, GetParam().holds_many ? 24 : 1));
+  const std::string summary = dropped.empty() ? "" : dropped[0].message.english;
+  EXPECT_THAT(summary, Not(HasSubstr("whole games")));
+  for (const auto& [feature, names] : kFeatureNames) {
+    const std::string promise = ManualSays(GetParam(), names.second);
+    if (promise == "●") {
+      EXPECT_THAT(summary, Not(HasSubstr(names.first)));
+    } else if (promise == "–" && GetParam().game != Game::kAlkkagi) {
+      EXPECT_THAT(summary, HasSubstr(names.first));
     }
   }
 }

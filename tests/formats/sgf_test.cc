@@ -59,9 +59,8 @@ TEST(Sgf, RefereesVariationsAndSides) {
   EXPECT_THAT(ProblemsIn("(;GM[4];B[hh];B[ii])"), ElementsAre("out-of-turn@2"));
 }
 
-TEST(Sgf, AnotherGameNeedsTheOptionThatTheMessageNames) {
-  EXPECT_THAT(Parse("(;GM[1]SZ[15];B[hh])").problems.at(0).message.english,
-              HasSubstr("--game omok"));
+TEST(Sgf, AnotherGameNeedsTheOptionThatTheProblemNames) {
+  EXPECT_EQ(Parse("(;GM[1]SZ[15];B[hh])").problems.at(0).remedy, Remedy::kReadAsOmok);
   EXPECT_EQ(MovesOf(GameIn("(;GM[1];B[hh])", {.game = Game::kOmok})), "h8");
   EXPECT_EQ(MovesOf(GameIn("(;GM[4];B[hh];W[qq])")), "h12 q3");
 }

@@ -159,6 +159,31 @@ TEST(Encodings, NoLetterIsLostOrChanged) {
   EXPECT_EQ(ThroughFile("a.rif", {game}).at(0).black(), "a\rb");
 }
 
+TEST(WholeInput, AResultThatIsGivenTwiceOrOutOfPlaceIsReported) {
+  for (const char* text :
+       {"(;GM[4]RE[B+반칙패];B[hh])", "(;GM[4]RE[B+0-1];B[hh])", "흑승 f5d6c3d3"})
+    EXPECT_THAT(ProblemsIn(text), ElementsAre("ambiguous@0")) << text;
+  for (const char* text : {"(;GM[Othello]RE[+2]RE[-2]B[f5];)", "(;GM[4]RE[B+R][W+R];B[hh])",
+                           "[Result \"0-1\"]\n[BokgiResult \"black\"]\n\n1. f5"})
+    EXPECT_THAT(ProblemsIn(text), ElementsAre("contradiction@0")) << text;
+  EXPECT_THAT(ProblemsIn("game: omok\n승자: 흑\nh8"), ElementsAre("dropped@0"));
+  EXPECT_EQ(result::Write(GameIn("f5d6c3d3\n결과: 백승")), "white");
+}
+
+TEST(WholeInput, ARunOfOmokThatMayBeAGameOfItsOwnIsJoinedWithANote) {
+  const std::string first = "h8h9i9g7i8j8i7i10j9k10j10k11g8f8g10f11g9g11";
+  EXPECT_THAT(ProblemsIn(first + "\na1a3a5"), ElementsAre("assumed@0"));
+  EXPECT_EQ(Parse("1. " + first + "\n2. a1a3a5").games.size(), 2U);
+}
+
+TEST(WholeInput, TwoPlayersWithOneIdAndAShortFirstPositionAreReported) {
+  EXPECT_THAT(ProblemsIn("<database><player id='1' name='A'/><player id='1' name='B'/><games>"
+                         "<game black='1'><move>h8</move></game></games></database>"),
+              ElementsAre("ambiguous@0"));
+  const std::string cells = std::string(27, '-') + "OX------XO" + std::string(27, '-');
+  EXPECT_THAT(ProblemsIn(cells.substr(9) + " X\n" + cells + " X\n"), ElementsAre("syntax@0"));
+}
+
 }  // namespace
 }  // namespace whole_input_test
 }  // namespace bokgi::test

@@ -128,6 +128,22 @@ TEST(Workbook, RefusesMoreRowsThanExcelHolds) {
   EXPECT_THROW(book.AppendRow({}), Error);
 }
 
+TEST(Workbook, AGameThatIsMergedOverTwoRowsCountsOnce) {
+  const Collection found = Parse(Workbook(
+      {{"", Row("흑,백,결과,비고") + Row("가,나,흑승,첫 줄") + Row(",,,둘째 줄") +
+                "<mergeCell ref='A2:A3'/><mergeCell ref='B2:B3'/><mergeCell ref='C2:C3'/>"}}));
+  EXPECT_EQ(found.games.size(), 1U);
+}
+
+TEST(Workbook, ASheetThatGathersTheOthersIsNamed) {
+  const Collection found =
+      Parse(Workbook({{"name='1라운드'", Games(Row("가,나,흑승"))},
+                      {"name='2라운드'", Games(Row("다,가,백승"))},
+                      {"name='전체'", Games(Row("가,나,흑승") + Row("다,가,백승"))}}));
+  ASSERT_EQ(found.problems.size(), 1U);
+  EXPECT_THAT(found.problems[0].message.english, HasSubstr("전체"));
+}
+
 }  // namespace
 }  // namespace workbook_test
 }  // namespace bokgi::test

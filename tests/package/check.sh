@@ -40,6 +40,10 @@ build_user found -DCMAKE_PREFIX_PATH="$work/prefix"
 quietly cmake --build found
 expect 'White' < <(found/record_a_game)
 expect PNG <game.png
+printf 'black,white,result\nA,B,0-1\nB,C,1/2\n' >results.csv
+expect '^1. B: 1.5$' < <(found/score_tournament results.csv)
+# Black has four in a row, and plays elsewhere.
+expect '^9. o1: ' < <(echo 'h8 a1 h9 a3 h10 a5 h11 a7 o1' | found/review_game)
 
 echo "The man page and the completion"
 expect 'Carry on its last game' < <(MANWIDTH=200 man -l prefix/share/man/man1/bokgi.1)

@@ -1,10 +1,13 @@
-// The shortcuts against the referee, on games of which many are spoilt.
+// The shortcuts against the referee, on games of which many are corrupted.
 #include "referee/fast_path.h"
+
+#include <google/protobuf/text_format.h>
 
 #include <algorithm>
 #include <array>
 #include <tuple>
 
+#include "base/strings.h"
 #include "batch/record_file.h"
 #include "bokgi/record.h"
 #include "games/omok/play_through.h"
@@ -21,7 +24,7 @@
 namespace bokgi::test {
 namespace {
 
-void Spoil(Record& record, Random& random) {
+void Corrupt(Record& record, Random& random) {
   auto& moves = *record.mutable_moves();
   const int at = random.Below(static_cast<std::size_t>(moves.size()));
   const int size = record.game() == v1::GAME_OTHELLO ? 9 : OmokSize(record) + 1;
@@ -87,7 +90,7 @@ TEST(FastPath, AgreesWithTheRefereeOnOthelloInEveryInstructionSet) {
   std::vector<Record> games = {GameIn("f5d6c5f6e7f4g5e6e3"), GameIn("f5d6c5f6e7f4g5e6e3a1"),
                                GameIn("f5f6d3g5h5h4f7h6 pass e7")};
   for (int i = 0; i < 1500; ++i)
-    Spoil(games.emplace_back(SelfPlay(NewRecord(Game::kOthello), 8, i)), random);
+    Corrupt(games.emplace_back(SelfPlay(NewRecord(Game::kOthello), 8, i)), random);
   InEveryInstructionSet([&] {
     ExpectTheRefereesVerdicts(games);
     // A shortcut that always gave up would agree too.
@@ -102,10 +105,53 @@ TEST(FastPath, AgreesWithTheRefereeOnOthelloInEveryInstructionSet) {
 TEST(FastPath, AgreesWithTheRefereeOnOmok) {
   Random random(9);
   std::vector<Record> games;
-  for (int i = 0; i < 4000; ++i) Spoil(games.emplace_back(RandomOmok(random)), random);
+  for (int i = 0; i < 4000; ++i) Corrupt(games.emplace_back(RandomOmok(random)), random);
   ExpectTheRefereesVerdicts(games);
   const std::array<MoveCode, 9> five = {808, 101, 809, 102, 810, 103, 811, 104, 812};
   EXPECT_EQ(omok::PlayThrough(five, 15, omok::Rule::kRenju), omok::Course::kLastMoveWins);
+}
+
+using google::protobuf::FieldDescriptor;
+
+// Of each scalar type, a value that is usual and one that no release knows.
+void SetField(Record& record, const FieldDescriptor& field, bool is_usual) {
+  const int number = is_usual ? 2 : 1000;
+  std::string value = std::to_string(number);
+  if (field.type() == FieldDescriptor::TYPE_BOOL) value = "true";
+  if (field.cpp_type() == FieldDescriptor::CPPTYPE_STRING) value = "'x'";
+  if (field.cpp_type() == FieldDescriptor::CPPTYPE_MESSAGE) value = "{}";
+  const std::string text = fmt::format("{}: {}", field.name(), value);
+  ASSERT_TRUE(google::protobuf::TextFormat::MergeFromString(text, &record)) << text;
+}
+
+TEST(FastPath, AgreesWithTheRefereeWhicheverFieldOfTheSchemaIsSet) {
+  for (const char* moves : {"f5d6c5f6e7f4g5e6e3", "game: omok\nh8 a1 h9 a3 h10 a5 h11 a7 h12",
+                            "game: omok\nh8 a1 h9 a3 i10 a5 j10 a7 h10"}) {
+    std::vector<Record> games;
+    for (int i = 0; i < Record::descriptor()->field_count(); ++i) {
+      for (const bool is_usual : {true, false})
+        SetField(games.emplace_back(GameIn(moves)), *Record::descriptor()->field(i), is_usual);
+    }
+    ExpectTheRefereesVerdicts(games);
+  }
+}
+
+// A new field may matter only in games that the test above does not play. Before it is listed here,
+// IsPlain must either look at it, or the referees of Othello and Omok must not.
+TEST(FastPath, EveryFieldOfTheSchemaHasBeenWeighed) {
+  constexpr std::string_view kSeen =
+      "game|moves|setup|first|variations|unread|foreign_rules|mode|physics|rule|fouls|size|winner|"
+      "black_score|white_score|komi|reason";
+  // These matter only with an event that is no move, which takes the game to the referee.
+  constexpr std::string_view kOfOtherEvents = "shots|undos|passes|clock_us";
+  constexpr std::string_view kOfNoRule =
+      "times_ms|notes|black|white|event|round|date|black_id|white_id|tags|perfect_score|"
+      "perfect_empties|continues|stones|best_of|physics_version|friction|restitution";
+  for (int i = 0; i < Record::descriptor()->field_count(); ++i) {
+    const std::string name(Record::descriptor()->field(i)->name());
+    EXPECT_TRUE(IsOneOf(name, kSeen) || IsOneOf(name, kOfOtherEvents) || IsOneOf(name, kOfNoRule))
+        << name;
+  }
 }
 
 TEST(FastPath, PgnIsTheSameWithItAndWithout) {

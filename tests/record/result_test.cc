@@ -109,6 +109,22 @@ TEST(Result, AnyReasonReadsBackFromEveryFormatThatHoldsOne) {
   }
 }
 
+TEST(Result, AReasonThatBokgiOnceWroteAfterTheWinnerNeverTurnsItInSilence) {
+  const auto in_notation = [](const char* text) {
+    return WinnerIn(text, result::Author::kMaybeBokgi);
+  };
+  EXPECT_EQ(in_notation("black illegal move"), "black?");
+  EXPECT_EQ(in_notation("black unfinished"), "black?");
+  EXPECT_EQ(in_notation("black no show"), "white?");
+  EXPECT_EQ(in_notation("black resigned"), "white");
+  EXPECT_EQ(WinnerIn("black time forfeit"), "black?");
+}
+
+TEST(Result, EvenFiguresAfterASideMayBeAFoul) {
+  ExpectAll("refused", "흑 3-3|흑 4-4|黑 3-3");
+  ExpectAll("white", "흑 3-3 반칙패|흑 쌍삼|黒三々禁|검은 돌 역전패|black was defeated|흰돌 완승");
+}
+
 }  // namespace
 }  // namespace result_test
 }  // namespace bokgi::test

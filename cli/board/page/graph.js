@@ -12,7 +12,7 @@ export function drawGraph(turns, step, onStep) {
   const xOf = (/** @type {number} */ at) => (WIDTH * at) / last;
   const yOf = (/** @type {number} */ lead) => (HEIGHT * (1 - lead / widest)) / 2;
   const outline = turns.map((turn) => `L${xOf(turn.step)} ${yOf(turn.lead)}`).join("");
-  const faults = turns.flatMap((turn, index) =>
+  const mistakes = turns.flatMap((turn, index) =>
     turn.is_turning_point ? [turns[index + 1] ?? turn] : [],
   );
   const graph = svg(
@@ -21,7 +21,7 @@ export function drawGraph(turns, step, onStep) {
     svg("path", { class: "lead", d: `M0 ${HEIGHT}${outline}V${HEIGHT}` }),
     svg("path", { class: "level", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
     svg("path", { class: "now", d: `M${xOf(step)} 0V${HEIGHT}` }),
-    ...faults.map((turn) =>
+    ...mistakes.map((turn) =>
       svg("circle", { class: "turning", cx: xOf(turn.step), cy: yOf(turn.lead), r: 3.5 }),
     ),
   );

@@ -1,10 +1,10 @@
-// Reviewing: the shelf of games, and the board and the words for the one that is open.
+// Reviewing: the list of games, and the board and the words for the one that is open.
 import { button, byId, byIdAs, html } from "./dom.js";
 import { showExports } from "./exports.js";
 import { drawGraph } from "./graph.js";
 import { recall } from "./memory.js";
 import { showPlayers } from "./players.js";
-import { Shelf } from "./shelf.js";
+import { GameList } from "./game-list.js";
 import { Stage } from "./stage.js";
 import { Study } from "./study.js";
 import { say, word } from "./words.js";
@@ -33,7 +33,7 @@ export class ReviewView {
     change === "analysed" ? this.#showWords() : this.#showLine(change === "advanced"),
   );
   #stage = new Stage(byId("review-stage"), (event) => this.#study.tryOut(event, this.#step));
-  #shelf = new Shelf((text) => this.open(text));
+  #list = new GameList((text) => this.open(text));
   #slider = byIdAs("slider", HTMLInputElement);
 
   constructor() {
@@ -47,10 +47,10 @@ export class ReviewView {
 
   /** Returns whether the command line named games to review. */
   async start() {
-    const given = await this.#shelf.findGiven();
+    const given = await this.#list.findGiven();
     const place = recall("study", /** @type {Place | null} */ (null), "sessionStorage");
-    if (place && (await this.#study.open(place))) byId("shelf").hidden = true;
-    else if (given.length === 1) await this.#shelf.pick(given[0].number);
+    if (place && (await this.#study.open(place))) byId("game-list").hidden = true;
+    else if (given.length === 1) await this.#list.pick(given[0].number);
     return given.length > 0;
   }
 
@@ -60,7 +60,7 @@ export class ReviewView {
   }
 
   show() {
-    this.#browse(!byId("shelf").hidden);
+    this.#browse(!byId("game-list").hidden);
   }
 
   get #step() {
@@ -69,11 +69,11 @@ export class ReviewView {
 
   /** @param {boolean} isBrowsing */
   #browse(isBrowsing) {
-    byId("shelf").hidden = !isBrowsing;
+    byId("game-list").hidden = !isBrowsing;
     byId("study").hidden = isBrowsing;
     byId("back-to-study").hidden = !this.#study.line;
     window.scrollTo(0, 0);
-    if (isBrowsing) this.#shelf.show();
+    if (isBrowsing) this.#list.show();
     else this.#showLine(false);
   }
 
@@ -85,7 +85,7 @@ export class ReviewView {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const steps = KEY_STEPS[event.key];
-    if (!steps || event.altKey || byId("review").hidden || !byId("shelf").hidden) return;
+    if (!steps || event.altKey || byId("review").hidden || !byId("game-list").hidden) return;
     if (this.#stage.hasKeys && event.key.startsWith("Arrow")) return;
     event.preventDefault();
     event.stopPropagation();

@@ -171,7 +171,9 @@ class EventReader {
                        "{}, {} 두 선수의 번호({})가 같아 대국을 구분할 수 없습니다",
                        row->second.name, player.name, id),
                    player.line);
-    row->second = {row->second.name + " / " + player.name};
+    constexpr std::size_t kLongestName = 200;
+    if (row->second.name.size() < kLongestName)
+      row->second = {row->second.name + " / " + player.name};
   }
 
   bool IsNobody(const std::string& id) const {

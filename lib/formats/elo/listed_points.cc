@@ -102,7 +102,7 @@ void ReportDifferences(const Event& event, Source& source) {
     if (AddsUp(player, tallies[id])) continue;
     source.Report(
         Code::kContradiction,
-        Say("{} is listed with {} points, but the games give {}, which is what counts",
+        Say("{} is listed with a score of {}, but the games give {}, which is what counts",
             "{} 선수의 승점이 명단에는 {}점인데 대국을 더하면 {}점입니다. 대국대로 셉니다",
             player.name, player.half_points.value_or(0) / 2.0, tallies[id].in_rounds / 2.0),
         player.line);

@@ -20,6 +20,10 @@ bool IsId(std::string_view token) {
   return !id.empty() && id.find_first_not_of("0123456789?") == std::string::npos;
 }
 
+bool IsColour(std::string_view token) {
+  return (token.size() == 1 && IsLetter(token[0])) || IsOneOf(token, "?|Black|White");
+}
+
 // Brackets only part the tokens, and a sign is one by itself.
 std::vector<std::string_view> TokensOf(std::string_view text) {
   std::vector<std::string_view> tokens;
@@ -47,9 +51,8 @@ std::optional<Pairing> TakePairing(Tokens& tokens) {
     pairing.discs = {*first, *second};
   }
   int margin = (tokens[sign_at] == ">" ? 1 : 0) - (tokens[sign_at] == "<" ? 1 : 0);
-  const bool has_colour = tokens.size() > length && tokens[length].size() == 1 &&
-                          (IsLetter(tokens[length][0]) || tokens[length] == "?");
-  if (has_colour && IsOneOf(tokens[length], "W")) {
+  const bool has_colour = tokens.size() > length && IsColour(tokens[length]);
+  if (has_colour && IsOneOf(tokens[length], "W|White")) {
     margin = -margin;
     std::swap(pairing.ids.black, pairing.ids.white);
     if (pairing.discs) std::swap(pairing.discs->black, pairing.discs->white);

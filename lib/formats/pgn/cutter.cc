@@ -28,12 +28,20 @@ std::string_view LastWord(std::string_view text) {
   return text.substr(text.find_last_of(" \t\n}") + 1);
 }
 
+// It stops at the first sign, so that a line of many games is read only once.
+bool MayStartGameWithin(std::string_view line) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '[' || (line[at] == '1' && at > 0 && line.substr(at - 1, 3) == " 1."))
+      return true;
+  }
+  return false;
+}
+
 // Files that were joined without a line end have a game's start on the line of the last one's
 // result.
 std::size_t EndOfFirstGame(std::string_view line) {
   const bool is_one_tag = line.starts_with('[') && line.find('[', 1) == std::string_view::npos;
-  if (is_one_tag || line.starts_with('%') || (!Contains(line, "[") && !Contains(line, " 1.")))
-    return line.size();
+  if (is_one_tag || line.starts_with('%') || !MayStartGameWithin(line)) return line.size();
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::string_view rest = line.substr(at);
     const bool is_tag = rest[0] == '[' && !TagKeyOf(rest).empty();

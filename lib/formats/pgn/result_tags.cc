@@ -50,6 +50,15 @@ void CompareWithMoveText(const ResultTexts& texts, Side first, Entry& entry) {
     ReportContradiction(texts.tag, texts.after_moves, entry);
 }
 
+// Another program may have changed Result, and left bokgi's own tag as it was.
+void CompareWithExact(const ResultTexts& texts, Entry& entry) {
+  const std::optional<result::Stated> stated = Parse(texts.tag, Side::kBlack, entry.record);
+  const bool differs = stated && SideOf(stated->winner) && SideOf(entry.record.winner()) &&
+                       stated->winner != entry.record.winner() &&
+                       (!stated->score || stated->score != DeclaredScore(entry.record));
+  if (differs) ReportContradiction(texts.exact, texts.tag, entry);
+}
+
 // Words that name the winner outrank figures, whose order differs between programs.
 void ReadTermination(const ResultTexts& texts, std::string_view result, Entry& entry) {
   Record& record = entry.record;
@@ -85,8 +94,11 @@ bool IsEngineMatch(const ResultTexts& texts) {
 }
 
 void ReadResult(const ResultTexts& texts, const ReadOptions& options, Entry& entry) {
-  if (result::Read(texts.exact, result::Author::kBokgi, entry)) return;
   const Record& record = entry.record;
+  if (result::Read(texts.exact, result::Author::kBokgi, entry)) {
+    CompareWithExact(texts, entry);
+    return;
+  }
   const bool is_engine_match = IsEngineMatch(texts) && record.moves().empty();
   const Side first = options.first_figure.value_or(is_engine_match ? Side::kWhite : Side::kBlack);
   const std::string& result = IsStated(texts.tag) ? texts.tag : texts.after_moves;

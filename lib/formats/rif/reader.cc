@@ -35,13 +35,24 @@ struct Tables {
   std::map<std::string, Tournament, std::less<>> tournaments;
 };
 
-void AddRow(std::string_view table, const XmlAttributes& row, Tables& tables) {
+std::optional<Message> AddPlayer(const std::string& id, std::string_view name, Tables& tables) {
+  const std::string& first = tables.players.emplace(id, name).first->second;
+  if (first == name) return std::nullopt;
+  return Say("{} and {} share the id {}, so their games all go to the first",
+             "{}, {} 두 선수의 번호({})가 같아 대국을 모두 앞 선수의 것으로 읽습니다",
+             Quoted(first), Quoted(name), Quoted(id));
+}
+
+// Returns a warning, if there is one.
+std::optional<Message> AddRow(std::string_view table, const XmlAttributes& row, Tables& tables) {
   const auto get = [&](std::string_view name) { return Composed(Trim(AttributeNamed(row, name))); };
+  if (table == "player")
+    return AddPlayer(get("id"), Trim(get("name") + " " + get("surname")), tables);
   if (table == "rule") tables.rules[get("id")] = get("name");
-  if (table == "player") tables.players[get("id")] = Trim(get("name") + " " + get("surname"));
   if (table == "tournament")
     tables.tournaments[get("id")] = {
         get("name"), IsoDate(get("start")).value_or(IsoDate(get("year")).value_or(""))};
+  return std::nullopt;
 }
 
 // Every opening rule of Renju has the same fouls. The others are kinds of five in a row.
@@ -77,6 +88,7 @@ void ReadAttribute(std::string_view key, std::string_view value, const Tables& t
     record.set_rule(RuleOfName(rule->second));
     if (!notation::ParseRule(rule->second))
       AddTag(*record.mutable_tags(), "rule-name", rule->second);
+    if (Contains(Lower(rule->second), "caro")) record.set_foreign_rules(rule->second);
   } else if (key != "bresult") {
     AddTag(*record.mutable_tags(), key == "rule" ? "rule-id" : key, value);
     if (key == "rule" && !tables.rules.empty())
@@ -193,7 +205,8 @@ class DatabaseReader {
     } else if (!name.empty()) {
       if (tables_.use_count() > 1) tables_ = std::make_shared<Tables>(*tables_);
       const auto open = [&](std::string_view table, const XmlAttributes& attributes) {
-        AddRow(table, attributes, *tables_);
+        if (std::optional<Message> warning = AddRow(table, attributes, *tables_))
+          source_.Report(Code::kAmbiguous, std::move(*warning), row.line);
       };
       if (const auto wrong = ReadXml(row.text, {open, nullptr}))
         source_.Report(

@@ -239,13 +239,9 @@ class GameReader {
       return false;
     }
     std::string& earlier = game_info_[key];
-    if (!earlier.empty() && !text.empty() && earlier != text) {
-      entry_.Report(
-          Code::kContradiction,
-          Say("{0}[{1}] differs from the earlier {0}[{2}], which counts",
-              "{0}[{1}] 값이 앞의 {0}[{2}] 값과 다릅니다. 앞의 것을 씁니다", key, text, earlier),
-          line);
-    }
+    const std::string first = earlier.empty() ? text : earlier;
+    for (const std::string_view value : property.values)
+      Compare(key, first, SimpleText(value), line);
     if (!earlier.empty() || text == "?") return true;
     earlier = text;
     if (key == "PB") record_.set_black(text);
@@ -254,6 +250,16 @@ class GameReader {
     if (key == "RO") record_.set_round(text);
     if (key == "DT") ReadDate(text, record_);
     return key != "RU" || ReadRule(Narrowed(text));
+  }
+
+  void Compare(std::string_view key, std::string_view first, std::string_view later,
+               std::int64_t line) {
+    if (later.empty() || later == first) return;
+    entry_.Report(
+        Code::kContradiction,
+        Say("{0}[{1}] differs from the earlier {0}[{2}], which counts",
+            "{0}[{1}] 값이 앞의 {0}[{2}] 값과 다릅니다. 앞의 것을 씁니다", key, later, first),
+        line);
   }
 
   // A name, or Gomocup's number.

@@ -40,8 +40,8 @@ void ReadCause(Side winner, std::string_view cause, std::string_view whole, Entr
   const bool is_standard = phrase && IsOneOf(cause, "R|resign|T|time|F|forfeit");
   record.set_winner(WinnerOf(winner));
   record.set_reason(is_standard ? phrase->cause : std::string(cause));
-  const bool names_another = phrase && phrase->basis == result::Basis::kNamed &&
-                             SideOf(phrase->winner) == Opponent(winner);
+  const bool names_another =
+      phrase && phrase->basis != result::Basis::kCauseOnly && SideOf(phrase->winner) != winner;
   if (cause.empty() || (phrase && !names_another)) return;
   entry.Report(Code::kAmbiguous,
                Say("the result {} is taken to be a win for {}, and the rest is kept as its reason",

@@ -15,103 +15,24 @@
 namespace bokgi::table {
 namespace {
 
-struct Heading {
-  std::string_view english;  // the first of each is the one that is written
-  std::string_view korean;
-};
-
-// In the order of Column.
-constexpr auto kHeadings = std::to_array<Heading>({
-    {"game|kind", "종목"},
-    {"event|tournament", "대회|대회명"},
-    {"round|rd", "라운드|회전|회차"},
-    {"date", "날짜|일자"},
-    {"black|black player|black name", "흑|흑 선수|흑번|흑돌|흑 이름"},
-    {"white|white player|white name", "백|백 선수|백번|백돌|백 이름"},
-    {"black_id", "흑 번호|흑 id|흑 학번"},
-    {"white_id", "백 번호|백 id|백 학번"},
-    {"result|outcome", "결과|승패|경기 결과"},
-    {"winner", "승자|승리자|이긴 사람"},
-    {"loser", "패자|패배자|진 사람"},
-    {"reason", "사유"},
-    {"black_score|black discs", "흑 점수"},
-    {"white_score|white discs", "백 점수"},
-    {"black_left|black stones|black stones left|black remaining",
-     "흑 남은 알|흑 잔여|흑 잔여 알|흑 알|흑 남은 돌|남은 흑|흑 남은 알 수"},
-    {"white_left|white stones|white stones left|white remaining",
-     "백 남은 알|백 잔여|백 잔여 알|백 알|백 남은 돌|남은 백|백 남은 알 수"},
-    {"moves|game moves|transcript|move list", "수순|기보"},
-    {"length", "수"},
-    {"player 1|player a|player one|first player|p1|name 1|home",
-     "선수 1|선수 a|참가자 1|학생 1|이름 1|대국자 1|선공"},
-    {"player 2|player b|player two|second player|p2|name 2|away",
-     "선수 2|선수 b|참가자 2|학생 2|이름 2|대국자 2|후공"},
-    {"score 1|score a|player 1 score|home score", "점수 1|점수 a|선수 1 점수"},
-    {"score 2|score b|player 2 score|away score", "점수 2|점수 b|선수 2 점수"},
-    {"match|match no|match id", "경기|경기 번호|대국|시합"},
-    {"set", "판|세트"},
-    {"player|shooter|name", "선수|이름|친 사람|선수명|선수 이름|성명|학생"},
-    {"side|colour|color", "색|흑백"},
-    {"own_lost|own stones lost|own|own stones|my stones", "내 알|자기 알|내 알 낙하|떨어진 내 알"},
-    {"their_lost|their stones lost|their|theirs|their stones|opponent lost|opponent stones lost",
-     "상대 알|상대 알 낙하|떨어진 상대 알"},
-    {"tteok", "떡"},
-    {"stone", "친 알|알|돌"},
-    {"velocity_x|vx", "속도 x"},
-    {"velocity_y|vy", "속도 y"},
-    {"think", "생각"},
-    {"details", "상세"},
-    {"comment|note|notes", "비고|메모"},
-});
-static_assert(kHeadings.size() == static_cast<std::size_t>(Column::kCount));
-
 bool IsFilled(const Row& row, int index) { return index < std::ssize(row) && !row[index].empty(); }
 
 bool IsOnceARow(Column column) {
   return column == Column::kBlack || column == Column::kFirstPlayer || column == Column::kOwnLost;
 }
 
-// A unit or a remark in brackets is no part of it.
-std::optional<Column> ColumnNamed(std::string_view heading) {
-  std::string narrow = Narrowed(heading);
-  std::ranges::replace_if(narrow, IsSpace, ' ');
-  const std::string_view name = Trim(std::string_view(narrow).substr(0, narrow.find('(')));
-  const auto* found = std::ranges::find_if(kHeadings, [&](const Heading& it) {
-    return notation::Spells(name, it.english) || notation::Spells(name, it.korean);
-  });
-  return found == kHeadings.end() ? std::nullopt
-                                  : std::optional(static_cast<Column>(found - kHeadings.begin()));
-}
-
 }  // namespace
 
-std::string_view HeadingOf(Column column, Language language) {
-  const Heading& heading = kHeadings.at(static_cast<std::size_t>(column));
-  return notation::FirstWord(language == Language::kKorean ? heading.korean : heading.english);
-}
-
 Layout::Layout(Row headings, std::size_t first_data_row)
-    : headings_(std::move(headings)), first_data_row_(first_data_row) {
-  indexes_.fill(-1);
-  for (int i = 0; i < std::ssize(headings_); ++i) {
-    // In a table of games, "board" is where it was played and 시간 is when.
-    is_key_.push_back(notation::IsKey(headings_[i]) && !notation::IsBoardKey(headings_[i]) &&
-                      headings_[i] != "시간");
-    const std::optional<Column> column = ColumnNamed(headings_[i]);
-    if (column && has(*column) && IsOnceARow(*column)) repeated_ = headings_[i];
-    if (column && has(*column) && column == Column::kResult) further_results_.push_back(i);
-    if (column && !has(*column)) {
-      index(*column) = i;
-    } else if (!headings_[i].empty()) {
-      others_.push_back(i);
-    }
-    is_bokgis_ |= IsOneOf(headings_[i], "foreign-rules|physics-version");
-  }
+    : headings_(std::move(headings)), heading_rows_{headings_}, first_data_row_(first_data_row) {
   using enum Column;
+  indexes_.fill(-1);
+  for (int i = 0; i < std::ssize(headings_); ++i) AddColumn(i);
   is_bokgis_ |= has(kLength) && has(kReason) && has(kBlackId);
   is_score_sheet_ = ((has(kPlayer) || has(kSide)) && has(kOwnLost) && has(kTheirLost)) ||
                     (has(kStone) && has(kVelocityX) && has(kVelocityY));
   SeatPlayersWithoutColours();
+  if (!is_score_sheet_ && !is_bokgis_) FindResultsAmongOthers();
   // A table of games keeps a sheet's columns, such as the match's number, as tags.
   for (auto column = static_cast<std::size_t>(kMatch); column < indexes_.size() && !is_score_sheet_;
        ++column) {
@@ -119,14 +40,63 @@ Layout::Layout(Row headings, std::size_t first_data_row)
     others_.push_back(indexes_[column]);
     is_key_[others_.back()] = false;
   }
-  if (has_white_first() && index(kResult) > index(kWhite) && index(kResult) < index(kBlack))
+  if (const std::optional<Side> stated = FirstFigureIn(HeadingOver(kResult))) {
+    SetFirstFigure(*stated);
+  } else if (has_white_first() && index(kResult) > index(kWhite) &&
+             index(kResult) < index(kBlack)) {
     first_figure_ = Side::kWhite;
+  }
+}
+
+void Layout::AddColumn(int at) {
+  const std::string& heading = headings_[at];
+  // In a table of games, "board" is where it was played and 시간 is when.
+  is_key_.push_back(notation::IsKey(heading) && !notation::IsBoardKey(heading) &&
+                    heading != "시간");
+  is_bokgis_ |= IsOneOf(heading, "foreign-rules|physics-version");
+  const std::optional<Column> column = ColumnNamed(heading);
+  if (column && !has(*column)) {
+    index_of(*column) = at;
+    return;
+  }
+  if (!heading.empty()) others_.push_back(at);
+  if (!column) return;
+  // "흑" beside "흑돌" may be the player and the discs, unless each has a result of its own.
+  const bool has_outcome_before = has(Column::kResult) || has(Column::kWinner);
+  if (IsOnceARow(*column) && EqualsIgnoringCase(heading, HeadingOver(*column))) repeated_ = heading;
+  if (IsOnceARow(*column) && has_outcome_before) perhaps_repeated_ = heading;
+  if (column != Column::kResult && column != Column::kWinner) return;
+  further_results_.push_back(at);
+  if (!perhaps_repeated_.empty()) repeated_ = perhaps_repeated_;
+}
+
+// Two bare scores are the players', in their order. Any other is the result, or says it again.
+void Layout::FindResultsAmongOthers() {
+  using enum Column;
+  const auto take = [this](int at, Column column) {
+    std::erase(others_, at);
+    index_of(column) = at;
+  };
+  std::vector<int> scores = others_;
+  std::erase_if(scores, [this](int at) { return !IsBareScore(headings_[at]); });
+  if (scores.size() == 2 && !has(kBlackScore) && !has(kWhiteScore)) {
+    take(scores[0], has_white_first() ? kWhiteScore : kBlackScore);
+    take(scores[1], has_white_first() ? kBlackScore : kWhiteScore);
+  }
+  for (const int at : std::vector(others_)) {
+    if (!MayHoldResult(headings_[at])) continue;
+    if (has(kResult) || has(kWinner) || has(kBlackScore) || has(kMoves)) {
+      further_results_.push_back(at);
+    } else {
+      take(at, kResult);
+    }
+  }
 }
 
 void Layout::SeatPlayersWithoutColours() {
   using enum Column;
   const auto stand_in = [this](Column from, Column to) {
-    index(to) = std::exchange(index(from), -1);
+    index_of(to) = std::exchange(index_of(from), -1);
   };
   const bool needs_players = !has(kBlack) && !has(kWhite) && !has(kBlackId) && !is_score_sheet_;
   if (needs_players && has(kFirstPlayer) && has(kSecondPlayer)) {
@@ -139,11 +109,11 @@ void Layout::SeatPlayersWithoutColours() {
     }
   } else if (needs_players && has(kWinner) && has(kLoser)) {
     has_colours_ = false;
-    index(kBlack) = index(kWinner);
-    index(kWhite) = index(kLoser);
+    index_of(kBlack) = index(kWinner);
+    index_of(kWhite) = index(kLoser);
   }
   for (const Column column : {kFirstPlayer, kSecondPlayer, kFirstScore, kSecondScore}) {
-    if (has(column)) others_.push_back(std::exchange(index(column), -1));
+    if (has(column)) others_.push_back(std::exchange(index_of(column), -1));
   }
 }
 
@@ -173,7 +143,7 @@ bool Layout::FindMovesIn(const Row& row) {
   const auto at = static_cast<int>(cell - row.begin());
   std::ranges::replace(indexes_, at, -1);
   std::erase(others_, at);
-  index(Column::kMoves) = at;
+  index_of(Column::kMoves) = at;
   return true;
 }
 
@@ -181,9 +151,14 @@ std::optional<Layout> Layout::Find(std::span<const Row> rows) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
     Layout layout(rows[i], i + 1);
     const bool has_next = i + 1 < rows.size();
+    if (const auto joined = has_next ? JoinedHeadings(rows[i], rows[i + 1]) : std::nullopt) {
+      Layout of_both(*joined, i + 2);
+      of_both.heading_rows_ = {rows[i], rows[i + 1]};
+      if (of_both.is_table()) return of_both;
+    }
     // A column of counts may be called "moves" too.
     if (has_next && ParseInteger(layout.Get(rows[i + 1], Column::kMoves)) > 0) {
-      layout.others_.push_back(std::exchange(layout.index(Column::kMoves), -1));
+      layout.others_.push_back(std::exchange(layout.index_of(Column::kMoves), -1));
     }
     if (has_next && !layout.has(Column::kMoves) && layout.is_table())
       layout.FindMovesIn(rows[i + 1]);
@@ -198,6 +173,18 @@ std::optional<Layout> Layout::Find(std::span<const Row> rows) {
     if (!std::ranges::all_of(rows[i], is_moves) && layout.FindMovesIn(rows[i])) return layout;
   }
   return std::nullopt;
+}
+
+std::optional<Layout> Layout::OfFurtherHeadings(const Row& row) {
+  constexpr int kTwoPlayersAndResult = 3;
+  const auto is_known = [](const std::string& cell) { return ColumnNamed(cell).has_value(); };
+  if (std::ranges::count_if(row, is_known) < kTwoPlayersAndResult) return std::nullopt;
+  Layout layout(row, 0);
+  return layout.is_table() ? std::optional(std::move(layout)) : std::nullopt;
+}
+
+bool Layout::IsHeading(const Row& row) const {
+  return std::ranges::find(heading_rows_, row) != heading_rows_.end();
 }
 
 void Layout::Set(Row& row, Column column, std::string_view value) const {

@@ -11,59 +11,17 @@
 #include <vector>
 
 #include "bokgi/types.h"
+#include "formats/table/headings.h"
 #include "record/entry.h"
 
 namespace bokgi::table {
-
-enum class Column : std::uint8_t {
-  kGame,
-  kEvent,
-  kRound,
-  kDate,
-  kBlack,
-  kWhite,
-  kBlackId,
-  kWhiteId,
-  kResult,
-  kWinner,
-  kLoser,
-  kReason,
-  kBlackScore,
-  kWhiteScore,
-  kBlackLeft,
-  kWhiteLeft,
-  kMoves,
-  kLength,
-  // Of a table without colours, where they stand in for Black's and White's.
-  kFirstPlayer,
-  kSecondPlayer,
-  kFirstScore,
-  kSecondScore,
-  // Of a score sheet.
-  kMatch,
-  kSet,
-  kPlayer,
-  kSide,
-  kOwnLost,
-  kTheirLost,
-  kTteok,
-  kStone,
-  kVelocityX,
-  kVelocityY,
-  kThink,
-  kDetails,
-  kComment,
-  kCount,
-};
-
-std::string_view HeadingOf(Column column, Language language);
-
-using Row = std::vector<std::string>;
 
 class Layout {
  public:
   // Of the first of these rows that is a heading, or of one that holds moves if none is.
   static std::optional<Layout> Find(std::span<const Row> rows);
+  // If the row, which is among the data, heads another table.
+  static std::optional<Layout> OfFurtherHeadings(const Row& row);
 
   // How many rows come before the data.
   std::size_t first_data_row() const { return first_data_row_; }
@@ -76,10 +34,15 @@ class Layout {
   bool has_white_first() const;
   // Whose figure comes first in "1-0", and whom a bare "승" is said of.
   Side first_figure() const { return first_figure_; }
-  void SetFirstFigure(Side side) { first_figure_ = side; }
+  void SetFirstFigure(Side side) {
+    first_figure_ = side;
+    is_first_figure_stated_ = true;
+  }
+  bool is_first_figure_stated() const { return is_first_figure_stated_; }
+  // From 0, or -1 if there is no such column.
+  int index(Column column) const { return indexes_[static_cast<std::size_t>(column)]; }
   bool has(Column column) const { return index(column) >= 0; }
-  char first_letter() const { return headings_[0][0]; }
-  bool IsHeading(const Row& row) const { return row[0][0] == headings_[0][0] && row == headings_; }
+  bool IsHeading(const Row& row) const;
 
   // Empty if there is no such column or cell.
   std::string_view Get(const Row& row, Column column) const {
@@ -87,7 +50,8 @@ class Layout {
     return at >= 0 && at < std::ssize(row) ? std::string_view(row[at]) : std::string_view();
   }
   std::string_view HeadingOver(Column column) const { return Get(headings_, column); }
-  // The columns after the first that are headed as the result.
+  std::string_view HeadingAt(int index) const { return headings_[index]; }
+  // The columns that say again who won.
   const std::vector<int>& further_results() const { return further_results_; }
   void Set(Row& row, Column column, std::string_view value) const;
   // Whether the row has cells that no heading stands over, as when a name has a bare comma in it.
@@ -103,20 +67,24 @@ class Layout {
 
  private:
   Layout(Row headings, std::size_t first_data_row);
-  int index(Column column) const { return indexes_[static_cast<std::size_t>(column)]; }
-  int& index(Column column) { return indexes_[static_cast<std::size_t>(column)]; }
+  int& index_of(Column column) { return indexes_[static_cast<std::size_t>(column)]; }
+  void AddColumn(int at);
   void SeatPlayersWithoutColours();
+  void FindResultsAmongOthers();
   bool is_table() const;
   bool FindMovesIn(const Row& row);
 
   Row headings_;
+  std::vector<Row> heading_rows_;  // as they stand in the file
   std::string repeated_;
+  std::string perhaps_repeated_;
   std::size_t first_data_row_;
   std::array<int, static_cast<std::size_t>(Column::kCount)> indexes_{};
   std::vector<int> others_;
   std::vector<int> further_results_;
   std::vector<bool> is_key_;  // of the notation, for each heading
   Side first_figure_ = Side::kBlack;
+  bool is_first_figure_stated_ = false;
   bool is_score_sheet_ = false;
   bool is_bokgis_ = false;
   bool has_colours_ = true;

@@ -25,6 +25,14 @@ std::size_t FindLoneQuote(std::string_view line) {
   return quote;
 }
 
+bool MayBeNoGame(std::string_view row, char separator) {
+  if (IsTotalLabel(row.substr(0, row.find(separator)))) return true;
+  while (!row.empty()) {
+    if (ColumnNamed(TakeUntil(row, separator))) return true;
+  }
+  return false;
+}
+
 class DelimitedRows final : public Rows {
  public:
   DelimitedRows(TextInput& text, char separator) : text_(text), separator_(separator) {}
@@ -42,7 +50,7 @@ class DelimitedRows final : public Rows {
     return row_;
   }
 
-  std::optional<std::string_view> NextIfPlain(char heading) override {
+  std::optional<std::string_view> NextIfPlain() override {
     const std::string_view ahead = put_back_.empty() ? text_.Ahead() : "";
     const auto fills_cell = [this](char c) {
       return IsAscii(c) ? c > '"' && c != separator_ : MayStartHangul(c);
@@ -50,13 +58,14 @@ class DelimitedRows final : public Rows {
     const auto* gap = std::ranges::find_if(ahead, [this](char c) {
       return c == separator_ || c == '"' || static_cast<unsigned char>(c) < ' ';
     });
-    if (ahead.end() - gap < 2 || !fills_cell(ahead[0]) || ahead[0] == heading ||
-        gap[0] != separator_ || !fills_cell(gap[1]))
+    if (ahead.end() - gap < 2 || !fills_cell(ahead[0]) || gap[0] != separator_ ||
+        !fills_cell(gap[1]))
       return std::nullopt;
     const auto* end = std::find_if(gap, ahead.end(), [](char c) { return c == '"' || c == '\n'; });
     if (end == ahead.end() || *end != '\n' ||
         std::cmp_greater(end - ahead.begin(), limits::kListItems))
       return std::nullopt;
+    if (MayBeNoGame(std::string_view(ahead.begin(), end), separator_)) return std::nullopt;
     const std::optional<std::string_view> line = NextLine();
     line_ = lines_read_;
     return line;

@@ -97,6 +97,7 @@ class RowsAbove {
     const std::string_view event = layout_.Get(row, Column::kEvent);
     if (fills_) Inherit(round, event);
     const std::string* lone = LoneCell(row);
+    if (IsTotal(row)) return Kind::kLeftOut;
     if (lone == nullptr || !layout_.Get(row, Column::kMoves).empty()) return Kind::kGame;
     if (IsRoundLabel(*lone) || ParseInteger(round)) {
       Inherit(*lone, "");
@@ -106,17 +107,23 @@ class RowsAbove {
     return fills_ && !event.empty() ? Kind::kNoGame : Kind::kLeftOut;
   }
 
+  std::string round() const { return inherited_.substr(0, inherited_.find('\0')); }
   // The round and the event, each closed by a zero.
   std::string_view inherited() const { return inherited_; }
 
  private:
+  bool IsTotal(const Row& row) const {
+    const auto first = std::ranges::find_if_not(row, &std::string::empty);
+    return fills_ && IsTotalLabel(*first);
+  }
+
   void Inherit(std::string_view round, std::string_view event) {
     if (round.empty() && event.empty()) return;
     std::string_view before = inherited_;
     std::string both;
     for (std::string_view cell : {round, event}) {
       const std::string_view old = TakeUntil(before, '\0');
-      both.append(cell.empty() ? old : TakeUntil(cell, '\0')) += '\0';
+      both.append(cell.empty() || IsDitto(cell) ? old : TakeUntil(cell, '\0')) += '\0';
     }
     inherited_ = std::move(both);
   }
@@ -132,7 +139,7 @@ class OrderNote {
   OrderNote(Source& source, const Layout& layout)
       : source_(source),
         layout_(layout),
-        is_due_(layout.has_white_first() && !source.options().first_figure) {}
+        is_due_(layout.has_white_first() && !layout.is_first_figure_stated()) {}
 
   bool is_due() const { return is_due_; }
 
@@ -163,7 +170,8 @@ class OrderNote {
 
 }  // namespace
 
-void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles& titles) {
+std::optional<Layout> ReadGameRows(Source& source, Rows& rows, const Layout& layout,
+                                   Titles& titles) {
   if (!layout.has_colours()) {
     source.Report(Code::kAssumed,
                   Say("the table has no colours, so the column {} is recorded as Black",
@@ -184,13 +192,16 @@ void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles
   OrderNote order(source, layout);
   Row cells;
   const bool inherits = layout.has(Column::kRound) || layout.has(Column::kEvent);
+  std::optional<Layout> next;
   while (source.wants_more()) {
     std::optional<std::string_view> row =
-        inherits || order.is_due() ? std::nullopt : rows.NextIfPlain(layout.first_letter());
+        inherits || order.is_due() ? std::nullopt : rows.NextIfPlain();
     const bool is_plain = row.has_value();
     if (!is_plain) row = rows.Next(cells);
     if (!row) break;
     if (!is_plain && rows.is_whole()) {
+      if (!layout.IsHeading(cells) && !layout.is_bokgis()) next = Layout::OfFurtherHeadings(cells);
+      if (next) break;
       const RowsAbove::Kind kind = above.Take(cells);
       if (kind == RowsAbove::Kind::kLeftOut)
         source.Report(Code::kDropped, RowLeftOut(cells), rows.line());
@@ -202,6 +213,8 @@ void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles
     texts.Append(*row);
   }
   texts.Finish();
+  titles.round = above.round();
+  return next;
 }
 
 }  // namespace bokgi::table

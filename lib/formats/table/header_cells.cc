@@ -36,6 +36,12 @@ std::optional<Message> ReadTextCell(const Layout& layout, const Row& row, Column
         "{} 열에 스프레드시트의 오류 값({})이 들어 있습니다. 수식을 고친 뒤 다시 저장해 주세요",
         Quoted(layout.HeadingOver(column)), cell);
   }
+  if (!layout.is_bokgis() && IsDitto(cell)) {
+    if (column == Column::kRound || column == Column::kEvent) return std::nullopt;
+    return Say("the column {} has {} for the name above; write the name out",
+               "{} 열에 위와 같다는 표시({})만 있습니다. 이름을 그대로 적어 주세요",
+               Quoted(layout.HeadingOver(column)), cell);
+  }
   if (!layout.is_bokgis() && (column == Column::kBlackId || column == Column::kWhiteId))
     cell = WithoutZeroFraction(cell);
   (record.*field)()->assign(cell);
@@ -91,6 +97,11 @@ std::string_view WithoutZeroFraction(std::string_view number) {
                        number.find_first_not_of("0123456789") == number.size() - 2 &&
                        number.size() > 2;
   return has_one ? number.substr(0, number.size() - 2) : number;
+}
+
+bool IsDitto(std::string_view cell) {
+  // Most cells are names, and few names are this short.
+  return cell.size() <= std::string_view("상동").size() && IsOneOf(cell, "〃|\"|상동|同上");
 }
 
 bool IsRoundLabel(std::string_view text) {

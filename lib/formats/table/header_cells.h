@@ -20,4 +20,7 @@ std::string_view WithoutZeroFraction(std::string_view number);
 // Whether a cell on its own, or a sheet's tab, names a round: "Round 2", "3라운드", "8강", "결승".
 bool IsRoundLabel(std::string_view text);
 
+// A mark for "the same as above".
+bool IsDitto(std::string_view cell);
+
 }  // namespace bokgi::table

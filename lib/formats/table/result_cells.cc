@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,6 +14,8 @@
 #include "formats/table/header_cells.h"
 #include "formats/table/result_word.h"
 #include "notation/result/result.h"
+#include "notation/result/words.h"
+#include "record/builder.h"
 #include "record/codes.h"
 #include "record/conventions.h"
 
@@ -24,12 +27,16 @@ using result::Stated;
 
 bool IsBlank(std::string_view cell) { return cell.empty() || IsOneOf(cell, "-|–|—|－"); }
 
+// Of "player A" and "player B".
+bool IsSeat(std::string_view cell) { return IsOneOf(cell, "a|b|a승|b승|a 승|b 승"); }
+
+v1::Winner WinnerOfSeat(std::string_view cell) {
+  return Lower(cell[0]) == 'a' ? v1::WINNER_BLACK : v1::WINNER_WHITE;
+}
+
 bool IsNobody(const std::string& name, const std::string& id) {
   if (name.empty()) return id.empty();
-  // The first letter settles it for most names.
-  const bool may_be = name.starts_with("부") || name.starts_with("없") || name[0] == '-' ||
-                      name[0] == '(' || Lower(name[0]) == 'b';
-  return may_be && IsOneOf(name, "-|bye|(bye)|부전|부전승|(부전승)|없음");
+  return IsOneOf(name, "-|bye|(bye)|부전|부전승|(부전승)|없음|상대 없음|휴식|쉼|轮空|不戦勝");
 }
 
 // The one player of a row that has "-", "bye" or nothing for the other.
@@ -67,8 +74,7 @@ class RowResult {
     if (auto wrong = ReadNamed(Column::kWinner)) return wrong;
     if (auto wrong = ReadNamed(Column::kLoser)) return wrong;
     if (auto wrong = SettleWeakResult()) return wrong;
-    if (const std::string_view reason = Get(Column::kReason); !reason.empty())
-      record_.mutable_reason()->assign(reason);
+    ReadReason();
     if (!layout_.is_bokgis()) CompareWithScores();
     CompareWithOtherResults();
     if (lone_player_) MarkBye(*lone_player_);
@@ -99,7 +105,8 @@ class RowResult {
   std::optional<Message> ReadResult() {
     const std::string_view cell = Get(Column::kResult);
     if (IsBlank(cell)) return std::nullopt;
-    std::optional<Stated> stated = ParseResultCell(cell, context_);
+    const bool names_seat = !layout_.has_colours() && IsSeat(cell);
+    std::optional<Stated> stated = names_seat ? ParseNamed(cell) : ParseResultCell(cell, context_);
     if (!stated) return NotAResultCell(cell);
     if (stated->basis == Basis::kBareWord && lone_player_ == Opponent(context_.first))
       stated->winner =
@@ -117,6 +124,7 @@ class RowResult {
   void Declare(const Stated& stated, std::string_view cell) {
     const std::optional<BySide<int>> by_columns = DeclaredScore(record_);
     if (stated.score && by_columns && stated.score != by_columns) ReportAgainstScores(cell);
+    WarnOfColour(cell);
     const bool is_empty = stated.winner == v1::WINNER_UNSPECIFIED && stated.reason.empty();
     if (is_empty && !layout_.is_bokgis()) return;
     result::Declare(stated, entry_);
@@ -127,6 +135,7 @@ class RowResult {
   std::optional<Stated> ParseNamed(std::string_view cell) const {
     if (cell == record_.black() || cell == record_.black_id()) return Stated{v1::WINNER_BLACK};
     if (cell == record_.white() || cell == record_.white_id()) return Stated{v1::WINNER_WHITE};
+    if (!layout_.has_colours() && IsSeat(cell)) return Stated{WinnerOfSeat(cell)};
     if (const auto number = ParseInteger(WithoutZeroFraction(cell)); number >= -1 && number <= 2)
       return Stated{WinnerByMargin(number == 2 ? -1 : number.value_or(0))};
     std::optional<Stated> stated = ParseResultCell(cell, context_);
@@ -169,6 +178,26 @@ class RowResult {
     return std::nullopt;
   }
 
+  // A forfeit is scored apart, so it stays the reason whichever column says so.
+  void ReadReason() {
+    const std::string_view cell = Get(Column::kReason);
+    if (cell.empty()) return;
+    const std::optional<Stated> stated =
+        layout_.is_bokgis() ? std::nullopt : ParseResultCell(cell, context_);
+    if (stated && stated->basis == Basis::kNamed) CompareWith(*stated, cell);
+    const bool is_forfeit = !layout_.is_bokgis() && (record_.reason() == kForfeitReason ||
+                                                     (stated && stated->reason == kForfeitReason));
+    record_.mutable_reason()->assign(is_forfeit ? kForfeitReason : cell);
+    if (cell != record_.reason()) AddTag(*record_.mutable_tags(), "remark", cell);
+  }
+
+  void CompareWith(const Stated& other, std::string_view cell) {
+    if (other.winner == record_.winner()) return;
+    const std::string_view first = deciding_cell_.empty() ? "-" : deciding_cell_;
+    entry_.Report(Code::kContradiction,
+                  Say("{}; the first counts", "{}. 앞의 것대로 셉니다", Disagree(first, cell)));
+  }
+
   void ReportAgainstScores(std::string_view cell) {
     const std::string scores =
         fmt::format("{}-{}", Get(Column::kBlackScore), Get(Column::kWhiteScore));
@@ -186,19 +215,44 @@ class RowResult {
       ReportAgainstScores(deciding_cell_);
   }
 
-  // Of two columns that are both headed as the result, the first counts.
   void CompareWithOtherResults() {
     for (const int index : layout_.further_results()) {
       if (index >= std::ssize(row_) || IsBlank(row_[index])) continue;
-      const std::optional<Stated> other = ParseResultCell(row_[index], context_);
-      if (other && other->stands_alone() && other->winner != record_.winner())
-        entry_.Report(Code::kContradiction, Disagree(deciding_cell_, row_[index]));
+      const std::string_view heading = layout_.HeadingAt(index);
+      result::Context context = context_;
+      context.first = FirstFigureIn(heading).value_or(context.first);
+      const std::optional<Stated> other = ColumnNamed(heading) == Column::kWinner
+                                              ? ParseNamed(row_[index])
+                                              : ParseResultCell(row_[index], context);
+      const bool may_differ = other && other->score && !record_.reason().empty();
+      if (other && other->stands_alone() && !may_differ) CompareWith(*other, row_[index]);
     }
   }
 
   void MarkBye(Side player) {
-    (player == Side::kBlack ? record_.mutable_white() : record_.mutable_black())->clear();
+    std::string& nobody =
+        *(player == Side::kBlack ? record_.mutable_white() : record_.mutable_black());
+    const bool says_won = Contains(nobody, "부전승") || nobody == "不戦勝";
+    if (says_won && deciding_cell_.empty()) record_.set_winner(WinnerOf(player));
+    nobody.clear();
     record_.set_reason(std::string(kByeReason));
+  }
+
+  // Where the players have no colours, "흑승" cannot say which of them won.
+  void WarnOfColour(std::string_view cell) {
+    const auto is_colour = [](const result::Word& word) {
+      return word.meaning == result::Meaning::kBlack || word.meaning == result::Meaning::kWhite;
+    };
+    if (layout_.has_colours() || result::MentionsPlayer(cell, context_.names) || IsSeat(cell) ||
+        std::ranges::none_of(result::WordsOf(cell), is_colour))
+      return;
+    entry_.Report(
+        Code::kAmbiguous,
+        Say("the table has no colours, so {} is read with {} as Black; write the "
+            "winner's name",
+            "흑과 백의 구분이 없는 표라 결과({})는 앞의 선수({})를 흑으로 보고 읽습니다. 승자의 "
+            "이름을 적어 주세요",
+            Quoted(cell), Quoted(record_.black())));
   }
 
   const Layout& layout_;

@@ -29,25 +29,30 @@ void ReadRowsAboveData(Source& source, Rows& rows, const Layout& layout, Titles&
   }
 }
 
-}  // namespace
-
-void ReadTable(Source& source, Rows& rows, Layout layout, Titles titles) {
+// Returns the layout of the table below it, if there is one.
+std::optional<Layout> ReadOneTable(Source& source, Rows& rows, Layout layout, Titles& titles) {
   if (const std::string& heading = layout.repeated(); !heading.empty()) {
     source.Report(
         Code::kUnsupported,
         Say("the heading {} stands twice; put tables one below the other, not side by side",
-            "같은 제목({})이 두 번 나옵니다. 표를 나란히 두지 말고 위아래로 놓아 주세요",
-            Quoted(heading)));
-    return;
+            "같은 열 이름({})이 두 번 나옵니다. 표를 나란히 두지 말고 위아래로 놓아 주세요",
+            Quoted(heading)),
+        rows.line());
+    return std::nullopt;
   }
   if (const std::optional<Side> first = source.options().first_figure)
     layout.SetFirstFigure(*first);
+  if (!layout.is_score_sheet()) return ReadGameRows(source, rows, layout, titles);
+  ReadScoreSheet(source, rows, layout, titles);
+  return std::nullopt;
+}
+
+}  // namespace
+
+void ReadTable(Source& source, Rows& rows, Layout layout, Titles titles) {
   ReadRowsAboveData(source, rows, layout, titles);
-  if (layout.is_score_sheet()) {
-    ReadScoreSheet(source, rows, layout, titles);
-  } else {
-    ReadGameRows(source, rows, layout, titles);
-  }
+  for (std::optional<Layout> next = std::move(layout); next;)
+    next = ReadOneTable(source, rows, std::move(*next), titles);
 }
 
 const std::string* LoneCell(const Row& row) {
@@ -72,8 +77,7 @@ Message NoHeadings() {
       "no row of headings was found: black, white and result; or player 1, player 2 and winner; or "
       "moves; or player, own lost and their lost",
       "제목 행을 찾지 못했습니다. 흑, 백, 결과 열이나 선수1, 선수2, 승자 열, 수순 열, 또는 선수, "
-      "내 "
-      "알, 상대 알 열이 있어야 합니다");
+      "내 알, 상대 알 열이 있어야 합니다");
 }
 
 Message UnclosedQuote(std::string_view row) {

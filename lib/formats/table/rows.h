@@ -22,8 +22,8 @@ class Rows {
   // The next row as delimited text, with its cells in `cells`. Valid until the next call.
   virtual std::optional<std::string_view> Next(Row& cells) = 0;
   // The same, but only if the row is plainly one of data: with no quote in it, two filled cells at
-  // its front, and another first letter than `heading`'s. Else it takes nothing.
-  virtual std::optional<std::string_view> NextIfPlain(char /*heading*/) { return std::nullopt; }
+  // its front, and no heading or "total" among its cells. Else it takes nothing.
+  virtual std::optional<std::string_view> NextIfPlain() { return std::nullopt; }
 
   virtual std::int64_t line() const = 0;
   // False if a quote in it is never closed.
@@ -39,8 +39,10 @@ struct Titles {
 
 // From the first row on.
 void ReadTable(Source& source, Rows& rows, Layout layout, Titles titles = {});
-// From the first row of data on. There are two kinds of table.
-void ReadGameRows(Source& source, Rows& rows, const Layout& layout, const Titles& titles);
+// From the first row of data on. There are two kinds of table, and one of games stops at a row of
+// other headings, whose layout it returns, with the titles then in force.
+std::optional<Layout> ReadGameRows(Source& source, Rows& rows, const Layout& layout,
+                                   Titles& titles);
 void ReadScoreSheet(Source& source, Rows& rows, const Layout& layout, const Titles& titles);
 
 // The only cell of the row that is filled, or null.

@@ -124,9 +124,7 @@ void ReadScoreSheet(Source& source, Rows& rows, const Layout& layout, const Titl
   MatchGatherer matches(source, layout, titles);
   Row cells;
   for (std::optional<std::string_view> row; source.wants_more() && (row = rows.Next(cells));) {
-    if (std::ranges::all_of(cells, &std::string::empty) ||
-        IsOneOf(cells.front(), "total|totals|합계|계|소계"))
-      continue;
+    if (std::ranges::all_of(cells, &std::string::empty) || IsTotalLabel(cells.front())) continue;
     if (!rows.is_whole()) {
       source.Report(Code::kSyntax, UnclosedQuote(*row), rows.line());
     } else if (layout.IsHeading(cells)) {

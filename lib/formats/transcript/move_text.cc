@@ -97,4 +97,11 @@ bool PlayOut(std::string_view moves, othello::Position& position) {
 }
 
 }  // namespace transcript
+bool TakeResultLabel(std::string_view& text) {
+  std::string_view rest = text;
+  if (!Contains(text, ":") || !IsOneOf(Trim(TakeUntil(rest, ':')), "result|결과")) return false;
+  text = Trim(rest);
+  return true;
+}
+
 }  // namespace bokgi

@@ -33,4 +33,7 @@ bool OpensLikeOthello(std::string_view moves);
 bool PlayOut(std::string_view moves, othello::Position& position);
 
 }  // namespace transcript
+// Takes "result:" or "결과:" from the front.
+bool TakeResultLabel(std::string_view& text);
+
 }  // namespace bokgi

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/limits.h"
@@ -47,16 +48,29 @@ std::optional<Game> UsualGameIn(std::string_view head) {
 }
 
 void ReadResultOrRemark(std::string_view text, Entry& entry) {
+  const bool is_labelled = TakeResultLabel(text);
   if (text.empty() || result::Read(text, result::Author::kMaybeBokgi, entry)) return;
   std::string_view rest = text;
   if (const std::string_view first = TakeWord(rest);
-      result::ParseWinner(first) || result::ParseScore(first)) {
+      is_labelled || result::ParseWinner(first) || result::ParseScore(first)) {
     entry.KeepUnread(text, result::NotAResult(text), entry.line);
     return;
   }
   Builder builder(entry);
   builder.GoTo({0, entry.record.moves_size()});
   builder.AddComment(text);
+}
+
+// "1-2" before the moves may as well be a round and a board.
+void WarnOfResultInName(Entry& entry) {
+  const std::string& name = entry.record.event();
+  const std::optional<result::Stated> stated =
+      name.size() > 1 ? result::Parse(name, {}) : std::nullopt;
+  if (!stated || !stated->stands_alone() || stated->winner == entry.record.winner()) return;
+  entry.Report(
+      Code::kAmbiguous,
+      Say("{} is taken for the game's name; a result goes after the moves",
+          "수순 앞의 글({})은 대국 이름으로 봅니다. 결과는 수순 뒤에 적어 주세요", Quoted(name)));
 }
 
 void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> usual, Entry& entry) {
@@ -81,6 +95,7 @@ void ReadGame(std::string_view text, ReadOptions options, std::optional<Game> us
   while (parts.before.ends_with(':') || parts.before.ends_with('=')) parts.before.remove_suffix(1);
   entry.record.set_event(std::string(Trim(parts.before)));
   ReadResultOrRemark(parts.after, entry);
+  WarnOfResultInName(entry);
 }
 
 bool IsGameLine(std::string_view line) {
@@ -111,6 +126,16 @@ bool Recognises(Source& source) {
   return games > 0 && games + 1 >= others;
 }
 
+void NoteWrapping(Source& source) {
+  source.Report(
+      Code::kAssumed,
+      Say("this line is taken to go on with the game above it; if each line is a game, "
+          "put a name or a number before its moves",
+          "이 줄은 윗줄의 대국이 이어지는 것으로 봅니다. 한 줄이 한 대국이라면 수순 앞에 이름이나 "
+          "번호를 붙여 주세요"),
+      source.text().line());
+}
+
 void Read(Source& source) {
   GameTexts texts(
       source, Composing([options = source.options(), usual = UsualGameIn(source.text().Ahead())](
@@ -118,6 +143,7 @@ void Read(Source& source) {
         ReadGame(text, options, usual, entry);
       }));
   std::string game;
+  bool has_noted_wrapping = false;
   while (const auto whole = source.text().NextLine()) {
     const std::string_view line = FirstLine(*whole);
     if (line.empty()) continue;
@@ -139,6 +165,8 @@ void Read(Source& source) {
     } else {
       texts.Append("\n");
     }
+    if (join == Join::kPerhapsNextLine && !std::exchange(has_noted_wrapping, true))
+      NoteWrapping(source);
     texts.Append(line);
     if (game.size() < limits::kGameBytes) game.append(narrow).append("\n");
   }

@@ -97,6 +97,7 @@ bool IsOmokOver(std::string_view moves) {
 // their moves run together, or begin at the centre, or at least share a point.
 bool OmokGoesOn(std::string_view before, std::string_view moves) {
   constexpr std::size_t kNarrowestWrap = 40;
+  constexpr std::size_t kLongestPoint = 3;
   const auto is_centre = [](Point it) { return it == Point{8, 8} || it == Point{10, 10}; };
   const std::vector<Point> earlier = PointsIn(before);
   const std::vector<Point> points = PointsIn(moves);
@@ -104,8 +105,12 @@ bool OmokGoesOn(std::string_view before, std::string_view moves) {
   const bool is_column =
       CountBarePoints(last) <= 2 && points.size() <= 2 && !IsRun(TakeWord(moves));
   const bool is_spaced = std::ranges::none_of(Words(last), IsRun);
-  const bool goes_outward = is_centre(earlier.front()) && !is_centre(points.front()) &&
-                            (is_spaced || last.size() >= kNarrowestWrap);
+  // Text is wrapped at one width, so no line of a run is much longer than its first.
+  const std::size_t first_width = Trim(before).substr(0, Trim(before).find('\n')).size();
+  const bool is_wrapped_run = last.size() >= kNarrowestWrap &&
+                              std::max(last.size(), moves.size()) <= first_width + kLongestPoint;
+  const bool goes_outward =
+      is_centre(earlier.front()) && !is_centre(points.front()) && (is_spaced || is_wrapped_run);
   const bool is_numbered = !MoveNumbersIn(before).empty() && points.size() <= 2;
   const bool is_full = is_spaced && last.size() >= kNarrowestWrap;
   return (is_column || goes_outward || is_numbered || is_full) &&
@@ -123,7 +128,8 @@ bool GoesOn(std::string_view before, std::string_view line) {
   const Parts next = PartsOf(line);
   if (!so_far.after.empty()) return false;
   if (so_far.points == 0) return Trim(before) == "1.";
-  if (next.points == 0) return line == "--" || IsOneOf(line, "pa|pass") || result::Parse(line, {});
+  if (next.points == 0)
+    return IsOneOf(line, "--|pa|pass") || TakeResultLabel(line) || result::Parse(line, {});
   if (!next.before.empty() && !IsOneOf(next.before, "--|pa|pass")) return false;
   return OpensLikeOthello(so_far.moves) ? OthelloGoesOn(so_far.moves, next.moves)
                                         : OmokGoesOn(so_far.moves, next.moves);
@@ -134,7 +140,10 @@ bool GoesOn(std::string_view before, std::string_view line) {
 Join JoinOf(std::string_view before, std::string_view line) {
   if (line.empty()) return Join::kNextLine;
   if (CutsMove(before, line)) return Join::kMidWord;
-  return GoesOn(before, line) ? Join::kNextLine : Join::kNewGame;
+  if (!GoesOn(before, line)) return Join::kNewGame;
+  const bool is_omok_run =
+      IsRun(line) && !Contains(line, " ") && !OpensLikeOthello(PartsOf(before).moves);
+  return is_omok_run ? Join::kPerhapsNextLine : Join::kNextLine;
 }
 
 }  // namespace bokgi::transcript

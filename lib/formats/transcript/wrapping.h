@@ -9,7 +9,8 @@ namespace bokgi::transcript {
 enum class Join : std::uint8_t {
   kNewGame,
   kNextLine,
-  kMidWord,  // the line end cuts a move in two
+  kPerhapsNextLine,  // a run of Omok's points, which could as well be a game of its own
+  kMidWord,          // the line end cuts a move in two
 };
 
 // `before` is the game so far, with the end of each line. Both are narrowed.

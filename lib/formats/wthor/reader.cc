@@ -99,6 +99,18 @@ std::string ChooseNameFile(Neighbours& folder, std::string_view game_file, NameF
   return std::static_pointer_cast<const NameFileIndex>(index)->For(game_file);
 }
 
+std::vector<std::string> ReadNameFile(Source& source, const std::string& name, NameFile kind) {
+  const std::string bytes = source.neighbours().read(name);
+  std::vector<std::string> names = ReadNames(bytes, kind, source.options().encoding);
+  if (bytes.size() < kHeaderSize || names.size() < Header(bytes).names) {
+    source.Report(
+        Code::kAssumed,
+        Say("{} is cut off, so some games may have numbers for names",
+            "{} 파일이 잘려 있어 일부 대국은 이름 대신 번호만 읽을 수 있습니다", Quoted(name)));
+  }
+  return names;
+}
+
 std::shared_ptr<const Names> LoadNames(Source& source, NameFile kind) {
   Neighbours& folder = source.neighbours();
   const std::string name = ChooseNameFile(folder, source.leaf(), kind);
@@ -110,7 +122,7 @@ std::shared_ptr<const Names> LoadNames(Source& source, NameFile kind) {
                       "같은 폴더에 {} 파일이 없어 이름 대신 번호만 읽습니다", kind.extension));
     digest = Digest({});
   }
-  if (!digest) digest = Digest(ReadNames(folder.read(name), kind, source.options().encoding));
+  if (!digest) digest = Digest(ReadNameFile(source, name, kind));
   return std::static_pointer_cast<const Names>(digest);
 }
 

@@ -160,6 +160,7 @@ class SheetReader {
       const auto [first, end] = merges_.equal_range(row.number);
       if ((open.empty() && first == end) || room_ < 0) continue;
       SplitCsvRow(row.csv, ',', cells_);
+      for (const Merge& merge : open) row.merged_columns.push_back(static_cast<int>(merge.column));
       for (const Merge& merge : open) Fill(merge);
       for (auto it = first; it != end; ++it) {
         Merge& merge = it->second;

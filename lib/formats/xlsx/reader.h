@@ -12,7 +12,8 @@ namespace bokgi::xlsx {
 
 struct SheetRow {
   std::int64_t number = 0;
-  std::string csv{};  // a tenth of the memory that separate cells would take
+  std::string csv{};                  // a tenth of the memory that separate cells would take
+  std::vector<int> merged_columns{};  // whose cells begin in a row above
 };
 
 struct Sheet {

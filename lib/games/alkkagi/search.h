@@ -25,7 +25,7 @@ struct RatedShot {
   Toll toll{};
   // Their stones less one's own, and 3 more or less for winning or losing the set.
   double value = 0;
-  double expected = 0;  // the same on average, for a hand that errs
+  double expected = 0;  // the same on average, for an unsteady hand
 };
 
 // What each shot of one stone does: kPowers cells for each angle.

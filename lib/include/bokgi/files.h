@@ -16,7 +16,7 @@ namespace bokgi {
 
 // What a file may leave unsaid, or say wrongly.
 struct ReadOptions {
-  std::string format{};    // told from the content if empty
+  std::string format{};    // detected from the content if empty
   std::string encoding{};  // likewise
   std::optional<Game> game{};
   std::optional<v1::Rule> rule{};
@@ -28,7 +28,7 @@ struct ReadOptions {
 };
 
 struct WriteOptions {
-  std::string format{};                    // told from the extension if empty
+  std::string format{};                    // by the extension if empty
   std::string encoding{};                  // UTF-8 if empty
   bool rows_from_top = false;              // for bare Omok points
   Language language = Language::kEnglish;  // of a table's headings

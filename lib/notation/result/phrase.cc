@@ -127,6 +127,9 @@ bool AddScore(const Sentence& sentence, const Figures& figures, Side first, Phra
   // A game that ends early, or an even one that a rule awards, has a winner without more discs.
   const bool may_differ =
       !figures.is_outcome() && (!phrase.cause.empty() || (winner && figures.lead == 0));
+  // "흑 3-3" is how a foul is written too.
+  if (winner && figures.lead == 0 && std::ranges::all_of(sentence.clauses, &Clause::says_nothing))
+    return false;
   if (stated.winner != phrase.winner && !may_differ) {
     // After its subject a score is also written with the winner's or the subject's figure first.
     const bool is_first_already = winner == first && sentence.clauses.front().subject == first;

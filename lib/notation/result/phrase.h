@@ -11,7 +11,7 @@
 
 namespace bokgi::result {
 
-// What the winner was told from.
+// What shows who won.
 enum class Basis : std::uint8_t {
   kNamed,        // a side or a player, or a draw
   kFigures,      // the order of two figures

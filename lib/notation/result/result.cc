@@ -47,13 +47,20 @@ std::optional<Stored> ParseStored(std::string_view text) {
 }
 
 Message Outcome(v1::Winner winner) {
-  if (const std::optional<Side> side = SideOf(winner)) return Say("a win for {}", "{} 승", *side);
-  return winner == v1::WINNER_DRAW ? Say("a draw", "무승부") : Say("no result", "결과 없음");
+  if (const std::optional<Side> side = SideOf(winner))
+    return Say("a win for {}", "{} 승으로", *side);
+  return winner == v1::WINNER_DRAW ? Say("a draw", "무승부로")
+                                   : Say("no result", "결과가 없는 것으로");
 }
 
 Message TakenAs(std::string_view text, v1::Winner winner, const Message& advice) {
-  return Say("the result {} is taken to be {}; {}", "결과({})를 '{}'(으)로 봅니다. {}",
-             Quoted(text), Outcome(winner), advice);
+  return Say("the result {} is taken to be {}; {}", "결과({})를 {} 봅니다. {}", Quoted(text),
+             Outcome(winner), advice);
+}
+
+Message SayWhoWon() {
+  return Say(R"(say who won or lost, as in "black wins on time" or "white resigned")",
+             R"("흑 시간승", "백 기권패"처럼 누가 이기고 졌는지 적어 주세요)");
 }
 
 // "백 불계승" keeps its own word for the reason, which says more than "resign".
@@ -68,13 +75,10 @@ std::string ReasonFor(std::string_view text, const Phrase& phrase, const Context
 
 Stated StatedBy(std::string_view text, const Phrase& phrase, const Context& context) {
   Stated stated = {phrase.winner, phrase.score, ReasonFor(text, phrase, context), phrase.basis};
-  if (phrase.basis == Basis::kSideAndNoun && !ParseStored(text)) {
-    stated.warning =
-        TakenAs(text, phrase.winner,
-                Say("say who won or lost, as in \"black wins on time\" or \"white "
-                    "resigned\"",
-                    "\"흑 시간승\", \"백 기권패\"처럼 누가 이기고 졌는지 적어 주세요"));
-  }
+  if (phrase.basis != Basis::kSideAndNoun) return stated;
+  const std::optional<Stored> stored = ParseStored(text);
+  if (!stored || stored->reason_as_written != phrase.cause)
+    stated.warning = TakenAs(text, phrase.winner, SayWhoWon());
   return stated;
 }
 
@@ -110,19 +114,28 @@ bool BeginsWithLoss(std::string_view reason) {
          (words[0].meaning == Meaning::kLoss || words[0].meaning == Meaning::kLostTo);
 }
 
-// "black lost" is a person's, but an escape or a Korean reason after "black" is bokgi's.
+// Nobody would give these as the reason for a win.
+bool IsPlainLoss(std::string_view reason) {
+  return IsOneOf(TakeWord(reason), "lost|loses|resigned|resigns|forfeited|forfeits");
+}
+
+// "black lost" is a person's, but "black illegal move" is how bokgi wrote a win by one.
 std::optional<Stated> ParseStoredOrPhrase(std::string_view text, Stored stored,
                                           const Context& context) {
   const std::string_view reason = stored.reason_as_written;
   if (reason.empty() || notation::EscapeLength(reason) > 0) return std::move(stored.stated);
   std::optional<Stated> phrase = ParseAsPhrase(text, context);
   if (phrase && phrase->winner == stored.stated.winner) return std::move(stored.stated);
-  if (IsAscii(reason) && (phrase || BeginsWithLoss(reason))) return phrase;
-  stored.stated.warning =
-      TakenAs(text, stored.stated.winner,
-              Say("the rest is kept as its reason, which \"reason:\" before it would make plain",
-                  "나머지는 사유로 보관합니다. 사유 앞에 \"사유:\"를 붙이면 분명해집니다"));
-  return std::move(stored.stated);
+  const bool is_persons = IsAscii(reason) && BeginsWithLoss(reason);
+  if (!is_persons) {
+    stored.stated.warning =
+        TakenAs(text, stored.stated.winner,
+                Say("the rest is kept as its reason, which \"reason:\" before it would make plain",
+                    "나머지는 사유로 보관합니다. 사유 앞에 \"사유:\"를 붙이면 분명해집니다"));
+    return std::move(stored.stated);
+  }
+  if (phrase && !IsPlainLoss(reason)) phrase->warning = TakenAs(text, phrase->winner, SayWhoWon());
+  return phrase;
 }
 
 std::optional<Stated> ParseUnlabelled(std::string_view text, const Context& context) {

@@ -5,7 +5,7 @@ import { say, word } from "./words.js";
 
 /** @typedef {"given" | "log" | "body"} Source */
 
-export class Shelf {
+export class GameList {
   /** @type {Source[]} */
   #sources = ["log"];
   /** @type {Source} */
@@ -83,7 +83,7 @@ export class Shelf {
     this.#source = "body";
     if (!this.#sources.includes("body")) this.#sources.push("body");
     byIdAs("search", HTMLInputElement).value = "";
-    byId("shelf").hidden = false;
+    byId("game-list").hidden = false;
     const listing = await this.show();
     if (listing?.games.length === 1 && listing.problems.length === 0)
       await this.pick(listing.games[0].number);
@@ -101,7 +101,7 @@ export class Shelf {
     byId("games").append(...listing.games.map((game) => this.#row(game)));
     if (byId("games").childElementCount === 0)
       byId("games").append(html("li", { class: "hint" }, word("noGames")));
-    byId("shelf-problems").replaceChildren(
+    byId("game-list-problems").replaceChildren(
       ...listing.problems.map((problem) => html("p", {}, say(problem))),
     );
     byId("more").hidden = listing.next === null;

@@ -1,0 +1,57 @@
+// Alkkagi's luck and choice, against their definitions in docs/analysis.md.
+#include <cmath>
+#include <numbers>
+#include <random>
+#include <string>
+
+#include "tests/support/support.h"
+
+namespace bokgi::test {
+namespace api_review_test {
+namespace {
+
+google::protobuf::Struct FirstShotOf(const std::string& game) {
+  const std::string lines = ReviewAsJson(ReviewGame(GameIn(game)));
+  return ParseJson(lines.substr(0, lines.find('\n')));
+}
+
+double Figure(const google::protobuf::Struct& json, const char* key) {
+  return json.fields().at(key).number_value();
+}
+
+// b1 stands right behind w1, which is at the edge, so any fair push drops w1 alone.
+TEST(AlkkagiReview, ThrowingAStoneAwayBesideASureHitIsABadChoiceAndNoBadLuck) {
+  const auto json =
+      FirstShotOf("game: alkkagi\nsetup: b 9.8,17.5 3,2 w 9.8,19 16,9\nb2 velocity 0,-15");
+  EXPECT_NEAR(Figure(json.fields().at("played").struct_value(), "expected"), -1, 0.01);
+  EXPECT_NEAR(Figure(json, "choice"), 1 - (-1), 0.02);
+  EXPECT_NEAR(Figure(json, "luck"), 0, 0.01);
+}
+
+// The mean value of a pull straight back, by replaying it with a hand's errors.
+double MeanValueByReplay(const std::string& header, double pull) {
+  constexpr int kTries = 3000;
+  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::normal_distribution<double> error;
+  int sum = 0;
+  for (int i = 0; i < kTries; ++i) {
+    const double angle = 1.5 * std::numbers::pi / 180 * error(random);
+    const double length = pull + 0.25 * error(random);
+    const auto after = LastBoard<AlkkagiStep>(fmt::format(
+        "{}b1 pull {:.4f},{:.4f}", header, length * std::sin(angle), -length * std::cos(angle)));
+    for (const StoneId stone : after.fell) sum += stone.side == Side::kWhite ? 1 : -1;
+  }
+  return static_cast<double>(sum) / kTries;
+}
+
+TEST(AlkkagiReview, ALongShotThatHitsIsLuckyByWhatItWouldMissOnAverage) {
+  const std::string header = "game: alkkagi\nsetup: b 9.8,3 1,1 w 9.8,16 18,1\n";
+  ASSERT_EQ(Joined(LastBoard<AlkkagiStep>(header + "b1 pull 0,-3.5").fell), "w1");
+  const double luck = Figure(FirstShotOf(header + "b1 pull 0,-3.5"), "luck");
+  EXPECT_GT(luck, 0.1);
+  EXPECT_NEAR(luck, 1 - MeanValueByReplay(header, 3.5), 0.06);
+}
+
+}  // namespace
+}  // namespace api_review_test
+}  // namespace bokgi::test
