@@ -19,8 +19,9 @@ function(bokgi_layer name)
 endfunction()
 
 find_path(BOKGI_RAPIDJSON rapidjson/writer.h REQUIRED)
+find_path(BOKGI_FAST_FLOAT fast_float/fast_float.h REQUIRED)
 bokgi_layer(base FOLDERS base USES fmt::fmt PkgConfig::bokgi_utf8proc)
-target_include_directories(bokgi_base SYSTEM PRIVATE ${BOKGI_RAPIDJSON})
+target_include_directories(bokgi_base SYSTEM PRIVATE ${BOKGI_RAPIDJSON} ${BOKGI_FAST_FLOAT})
 bokgi_layer(games FOLDERS games USES PkgConfig::bokgi_hwy)
 # AVX3_DL is never chosen, and Highway 1.0 does not compile where -march=native implies it.
 set_source_files_properties(games/othello/lanes.cc games/othello/search.cc

@@ -1,5 +1,6 @@
 #include "base/numbers.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -25,7 +26,8 @@ std::optional<double> ParseDouble(std::string_view text) {
   if (TakePrefix(text, "+") && text.starts_with('-')) return std::nullopt;
   double value = 0;
   const char* end = std::to_address(text.end());
-  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+  // libc++ has no from_chars for doubles.
+  const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, value);
   if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
   return value;
 }

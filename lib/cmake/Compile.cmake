@@ -13,6 +13,7 @@ function(bokgi_configure target)
       -Wno-dangling-reference>)
   cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../..)
   target_include_directories(${target} PRIVATE ${root}lib ${root})
+  target_precompile_headers(${target} PRIVATE ${BOKGI_PRECOMPILED_HEADERS})
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF INTERPROCEDURAL_OPTIMIZATION OFF
     UNITY_BUILD "${BOKGI_UNITY}" UNITY_BUILD_BATCH_SIZE 24 POSITION_INDEPENDENT_CODE ON)
 endfunction()

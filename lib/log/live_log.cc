@@ -13,6 +13,7 @@
 #include "io/input.h"
 #include "log/chunk.h"
 #include "record/bounds.h"
+#include "bokgi/problem.h"
 
 namespace bokgi {
 namespace {

@@ -8,6 +8,7 @@
 #include "notation/words.h"
 #include "record/alkkagi_settings.h"
 #include "record/entry.h"
+#include "record/codes.h"
 
 namespace bokgi::notation {
 namespace {

@@ -13,6 +13,7 @@
 #include "bokgi/types.h"
 #include "formats/table/headings.h"
 #include "record/entry.h"
+#include "record/line.h"
 
 namespace bokgi::table {
 

@@ -149,7 +149,7 @@ void ReadWorkbook(Source& source) {
   layouts.reserve(sheets.size());
   for (const xlsx::Sheet& sheet : sheets)
     layouts.push_back(sheet.is_hidden ? std::nullopt : Layout::Find(FirstRowsOf(sheet)));
-  const auto tables = std::ranges::count_if(layouts, &std::optional<Layout>::has_value);
+  const auto tables = std::ranges::count_if(layouts, [](const auto& it) { return it.has_value(); });
   if (tables == 0) source.Report(Code::kUnsupported, NoHeadings());
   if (tables > 1) WarnOfSummary(source, sheets, layouts);
   for (std::size_t i = 0; i < sheets.size() && source.wants_more(); ++i) {
