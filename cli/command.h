@@ -76,6 +76,7 @@ CommandInfo RenderCommand();
 CommandInfo TutorialCommand();
 CommandInfo ScoreCommand();
 CommandInfo AnalyzeCommand();
+CommandInfo CalibrateCommand();
 CommandInfo RecordCommand();
 CommandInfo PlayCommand();
 CommandInfo InfoCommand();

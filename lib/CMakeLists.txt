@@ -36,7 +36,7 @@ bokgi_layer(io FOLDERS system io USES bokgi_base Iconv::Iconv EXPAT::EXPAT ZLIB:
 bokgi_layer(record FOLDERS record referee USES bokgi_base bokgi_games bokgi_proto)
 bokgi_layer(notation FOLDERS notation log USES bokgi_record bokgi_io PkgConfig::bokgi_zstd ZLIB::ZLIB)
 bokgi_layer(formats FOLDERS formats USES bokgi_notation PkgConfig::bokgi_xlsxwriter)
-bokgi_layer(batch FOLDERS batch describe USES bokgi_formats Threads::Threads)
+bokgi_layer(batch FOLDERS batch calibration describe USES bokgi_formats Threads::Threads)
 bokgi_layer(tournament FOLDERS tournament USES bokgi_batch)
 bokgi_layer(analysis FOLDERS analysis players USES bokgi_batch)
 bokgi_layer(live FOLDERS live USES bokgi_analysis)

@@ -28,10 +28,11 @@ struct Still {
 
 // The shot as it stands at one instant. A stone that has fallen is gone.
 AlkkagiStep Frozen(const AlkkagiStep& shot, double seconds) {
-  AlkkagiStep frozen{.stones = shot.before, .set = shot.set, .sets = shot.sets};
+  AlkkagiStep frozen{
+      .stones = shot.before, .set = shot.set, .sets = shot.sets, .radius = shot.radius};
   for (const Path& path : shot.paths) {
     const auto stone = std::ranges::find(frozen.stones, path.stone, &Stone::id);
-    stone->at = alkkagi::PositionAt(path, shot.friction, seconds);
+    stone->at = alkkagi::PositionAt(path, {.friction = shot.friction, .drag = shot.drag}, seconds);
     if (seconds < path.waypoints.front().seconds) continue;
     const bool has_fallen = path.falls && seconds >= path.waypoints.back().seconds;
     Path& so_far = frozen.paths.emplace_back(Path{path.stone, path.waypoints, has_fallen});
@@ -78,7 +79,8 @@ class Storyboard {
     moment.step.board = AlkkagiStep{.stones = shot.before,
                                     .before = shot.before,
                                     .stone = shot.stone,
-                                    .velocity = shot.velocity};
+                                    .velocity = shot.velocity,
+                                    .radius = shot.radius};
     FigureOptions aiming = options_;
     aiming.pull = true;
     Add(moment, aiming, kMoveCentiseconds);

@@ -27,19 +27,20 @@ base='bokgi/(types|problem|table|wording)\.h|base/'
 system="$base|bokgi/(sink|streams)\.h|system/"
 record="$plain|$base|games/|bokgi/record\.h|record/"
 referee="$record|bokgi/replay\.h|referee/"
-notation="$record|bokgi/files\.h|notation/"
+notation="$referee|bokgi/files\.h|notation/"
 log="$record|$system|io/|log/"
 formats="$referee|$notation|$log|formats/"
 batch="$formats|bokgi/(inputs|outputs|convert|text)\.h|batch/"
-describe="$batch|bokgi/describe\.h|describe/"
+calibration="$batch|bokgi/calibrate\.h|calibration/"
+describe="$calibration|bokgi/describe\.h|describe/"
 tournament="$batch|bokgi/score\.h|tournament/"
-analysis="$batch|bokgi/review\.h|analysis/"
+analysis="$calibration|bokgi/review\.h|analysis/"
 players="$batch|bokgi/selfplay\.h|players/"
 
 allow lib/include 'bokgi/'
 allow render/include 'bokgi/'
 allow lib/base "$base"
-for game in othello omok alkkagi; do allow "lib/games/$game" "$plain|games/$game/|${game}_"; done
+for game in othello omok alkkagi; do allow "lib/games/$game" "$plain|games/($game/|random)|${game}_"; done
 allow lib/system "$system"
 allow lib/io "$system|io/"
 allow lib/record "$record"
@@ -48,6 +49,7 @@ allow lib/notation "$notation"
 allow lib/log "$log"
 allow lib/formats "$formats"
 allow lib/batch "$batch"
+allow lib/calibration "$calibration"
 allow lib/describe "$describe"
 allow lib/tournament "$tournament"
 allow lib/analysis "$analysis"

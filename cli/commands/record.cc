@@ -16,12 +16,16 @@ class Recording final : public Command {
  public:
   void AddOptions(Options& options) override {
     options.Text("-o,--output",
-                 {"The log; games are added to any that it has",
-                  "기록할 로그. 이미 있는 대국 뒤에 덧붙입니다"},
-                 log_, Times::kOnce);
+                 {"The log; games are added to any that it has. With --json it may be left out",
+                  "기록할 로그. 이미 있는 대국 뒤에 덧붙입니다. --json을 쓰면 생략할 수 있습니다"},
+                 log_);
     options.Flag("--resume", {"Carry on its last game", "로그의 마지막 대국을 이어 둡니다"},
                  recording_.resumes);
     AddJson(options, recording_.narration.as_json);
+    options.Flag("--requests",
+                 {"Take JSON requests, and give exactly one JSON reply to each",
+                  "JSON 요청을 받아 요청마다 JSON 응답을 꼭 하나씩 냅니다"},
+                 takes_requests_);
     AddPaths(options, recording_.narration.with_paths);
     options.Flag("--brief", {"Commentary without boards", "판 없이 해설만 보여 줍니다"},
                  recording_.narration.is_brief);
@@ -31,6 +35,10 @@ class Recording final : public Command {
   }
 
   void Run(Console& console) override {
+    // A person would not notice until the game was lost.
+    if (log_.empty() && !recording_.narration.as_json && !takes_requests_)
+      throw Error({"name the log with -o, or give --json to referee without one",
+                   "-o로 기록할 로그를 정해 주세요. 기록 없이 판정만 하려면 --json을 씁니다"});
     recording_.log = log_;
     recording_.is_typed = IsTerminal(Stream::kInput);
     recording_.narration.language = console.language();
@@ -41,12 +49,17 @@ class Recording final : public Command {
     if (console.options().strict)
       recording_.on_refusal = [&](const Problem& it) { console.Admit(it); };
     Nowhere nowhere;
-    RecordLines("-", recording_,
-                IsWritable(Stream::kOutput) ? static_cast<Sink&>(console) : nowhere);
+    Sink& answers = IsWritable(Stream::kOutput) ? static_cast<Sink&>(console) : nowhere;
+    if (takes_requests_) {
+      RequestReferee(recording_).AnswerAll("-", answers);
+    } else {
+      RecordLines("-", recording_, answers);
+    }
   }
 
  private:
   std::string log_;
+  bool takes_requests_ = false;
   RecordingOptions recording_;
 };
 
@@ -58,7 +71,8 @@ CommandInfo RecordCommand() {
            "표준 입력으로 받은 수를 바로 판정하고 한 수씩 저장합니다"},
           "  bokgi record -o live.bokgi\n"
           "  echo h8 i9 | bokgi record -o live.bokgi --game omok --size 15\n"
-          "  echo j8 | bokgi record -o live.bokgi --resume --json",
+          "  echo j8 | bokgi record -o live.bokgi --resume --json\n"
+          R"(  echo '{"id": 1, "new": {"game": "alkkagi"}}' | bokgi record --requests)",
           std::make_unique<Recording>()};
 }
 

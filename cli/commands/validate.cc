@@ -19,24 +19,30 @@ class Validating final : public Command {
  public:
   void AddOptions(Options& options) override {
     AddJson(options, as_json_);
+    options.Flag("--check-physics",
+                 {"Warn of watched Alkkagi shots that no engine could have played",
+                  "보고 적은 알까기 대국에서 물리적으로 나올 수 없는 수를 찾습니다"},
+                 validate_.checks_physics);
     input_.AddTo(options);
   }
 
   void Run(Console& console) override {
     Inputs inputs = input_.For(console);
+    validate_.on_note = [&](const Message& note) { console.Note(note); };
     if (as_json_) {
       inputs.on_problem = [&](const Problem& problem) { console.Admit(problem); };
-      console.NoteSkipped(ValidateAllAsJson(inputs, console.language(), console));
+      console.NoteSkipped(ValidateAllAsJson(inputs, console.language(), console, validate_));
       return;
     }
     inputs.on_problem = [&](const Problem& problem) { console.PrintProblem(problem); };
-    const Totals totals = ValidateAll(inputs);
+    const Totals totals = ValidateAll(inputs, validate_);
     console.NoteSkipped(totals);
     if (!console.options().quiet) console.Write(TotalsLine(totals).In(console.language()));
   }
 
  private:
   InputOptions input_;
+  ValidateOptions validate_;
   bool as_json_ = false;
 };
 
@@ -47,6 +53,7 @@ CommandInfo ValidateCommand() {
           {"Referee every game and report each problem",
            "모든 대국을 규칙대로 검사해 문제를 알려 줍니다"},
           "  bokgi validate samples/records\n"
+          "  bokgi validate samples/shot-logs/league.jsonl --check-physics\n"
           "  bokgi validate --moves f5d6c3 --json",
           std::make_unique<Validating>()};
 }

@@ -63,9 +63,10 @@ class CommandLine {
     AddCommonOptions(options);
     AddManual("--man-page", ManPageOf);
     AddManual("--bash-completion", BashCompletionOf);
-    for (const auto make : {ConvertCommand, ValidateCommand, ReplayCommand, RenderCommand,
-                            TutorialCommand, ScoreCommand, AnalyzeCommand, RecordCommand,
-                            PlayCommand, InfoCommand, RecoverCommand, SelfplayCommand})
+    for (const auto make :
+         {ConvertCommand, ValidateCommand, ReplayCommand, RenderCommand, TutorialCommand,
+          ScoreCommand, AnalyzeCommand, CalibrateCommand, RecordCommand, PlayCommand, InfoCommand,
+          RecoverCommand, SelfplayCommand})
       AddCommand(make());
   }
 

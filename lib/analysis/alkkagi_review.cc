@@ -11,6 +11,7 @@
 #include "base/numbers.h"
 #include "games/alkkagi/board.h"
 #include "games/alkkagi/search.h"
+#include "notation/shot.h"
 #include "record/codes.h"
 #include "referee/alkkagi_referee.h"
 #include "referee/alkkagi_shot.h"
@@ -23,8 +24,35 @@ Message ShotWords(const alkkagi::RatedShot& shot) {
   return Say("{} velocity {}", "{} 속도 {}", shot.stone, ToText(shot.velocity));
 }
 
+// Nothing for a watched shot that does not say how it was played.
+std::optional<alkkagi::RatedShot> RatePlayed(const v1::Shot& shot, const AlkkagiReferee& game,
+                                             alkkagi::HandError hand) {
+  const StoneId stone = StoneOf(shot.stone());
+  const std::optional<int> shooter = alkkagi::IndexOf(game.stones(), stone);
+  const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot, game.surface().max_speed);
+  if (!shooter || !velocity) return std::nullopt;
+  std::vector<StoneId> fell;
+  std::ranges::transform(shot.fell(), std::back_inserter(fell), StoneOf);
+  const auto seen =
+      game.is_watched() ? std::optional(alkkagi::TollOf(fell, stone.side)) : std::nullopt;
+  return alkkagi::RateShot(game.stones(), *shooter, *velocity, game.surface(), hand, seen);
+}
+
+// A watched game's shots have to say what they do.
+std::string AsEvent(const alkkagi::RatedShot& rated, const AlkkagiReferee& game) {
+  v1::Shot shot;
+  shot.set_stone(CodeOf(rated.stone));
+  SetLaunch(shot, v1::LAUNCH_VELOCITY, rated.velocity);
+  if (!game.is_watched()) return notation::WriteShot(shot);
+  alkkagi::Outcome outcome;
+  alkkagi::Simulate(game.stones(), alkkagi::IndexOf(game.stones(), rated.stone).value_or(0),
+                    rated.velocity, game.surface(), outcome);
+  StateOutcome(shot, game.stones(), outcome.stones);
+  return notation::WriteShot(shot);
+}
+
 void RemarkOn(const AlkkagiAnalysis& analysis, const alkkagi::ShotSearch& search,
-              AnalysedMove& analysed) {
+              const AlkkagiReferee& game, AnalysedMove& analysed) {
   constexpr double kNotable = 0.5;
   const alkkagi::RatedShot& sure = search.best_by_hand;
   if (!analysis.played) {
@@ -54,7 +82,7 @@ void RemarkOn(const AlkkagiAnalysis& analysis, const alkkagi::ShotSearch& search
                             analysis.played->value));
   if (!is_bad_choice) return;
   analysed.severity = analysis.choice() / kNotable;
-  analysed.better = {ShotWords(sure).english};
+  analysed.better = {AsEvent(sure, game)};
 }
 
 }  // namespace
@@ -63,25 +91,22 @@ void AnalyseAlkkagi(std::span<const PositionInPlay> positions, const AnalysisOpt
                     std::span<AnalysedMove> moves) {
   for (std::size_t i = 0; i < positions.size(); ++i) {
     ReportDone(i, positions.size(), options);
-    const auto& game = positions[i].referee.As<AlkkagiReferee>();
+    const v1::Shot* shot = positions[i].event.shot;
+    AlkkagiReferee game = positions[i].referee.As<AlkkagiReferee>();
+    if (shot != nullptr) game.StandAsStated(*shot);
     AnalysedMove& analysed = moves[i];
     auto& analysis = analysed.analysis.emplace<AlkkagiAnalysis>();
     const BySide<int> count = alkkagi::Count(game.stones());
     analysed.lead = count.black - count.white;
     if (!analysed.side || !game.knows_positions()) continue;
     alkkagi::ShotSearch& search = analysis.search.emplace(
-        alkkagi::SearchShots(game.stones(), *analysed.side, game.surface(), options.hand));
-    if (const v1::Shot* shot = positions[i].event.shot; shot != nullptr && !game.is_watched()) {
-      const int shooter = alkkagi::IndexOf(game.stones(), StoneOf(shot->stone())).value_or(0);
-      analysis.played =
-          alkkagi::RateShot(game.stones(), shooter, VelocityOf(*shot).value_or(alkkagi::Fixed{}),
-                            game.surface(), options.hand);
-    }
+        alkkagi::SearchShots(game.stones(), {*analysed.side, 0}, game.surface(), options.hand));
+    if (shot != nullptr) analysis.played = RatePlayed(*shot, game, options.hand);
     std::erase_if(search.maps, [&](const alkkagi::ShotMap& map) {
       return map.stone != search.best.stone && map.stone != search.best_by_hand.stone &&
              map.stone != analysis.played.value_or(search.best).stone;
     });
-    RemarkOn(analysis, search, analysed);
+    RemarkOn(analysis, search, game, analysed);
     const BySide<int> left = {count.black - search.best_by_hand.toll.their,
                               count.white - search.best_by_hand.toll.their};
     analysed.misses_win = analysed.severity > 0 && left[Opponent(*analysed.side)] == 0 &&

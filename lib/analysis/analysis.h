@@ -82,6 +82,7 @@ struct GameAnalysis {
   std::optional<Message> opening{};
   std::vector<AnalysedMove> moves{};  // the last has no move
   std::optional<Message> obstacle{};  // why some or all of it could not be analysed
+  std::optional<Message> physics{};   // which constants a watched game was analysed with
 };
 
 // Of the main line, as far as it is legal.

@@ -93,6 +93,7 @@ std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std
   const auto in = [&](const Message& message) { return message.In(language); };
   std::string text = Printable(TitleOf(record, number, language)) + '\n';
   if (review.opening) text += in(Say("Opening: {}\n", "정석: {}\n", *review.opening));
+  if (review.physics) text += in(*review.physics) + '\n';
   const bool is_othello = TraitsOf(record).is_scored_in_discs;
   Table table{
       {{in(Say("Move", "수"))},
@@ -138,6 +139,7 @@ Record Annotated(const Record& record, const GameAnalysis& review, Language lang
   Builder builder(entry);
   entry.event_lines.resize(static_cast<std::size_t>(LineCount(record)));
   if (review.opening) builder.AddComment(review.opening->In(language));
+  if (review.physics) builder.AddComment(review.physics->In(language));
   const std::vector<int> before = EventsBeforeSteps(record);
   for (const AnalysedMove& analysed : review.moves) {
     const int index = before.at(static_cast<std::size_t>(analysed.step));

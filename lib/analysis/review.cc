@@ -6,7 +6,9 @@
 
 #include "analysis/analysis.h"
 #include "analysis/reports.h"
+#include "base/message.h"
 #include "batch/batch.h"
+#include "calibration/log_constants.h"
 
 namespace bokgi {
 namespace {
@@ -21,20 +23,24 @@ AnalysisOptions AnalysisOptionsOf(const ReviewOptions& options) {
   return analysis;
 }
 
-}  // namespace
-
-const GameAnalysis& AnalysisOf(const Review& review) {
-  static const GameAnalysis kNone;
-  return review.details ? *review.details : kNone;
+Message PhysicsNote(const Constants& constants) {
+  if (constants.surface) return Say("Analysed with {}.", "분석에 쓴 값: {}.", constants.source);
+  return Say("Analysed with bokgi's own physics, which may be unlike this game's, since {}.",
+             "이 대국과 다를 수 있는 bokgi의 기본 물리로 분석했습니다. {}.", constants.source);
 }
 
-Review ReviewGame(Record record, const ReviewOptions& options, const OnProgress& on_progress) {
+// `constants` are for a watched game.
+Review ReviewWith(const Constants& constants, Record record, const ReviewOptions& options,
+                  const OnProgress& on_progress) {
   AnalysisOptions analysis = AnalysisOptionsOf(options);
   analysis.on_progress = [&](double fraction) { ReportProgress(on_progress, {0, fraction}); };
-  const auto details = std::make_shared<const GameAnalysis>(AnalyseGame(record, analysis));
+  if (constants.surface) State(*constants.surface, record);
+  const auto details = std::make_shared<GameAnalysis>(AnalyseGame(record, analysis));
+  if (IsWatched(record)) details->physics = PhysicsNote(constants);
   Review review = {.record = std::move(record),
                    .opening = details->opening,
                    .obstacle = details->obstacle,
+                   .physics = details->physics,
                    .details = details};
   const std::vector<const AnalysedMove*> gravest = TurningPoints(*details);
   for (const AnalysedMove& it : details->moves) {
@@ -44,12 +50,26 @@ Review ReviewGame(Record record, const ReviewOptions& options, const OnProgress&
   return review;
 }
 
+}  // namespace
+
+const GameAnalysis& AnalysisOf(const Review& review) {
+  static const GameAnalysis kNone;
+  return review.details ? *review.details : kNone;
+}
+
+Review ReviewGame(Record record, const ReviewOptions& options, const OnProgress& on_progress) {
+  const Constants constants = IsWatched(record) ? ConstantsOf(record) : Constants{};
+  return ReviewWith(constants, std::move(record), options, on_progress);
+}
+
 Totals ReviewAll(const Inputs& inputs, const ReviewOptions& options,
                  const std::function<void(const Review&)>& on_review) {
   Batch batch = BatchOf(inputs);
   batch.games_per_task = 1;
+  LogConstants logs(batch);
   const auto take = [&](Entry& entry, const Verdict& /*verdict*/, std::vector<Review>& reviews) {
-    Review& review = reviews.emplace_back(ReviewGame(entry.record, options));
+    const Constants constants = IsWatched(entry.record) ? logs.For(entry) : Constants{};
+    Review& review = reviews.emplace_back(ReviewWith(constants, entry.record, options, nullptr));
     review.number = entry.number;
     if (review.obstacle) entry.Report(Code::kUnsupported, *review.obstacle);
   };

@@ -70,6 +70,7 @@ std::string AnalysisAsJson(const GameAnalysis& review, std::int64_t number, Lang
       json.Field("opening",
                  review.opening ? std::optional(review.opening->In(language)) : std::nullopt);
       std::visit([&](const auto& analysis) { WriteAnalysis(json, analysis); }, analysed.analysis);
+      if (review.physics) json.Field("physics", review.physics->In(language));
       json.Field("remark", analysed.remark.In(language));
     });
     out += '\n';

@@ -96,6 +96,16 @@ void JsonWriter::Value(const Message& message) {
   });
 }
 
+void JsonWriter::Value(const JsonValue& scalar) {
+  if (scalar.kind == JsonValue::Kind::kString) {
+    Value(std::string_view(scalar.text));
+  } else if (scalar.text.empty()) {
+    Null();
+  } else {
+    state_->writer.RawValue(scalar.text.data(), scalar.text.size(), rapidjson::kNumberType);
+  }
+}
+
 void JsonWriter::Value(Vector vector) { Value(BySide<double>{vector.x, vector.y}); }
 
 void JsonWriter::Null() { state_->writer.Null(); }

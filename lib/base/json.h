@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/json_value.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -45,6 +46,8 @@ class JsonWriter {
   void Value(std::string_view text);
   void Value(double number);
   void Value(Vector vector);
+  // A scalar, as it was read.
+  void Value(const JsonValue& scalar);
   // In both languages, as {"en": ..., "ko": ...}.
   void Value(const Message& message);
 

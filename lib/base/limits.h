@@ -21,12 +21,20 @@ inline constexpr std::size_t kListItems = 20'000;
 // A line given to `record`, and a header, which it checks anew with each line.
 inline constexpr int kLiveHeaderLines = 200;
 inline constexpr std::size_t kLiveLineBytes = kMebibyte;
+// Those that a server has open at once.
+inline constexpr std::size_t kLiveMatches = 100'000;
 // A game that is reviewed on the board in a browser.
 inline constexpr int kReviewedEvents = 2'000;
+// Shots of one game that the notation works out. Finding one may take a second.
+inline constexpr int kFoundShots = 200;
+inline constexpr int kAimedShots = 2'000;
+// JSON's objects and arrays within one another.
+inline constexpr int kJsonDepth = 32;
 // A chunk of a log, packed or unpacked.
 inline constexpr std::size_t kChunkBytes = 512 * kMebibyte;
 
-// What has to be unpacked into memory: a workbook, or the WTHOR files of an archive.
+// What has to be unpacked into memory: a workbook, the WTHOR files of an archive, a shot log, or a
+// pipe that has to be read twice.
 inline constexpr std::size_t kHeldBytes = 512 * kMebibyte;
 // Archives within archives.
 inline constexpr int kArchiveDepth = 8;

@@ -130,11 +130,11 @@ class Scheduler final : public BlockSink {
 
   Totals Run() {
     for (const std::filesystem::path& path : batch_.paths) {
-      if (path != "-") RequireReadable(path);
+      if (path != "-" && !batch_.held.contains(path.string())) RequireReadable(path);
     }
     ReadContents();
     for (const std::filesystem::path& path : batch_.paths) {
-      ReadInput(path.string(), [&] { finder_.ReadPath(path); });
+      ReadInput(path.string(), [&] { ReadPath(path); });
     }
     Submit();
     pool_.Drain();
@@ -176,6 +176,15 @@ class Scheduler final : public BlockSink {
   bool wants_more() const override { return totals_.games_met < batch_.index.last; }
 
  private:
+  void ReadPath(const std::filesystem::path& path) {
+    if (const auto held = batch_.held.find(path.string()); held != batch_.held.end()) {
+      Neighbours none;
+      finder_.ReadContent(held->second, none);
+    } else {
+      finder_.ReadPath(path);
+    }
+  }
+
   void ReadContents() {
     const std::vector<Content>& contents = batch_.contents;
     Neighbours neighbours = {.read = [&](const std::string& name) {

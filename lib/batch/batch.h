@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -24,6 +25,9 @@ struct Batch {
   int games_per_task = 1024;
   bool needs_times = true;  // of moves, which no verdict depends on
   bool referees = true;     // if not, verdicts are empty
+
+  // What some of the paths gave when they were read before, as a pipe does only once.
+  std::map<std::string, Content> held{};
 
   // If the run writes files.
   OutputSet* outputs = nullptr;

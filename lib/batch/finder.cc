@@ -64,6 +64,7 @@ void Finder::ReadPath(const fs::path& path) {
 
 void Finder::ReadContent(const Content& content, Neighbours& neighbours) {
   const Format* format = content.format.empty() ? nullptr : &FormatToRead(content.format);
+  sink_.Enter(content.name);
   packed_size_ = content.bytes.size();
   Input input = Input::OfBytes(content.bytes);
   Source source(content.name, input, options_, sink_, [&]() -> Neighbours& { return neighbours; });

@@ -66,7 +66,8 @@ Totals NarrateAll(const Inputs& inputs, int variation, const NarrationOptions& o
 }
 
 // The problems come first, so that they can be written as they are found.
-Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out) {
+Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out,
+                         const ValidateOptions& options) {
   constexpr std::size_t kMostHeld = 1U << 16U;
   std::string text;
   JsonWriter json(text);
@@ -78,7 +79,7 @@ Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out) {
   };
   Totals totals;
   json.Object([&] {
-    json.Key("problems").Array([&] { totals = ValidateAll(watched); });
+    json.Key("problems").Array([&] { totals = ValidateAll(watched, options); });
     json.Field("games", totals.games);
     json.Field("invalid", totals.invalid);
     json.Field("finished", totals.finished);

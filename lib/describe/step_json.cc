@@ -68,6 +68,7 @@ void WritePath(JsonWriter& json, const Path& path) {
 
 void WriteMotion(JsonWriter& json, const AlkkagiStep& board) {
   json.Field("friction", board.friction);
+  json.Field("drag", board.drag);
   json.Key("paths").Object([&] {
     for (const Path& path : board.paths) {
       json.Key(ToString(path.stone)).Object([&] { WritePath(json, path); });

@@ -62,9 +62,10 @@ Features Writer::WriteText(std::string_view utf8) {
 
 std::span<const Format* const> Formats() {
   static constexpr std::array kFormats = {
-      &kLogFormat, &kRenLibFormat, &kXlsxFormat, &kPosFormat,  &kWthorFormat,     &kJsonLinesFormat,
-      &kPsqFormat, &kRifFormat,    &kEloFormat,  &kTextFormat, &kPgnFormat,       &kGgfFormat,
-      &kSgfFormat, &kObfFormat,    &kCsvFormat,  &kTsvFormat,  &kTranscriptFormat};
+      &kLogFormat,   &kRenLibFormat,    &kXlsxFormat,      &kPosFormat, &kWthorFormat,
+      &kShotsFormat, &kJsonLinesFormat, &kPsqFormat,       &kRifFormat, &kEloFormat,
+      &kTextFormat,  &kPgnFormat,       &kGgfFormat,       &kSgfFormat, &kObfFormat,
+      &kCsvFormat,   &kTsvFormat,       &kTranscriptFormat};
   return kFormats;
 }
 

@@ -70,6 +70,7 @@ std::unique_ptr<Writer> MakeWriter(RecordSink& file, const WriteOptions& options
 // Each is defined in the file or the folder of its name.
 extern const Format kLogFormat;
 extern const Format kJsonLinesFormat;
+extern const Format kShotsFormat;
 extern const Format kTextFormat;
 extern const Format kWthorFormat;
 extern const Format kGgfFormat;

@@ -89,19 +89,18 @@ LiveGame::LiveGame(Record record) : record_(std::move(record)) {
 LiveGame LiveGame::Resume(LiveLog& log) {
   LiveGame game(log.LastGame());
   game.log_ = &log;
-  game.is_in_log_ = true;
+  game.has_begun_ = true;
   return game;
 }
 
 void LiveGame::KeepIn(LiveLog& log) {
   log_ = &log;
-  is_in_log_ = false;
+  has_begun_ = false;
 }
 
 void LiveGame::WriteStart() {
-  if (log_ == nullptr || is_in_log_) return;
-  log_->Begin(record_);
-  is_in_log_ = true;
+  if (log_ != nullptr && !has_begun_) log_->Begin(record_);
+  has_begun_ = true;
 }
 
 std::optional<Problem> LiveGame::Play(std::string_view events) {
@@ -111,7 +110,7 @@ std::optional<Problem> LiveGame::Play(std::string_view events) {
   };
   if (!IsUtf8(events)) return refuse(Say("the text is not UTF-8", "UTF-8이 아닌 글입니다"));
   try {
-    notation::Read(Composed(events), GameOf(record_), entry);
+    notation::Read(Composed(events), GameOf(record_), entry, &referee_);
   } catch (const OverLimit& over) {
     return Refused(entry, At({Code::kLimit, over.message()}, referee_.step() + 1));
   }

@@ -28,6 +28,8 @@ class LiveGame {
   // All of the events or, with the reason, none. They are on disk before it returns.
   std::optional<Problem> Play(std::string_view events);
 
+  // Whether an event has been accepted, or WriteStart called.
+  bool has_begun() const { return has_begun_; }
   const Record& record() const { return record_; }
   const Referee& referee() const { return referee_; }
 
@@ -38,7 +40,7 @@ class LiveGame {
   Referee referee_;
   std::size_t bytes_ = 0;  // at least as many as the record has
   LiveLog* log_ = nullptr;
-  bool is_in_log_ = false;
+  bool has_begun_ = false;
 };
 
 }  // namespace bokgi

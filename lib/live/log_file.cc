@@ -6,6 +6,7 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "formats/format.h"
+#include "system/folders.h"
 
 namespace bokgi {
 
@@ -29,6 +30,17 @@ std::unique_ptr<LiveLog> OpenLiveLog(const std::filesystem::path& path, const On
                 "참고: 로그 끝에 쓰다 만 부분이 있어 잘라 냈습니다"));
   }
   return log;
+}
+
+std::unique_ptr<LiveLog> OpenLogToRecord(const RecordingOptions& options) {
+  if (options.log.empty() && options.resumes)
+    throw Error(Say("name the log to resume", "이어 둘 로그의 이름을 적어 주세요"));
+  if (options.log.empty()) return nullptr;
+  RequireLogName(options.log);
+  if (options.resumes && !Exists(options.log))
+    throw Error(
+        Say("there is no {} to resume", "이어 둘 {} 파일이 없습니다", options.log.string()));
+  return OpenLiveLog(options.log, options.on_note);
 }
 
 }  // namespace bokgi

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "bokgi/live.h"
 #include "bokgi/types.h"
 #include "log/live_log.h"
 
@@ -17,5 +18,8 @@ void RequireLogName(const std::filesystem::path& path);
 
 // Says so if an unfinished write had to be cut off. Throws Error.
 std::unique_ptr<LiveLog> OpenLiveLog(const std::filesystem::path& path, const OnNote& on_note);
+
+// The one that the options name, or null if they name none. Throws Error.
+std::unique_ptr<LiveLog> OpenLogToRecord(const RecordingOptions& options);
 
 }  // namespace bokgi

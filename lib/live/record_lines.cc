@@ -34,7 +34,6 @@
 #include "record/codes.h"
 #include "record/entry.h"
 #include "referee/verdict.h"
-#include "system/folders.h"
 
 namespace bokgi {
 namespace {
@@ -61,7 +60,7 @@ class Recording {
         answers_(answers),
         input_(Input::OfFile(input)),
         lines_(input_, read_.encoding),
-        log_(OpenLiveLog(options.log, options.on_note)) {
+        log_(OpenLogToRecord(options)) {
     if (options.resumes && log_->games() > 0) {
       Resume();
     } else if (options.is_typed && options.on_note) {
@@ -79,7 +78,7 @@ class Recording {
       if (!FirstLine(*line).empty()) Take(*line);
     }
     EndGame();
-    log_->RequireStillThere();
+    if (log_) log_->RequireStillThere();
   }
 
  private:
@@ -100,7 +99,7 @@ class Recording {
     for (const std::string& event : notation::SplitEvents(line, KnownGameOf(game.record())))
       Play(game, event);
     // A slip before anything is written settles nothing: the header may go on.
-    if (log_->games() < number_) game_.reset();
+    if (!game.has_begun()) game_.reset();
   }
 
   // `events` tell the game where neither the header nor the options do.
@@ -159,7 +158,8 @@ class Recording {
       is_header_refused_ = true;
       return;
     }
-    game_.emplace(std::move(header.record)).KeepIn(*log_);
+    LiveGame& game = game_.emplace(std::move(header.record));
+    if (log_) game.KeepIn(*log_);
   }
 
   void Play(LiveGame& game, const std::string& event) {
@@ -174,10 +174,10 @@ class Recording {
   void EndGame() {
     if (!game_ && !header_.empty() && !is_header_refused_) Begin("");
     if (game_) game_->WriteStart();
+    if (game_) ++number_;
     game_.reset();
     header_.clear();
     is_header_refused_ = false;
-    number_ = log_->games() + 1;
   }
 
   void Acknowledge(const LiveGame& game) {
@@ -223,7 +223,7 @@ class Recording {
   Input input_;
   LineInput lines_;
   std::unique_ptr<LiveLog> log_;
-  std::int64_t number_ = log_->games() + 1;
+  std::int64_t number_ = log_ ? log_->games() + 1 : 1;
   std::int64_t headed_ = 0;  // the last game whose heading was printed
   std::string header_;       // the lines so far, until the first event
   bool reads_board_ = false;
@@ -236,10 +236,6 @@ class Recording {
 
 void RecordLines(const std::filesystem::path& input, const RecordingOptions& options,
                  Sink& answers) {
-  RequireLogName(options.log);
-  if (options.resumes && !Exists(options.log))
-    throw Error(
-        Say("there is no {} to resume", "이어 둘 {} 파일이 없습니다", options.log.string()));
   Recording(input, options, answers).Run();
 }
 

@@ -21,12 +21,12 @@
 #include "bokgi/types.h"
 #include "games/alkkagi/board.h"
 #include "games/omok/rules.h"
+#include "games/random.h"
 #include "live/live_game.h"
 #include "notation/notation.h"
 #include "notation/words.h"
 #include "players/computer.h"
 #include "players/player.h"
-#include "players/random.h"
 #include "record/alkkagi_settings.h"
 #include "record/builder.h"
 #include "record/codes.h"
@@ -134,7 +134,7 @@ std::optional<Problem> TimedGame::Play(std::string_view event, Instant now) {
     return Problem{.code = code, .message = std::move(why), .step = game_.referee().step() + 1};
   };
   Entry entry;
-  if (IsUtf8(event)) notation::Read(event, GameOf(game_.record()), entry);
+  if (IsUtf8(event)) notation::Read(event, GameOf(game_.record()), entry, &game_.referee());
   if (entry.record.moves_size() != 1)
     return refuse(Code::kSyntax, Say("give one event at a time", "한 번에 한 수씩 보내 주세요"));
   const Event first = LineCursor(entry.record).Next();

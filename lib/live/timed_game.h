@@ -13,9 +13,9 @@
 #include "bokgi/step.h"
 #include "bokgi/types.h"
 #include "games/alkkagi/match.h"
+#include "games/random.h"
 #include "live/live_game.h"
 #include "players/computer.h"
-#include "players/random.h"
 
 namespace bokgi {
 

@@ -8,11 +8,17 @@
 
 #include "record/builder.h"
 
+namespace bokgi {
+class Referee;
+}
+
 namespace bokgi::notation {
 
 // Reads composed UTF-8 that begins on `entry.line`. Text that names no game is of `game`, or else
-// of the one that its events look like.
-void Read(std::string_view text, std::optional<Game> game, Entry& entry);
+// of the one that its events look like. Shots that are aimed or found are worked out from `start`,
+// if the text goes on from there.
+void Read(std::string_view text, std::optional<Game> game, Entry& entry,
+          const Referee* start = nullptr);
 
 // Othello or Omok events with no brackets among them, narrowed: "1. f5 d6 2. c5f6 pass".
 void ReadMoves(std::string_view words, Builder& builder);

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "base/limits.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "games/othello/position.h"
@@ -13,6 +14,7 @@
 #include "notation/shot.h"
 #include "notation/words.h"
 #include "record/codes.h"
+#include "referee/follower.h"
 
 namespace bokgi::notation {
 namespace {
@@ -69,31 +71,64 @@ void ReadMoveWord(std::string_view word, std::string_view& rest, Builder& builde
   }
 }
 
-void ReadAlkkagiLine(std::string_view words, Builder& builder) {
-  while (!words.empty()) {
-    std::string_view rest = words;
-    std::string_view word = TakeWord(rest);
-    if (TakeMoveNumber(word)) {
-      words = Trim(words.substr(static_cast<std::size_t>(word.data() - words.data())));
-      continue;
+class ShotReader {
+ public:
+  ShotReader(Builder& builder, const Record& record, const Referee* start)
+      : builder_(builder), follower_(record, start) {}
+
+  void ReadLine(std::string_view words) {
+    while (!words.empty()) {
+      std::string_view rest = words;
+      std::string_view word = TakeWord(rest);
+      if (TakeMoveNumber(word)) {
+        words = Trim(words.substr(static_cast<std::size_t>(word.data() - words.data())));
+        continue;
+      }
+      const std::optional<Side> side = TakeSideClaim(word);
+      if (!ReadAction(word, side, rest, builder_)) break;
+      words = rest;
     }
-    const std::optional<Side> side = TakeSideClaim(word);
-    if (!ReadAction(word, side, rest, builder)) break;
-    words = rest;
+    if (!words.empty()) AddShot(words);
   }
-  if (words.empty()) return;
-  v1::Shot shot;
-  if (std::optional<Message> wrong = ReadShot(words, shot)) {
-    builder.AddUnread(words, std::move(*wrong));
-  } else {
-    builder.AddShot() = std::move(shot);
+
+ private:
+  void AddShot(std::string_view words) {
+    v1::Shot shot;
+    Intent intent;
+    std::optional<Message> wrong = ReadShot(words, shot, &intent);
+    if (!wrong && !intent.is_empty()) wrong = WorkOut(intent, shot);
+    if (wrong) {
+      builder_.AddUnread(words, std::move(*wrong));
+    } else {
+      builder_.AddShot() = std::move(shot);
+    }
   }
-}
+
+  std::optional<Message> WorkOut(const Intent& intent, v1::Shot& shot) {
+    if (++intents_ > limits::kAimedShots ||
+        (intent.needs_search() && ++searches_ > limits::kFoundShots)) {
+      return Say("a game may find {} shots, and aim {}",
+                 "한 대국에서 찾기는 {}번, 조준은 {}번까지 쓸 수 있습니다", limits::kFoundShots,
+                 limits::kAimedShots);
+    }
+    const Referee* referee = follower_.At(builder_.here());
+    if (referee == nullptr || referee->alkkagi() == nullptr || referee->result())
+      return Say("the game does not get as far as this shot", "대국이 이 수까지 이어지지 않습니다");
+    return Resolve(intent, *referee->alkkagi(), shot);
+  }
+
+  Builder& builder_;
+  Follower follower_;
+  int intents_ = 0;
+  int searches_ = 0;
+};
 
 class EventReader {
  public:
-  explicit EventReader(Entry& entry)
-      : builder_(entry), is_alkkagi_(TraitsOf(entry.record).has_shots) {}
+  EventReader(Entry& entry, const Referee* start)
+      : builder_(entry),
+        shots_(builder_, entry.record, start),
+        is_alkkagi_(TraitsOf(entry.record).has_shots) {}
 
   void Read(std::span<const Token> tokens) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -128,8 +163,7 @@ class EventReader {
       case Token::Kind::kHeader:
         return;
       case Token::Kind::kWords:
-        return is_alkkagi_ ? ReadAlkkagiLine(Narrowed(token.text), builder_)
-                           : ReadMoves(Narrowed(token.text), builder_);
+        return ReadWords(Narrowed(token.text));
       case Token::Kind::kComment:
         return builder_.AddComment(Unescape(token.text));
       case Token::Kind::kAnnotation:
@@ -142,6 +176,14 @@ class EventReader {
         return builder_.AddUnread(
             token.text, Say("this bracket is never closed: {}", "닫히지 않은 괄호입니다: {}",
                             Quoted(token.text)));
+    }
+  }
+
+  void ReadWords(std::string_view words) {
+    if (is_alkkagi_) {
+      shots_.ReadLine(words);
+    } else {
+      ReadMoves(words, builder_);
     }
   }
 
@@ -178,6 +220,7 @@ class EventReader {
   }
 
   Builder builder_;
+  ShotReader shots_;
   bool is_alkkagi_;
   std::vector<OpenVariation> open_;
   std::int64_t line_ = 0;
@@ -211,13 +254,20 @@ bool LooksLikeOthello(std::span<const Point> points) {
          std::ranges::count_if(points, within(4, 5)) + off_board <= 1;
 }
 
+bool LooksLikeShot(std::string_view words) {
+  std::string_view rest = words;
+  if (ParseStone(TakeWord(rest)) && BeginsIntent(rest)) return true;
+  v1::Shot shot;
+  return Words(words).size() > 2 && !ReadShot(words, shot);
+}
+
 Game GuessGame(std::span<const Token> tokens) {
   Entry trial;
   Builder builder(trial);
   for (const Token& token : tokens) {
     if (token.kind != Token::Kind::kWords) continue;
     const std::string words = Narrowed(token.text);
-    if (v1::Shot shot; Words(words).size() > 2 && !ReadShot(words, shot)) return Game::kAlkkagi;
+    if (LooksLikeShot(words)) return Game::kAlkkagi;
     ReadMoves(words, builder);
   }
   std::vector<Point> points;
@@ -237,7 +287,7 @@ void ReadMoves(std::string_view words, Builder& builder) {
   }
 }
 
-void Read(std::string_view text, std::optional<Game> game, Entry& entry) {
+void Read(std::string_view text, std::optional<Game> game, Entry& entry, const Referee* start) {
   const std::vector<Token> tokens = Tokenize(text, std::max<std::int64_t>(entry.line, 1));
   const auto names_game = [](const Token& token) {
     return token.kind == Token::Kind::kHeader && StartsGame(token.text);
@@ -246,7 +296,7 @@ void Read(std::string_view text, std::optional<Game> game, Entry& entry) {
     entry.record.set_game(ToProto(game ? *game : GuessGame(tokens)));
   }
   ReadHeader(tokens, entry);
-  EventReader(entry).Read(tokens);
+  EventReader(entry, start).Read(tokens);
 }
 
 }  // namespace bokgi::notation

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "games/othello/board.h"
@@ -14,11 +15,24 @@
 namespace bokgi::notation {
 namespace {
 
+// "9.8,3.8" or "j4", perhaps after the stone's number: "7=j4".
+bool AddStone(std::string_view word, Side side, v1::Setup& setup) {
+  const auto number = Contains(word, "=") ? ParseInteger<std::uint32_t>(TakeUntil(word, '=')) : 0;
+  const std::optional<Point> point = ParsePoint(word);
+  const auto place = point ? std::optional(alkkagi::PlaceOf(*point)) : ParsePair(word);
+  if (!place || !number) return false;
+  AddPiece(setup, side, place->x, place->y);
+  setup.mutable_pieces()->rbegin()->set_number(*number);
+  return true;
+}
+
 bool AddPlaces(std::string_view word, Side side, v1::Game game, v1::Setup& setup) {
   if (TraitsOf(game).has_shots) {
-    const auto pair = ParsePair(word);
-    if (pair) AddPiece(setup, side, pair->x, pair->y);
-    return pair.has_value();
+    // Commas part names, but join coordinates.
+    if (!IsLetter(word[0])) return AddStone(word, side, setup);
+    return std::ranges::all_of(Split(word, ','), [&](std::string_view name) {
+      return name.empty() || AddStone(name, side, setup);
+    });
   }
   while (const auto point = TakePoint(word)) {
     AddPiece(setup, side, point->column, point->row);
@@ -91,7 +105,8 @@ std::string WriteSetup(const Record& record) {
   for (const v1::Piece& piece : record.setup().pieces()) {
     if (side != OwnerOf(piece)) text += OwnerOf(piece) == Side::kBlack ? " b" : " w";
     side = OwnerOf(piece);
-    text += ' ';
+    text += piece.number() != 0 && TraitsOf(record).has_shots ? fmt::format(" {}=", piece.number())
+                                                              : " ";
     text += TraitsOf(record).has_shots ? ToText(alkkagi::Fixed{piece.x(), piece.y()})
                                        : ToString(PointOf(piece));
   }

@@ -7,8 +7,8 @@
 #include "base/unicode.h"
 #include "notation/words.h"
 #include "record/alkkagi_settings.h"
-#include "record/entry.h"
 #include "record/codes.h"
+#include "record/entry.h"
 
 namespace bokgi::notation {
 namespace {
@@ -35,9 +35,7 @@ template <v1::Launch kLaunch>
 bool ReadLaunch(Rest& rest, v1::Shot& shot) {
   const auto pair = ParsePair(TakeWord(rest));
   if (!pair || shot.launch() != v1::LAUNCH_UNSPECIFIED) return false;
-  shot.set_launch(kLaunch);
-  shot.set_x(pair->x);
-  shot.set_y(pair->y);
+  SetLaunch(shot, kLaunch, *pair);
   return true;
 }
 
@@ -56,19 +54,21 @@ bool ReadFell(Rest& rest, v1::Shot& shot) {
   return shot.fell_size() > 0;
 }
 
-bool ReadRest(Rest& rest, v1::Shot& shot) {
-  shot.set_states_rest(true);
-  if (TakeNone(rest)) return true;
+bool ReadPlaces(Rest& rest, Repeated<v1::Rest>& places) {
   while (const auto stone = TakeStone(rest)) {
     const auto at = ParsePair(TakeWord(rest));
     if (!at) return false;
-    v1::Rest& place = *shot.add_rest();
-    place.set_stone(*stone);
-    place.set_x(at->x);
-    place.set_y(at->y);
+    AddPlace(places, {StoneOf(*stone), *at});
   }
-  return shot.rest_size() > 0;
+  return !places.empty();
 }
+
+bool ReadRest(Rest& rest, v1::Shot& shot) {
+  shot.set_states_rest(true);
+  return TakeNone(rest) || ReadPlaces(rest, *shot.mutable_rest());
+}
+
+bool ReadBefore(Rest& rest, v1::Shot& shot) { return ReadPlaces(rest, *shot.mutable_before()); }
 
 bool ReadTteok(Rest& rest, v1::Shot& shot) {
   while (const auto stone = TakeStone(rest)) shot.add_tteok(*stone);
@@ -94,10 +94,18 @@ constexpr auto kClauses = std::to_array<Spelling<Clause>>({
     {{ReadSeconds<&v1::Shot::set_think_us>, "think 2.5"}, "think|생각"},
     {{ReadSeconds<&v1::Shot::set_moving_us>, "seconds 1.5"}, "seconds|초"},
     {{ReadRest, "rest b2 9.8,13.85, rest none"}, "rest|멈춤"},
+    {{ReadBefore, "before b1 9.8,4 w1 9.8,15"}, "before|치기전"},
     {{ReadTteok, "tteok b3 w3"}, "tteok|떡"},
 });
 
 std::string StoneWord(std::uint32_t code) { return " " + ToString(StoneOf(code)); }
+
+std::string PlacesWords(const Repeated<v1::Rest>& places) {
+  std::string text;
+  for (const v1::Rest& place : places)
+    text += StoneWord(place.stone()) + " " + ToText(alkkagi::Fixed{place.x(), place.y()});
+  return text;
+}
 
 std::string SecondsClause(std::string_view keyword, std::uint64_t microseconds) {
   if (microseconds == 0) return "";
@@ -106,7 +114,7 @@ std::string SecondsClause(std::string_view keyword, std::uint64_t microseconds) 
 
 }  // namespace
 
-std::optional<Message> ReadShot(std::string_view words, v1::Shot& shot) {
+std::optional<Message> ReadShot(std::string_view words, v1::Shot& shot, Intent* intent) {
   const std::string closed_up = CloseUpCommas(words);
   Rest rest = closed_up;
   const auto stone = TakeStone(rest);
@@ -117,12 +125,17 @@ std::optional<Message> ReadShot(std::string_view words, v1::Shot& shot) {
   }
   shot.set_stone(*stone);
   while (!rest.empty()) {
+    if (intent != nullptr && BeginsIntent(rest)) {
+      if (std::optional<Message> wrong = TakeIntentClause(rest, *intent)) return wrong;
+      continue;
+    }
     const Rest from_here = rest;
     const std::string_view keyword = TakeWord(rest);
     const std::optional<Clause> clause = Lookup(kClauses, keyword);
     if (!clause) {
-      return CannotRead(keyword, Say("pull, velocity, think, fell, rest, tteok or seconds",
-                                     "pull, velocity, think, fell, rest, tteok, seconds"));
+      return CannotRead(keyword,
+                        Say("pull, velocity, aim, power, find, think, fell, rest, tteok or seconds",
+                            "당김, 속도, 조준, 세기, 찾기, 생각, 낙하, 멈춤, 떡, 초"));
     }
     if (!clause->read(rest, shot)) {
       return CannotRead(from_here, Say("one such as \"{}\"", "\"{}\" 꼴로 한 번", clause->example));
@@ -143,9 +156,8 @@ std::string WriteShot(const v1::Shot& shot) {
   for (const std::uint32_t stone : shot.fell()) text += StoneWord(stone);
   if (shot.states_rest() || shot.rest_size() > 0)
     text += shot.rest().empty() ? " rest none" : " rest";
-  for (const v1::Rest& rest : shot.rest()) {
-    text += StoneWord(rest.stone()) + " " + ToText(alkkagi::Fixed{rest.x(), rest.y()});
-  }
+  text += PlacesWords(shot.rest());
+  if (!shot.before().empty()) text += " before" + PlacesWords(shot.before());
   for (int i = 0; i < shot.tteok_size(); ++i)
     text += (i % 2 == 0 ? " tteok" : "") + StoneWord(shot.tteok(i));
   if (shot.has_digest()) text += fmt::format(" digest {:08x}", shot.digest());

@@ -6,11 +6,13 @@
 #include <string_view>
 
 #include "bokgi/record.h"
+#include "notation/intent.h"
 
 namespace bokgi::notation {
 
-// Returns what is wrong with the words, if anything.
-std::optional<Message> ReadShot(std::string_view words, v1::Shot& shot);
+// Returns what is wrong with the words, if anything. "find", "aim" and "power" go into `intent`,
+// and without one are refused.
+std::optional<Message> ReadShot(std::string_view words, v1::Shot& shot, Intent* intent = nullptr);
 
 std::string WriteShot(const v1::Shot& shot);
 

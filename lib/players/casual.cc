@@ -38,7 +38,8 @@ int PickStone(const alkkagi::Layout& stones, Side side, Random& random) {
   return index;
 }
 
-Aim PictureShot(const alkkagi::Layout& stones, Side side, double friction, Random& random) {
+Aim PictureShot(const alkkagi::Layout& stones, Side side, const alkkagi::Surface& surface,
+                Random& random) {
   const int shooter = PickStone(stones, side, random);
   const Vector from = ToUnits(stones[shooter].at);
   const Vector to = ToUnits(stones[PickStone(stones, Opponent(side), random)].at);
@@ -48,7 +49,7 @@ Aim PictureShot(const alkkagi::Layout& stones, Side side, double friction, Rando
   const bool is_gentle = random.Below(8) == 0;
   const double slide =
       is_gentle ? distance - random.Between(0.7, 0.9) : distance + random.Between(4, 30);
-  return {shooter, direction, std::sqrt(2 * friction * slide)};
+  return {shooter, direction, alkkagi::SpeedToSlide(slide, surface)};
 }
 
 }  // namespace
@@ -96,14 +97,14 @@ Vector Turned(Vector direction, double angle) {
   return {turned.x / length, turned.y / length};
 }
 
-alkkagi::Fixed PullFor(Vector direction, double speed) {
+alkkagi::Fixed PullFor(Vector direction, double speed, const alkkagi::Surface& surface) {
   // Clear of the shortest pull, even after rounding.
   const double length =
-      std::clamp(speed / alkkagi::kSpeedPerPull, alkkagi::kMinPull + 0.01, alkkagi::kMaxPull);
+      std::clamp(speed / alkkagi::kSpeedPerPull, alkkagi::kMinPull + 0.01, surface.max_pull());
   return alkkagi::ToThousandths({-direction.x * length, -direction.y * length});
 }
 
-Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
+Flick ChooseShot(const alkkagi::Layout& stones, Side side, const alkkagi::Surface& surface,
                  Random& random) {
   Aim best;
   int highest = -alkkagi::kMaxStones * 3;
@@ -111,9 +112,11 @@ Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surf
   // Most shots are quick and rough. Now and then a player studies the board and takes care.
   const bool takes_care = random.Below(8) == 0;
   for (int pictured = takes_care ? 120 : 1 + random.Below(3); pictured > 0; --pictured) {
-    const Aim aim = PictureShot(stones, side, surface.friction, random);
-    alkkagi::Simulate(stones, aim.shooter, alkkagi::VelocityOf(PullFor(aim.direction, aim.speed)),
-                      surface, outcome);
+    const Aim aim = PictureShot(stones, side, surface, random);
+    alkkagi::Simulate(
+        stones, aim.shooter,
+        alkkagi::VelocityOf(PullFor(aim.direction, aim.speed, surface), surface.max_speed), surface,
+        outcome);
     const alkkagi::Toll toll = alkkagi::TollOf(outcome.fell, side);
     if (const int worth = 3 * toll.their - 2 * toll.own; worth > highest) {
       best = aim;
@@ -123,7 +126,7 @@ Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surf
   const double unsteadiness = takes_care ? 0.001 : 0.05;
   best.direction = Turned(best.direction, unsteadiness * random.Error());
   best.speed *= 1 + unsteadiness * random.Error();
-  return {stones[best.shooter].id, PullFor(best.direction, best.speed)};
+  return {stones[best.shooter].id, PullFor(best.direction, best.speed, surface)};
 }
 
 }  // namespace bokgi::casual

@@ -6,7 +6,7 @@
 #include "games/alkkagi/physics.h"
 #include "games/omok/rules.h"
 #include "games/othello/position.h"
-#include "players/random.h"
+#include "games/random.h"
 
 namespace bokgi::casual {
 
@@ -25,10 +25,10 @@ struct Flick {
 // libraries.
 Vector Turned(Vector direction, double angle);
 // As near as a finger can pull, for a direction of length 1.
-alkkagi::Fixed PullFor(Vector direction, double speed);
+alkkagi::Fixed PullFor(Vector direction, double speed, const alkkagi::Surface& surface);
 
 // Pictures a few shots at the other side's stones, picks one, and plays it with an unsteady hand.
-Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
+Flick ChooseShot(const alkkagi::Layout& stones, Side side, const alkkagi::Surface& surface,
                  Random& random);
 
 }  // namespace bokgi::casual

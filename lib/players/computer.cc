@@ -22,9 +22,9 @@
 #include "games/othello/board.h"
 #include "games/othello/position.h"
 #include "games/othello/search.h"
+#include "games/random.h"
 #include "notation/words.h"
 #include "players/casual.h"
-#include "players/random.h"
 
 namespace bokgi {
 namespace {
@@ -116,10 +116,11 @@ Point ChooseMove(const othello::Position& position, Computer computer, Random& r
   return best;
 }
 
-casual::Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
+casual::Flick ChooseShot(const alkkagi::Layout& stones, Side side, const alkkagi::Surface& surface,
                          Computer computer, Random& random) {
   const alkkagi::HandError hand = kHands.at(computer.level - 1);
-  const alkkagi::RatedShot shot = alkkagi::SearchShots(stones, side, surface, hand).best_by_hand;
+  const alkkagi::RatedShot shot =
+      alkkagi::SearchShots(stones, {side, 0}, surface, hand).best_by_hand;
   // With nothing worth the risk it would tap a stone for ever, so then it takes a chance.
   constexpr double kWorthwhile = 0.02;
   if (shot.expected < kWorthwhile) return casual::ChooseShot(stones, side, surface, random);
@@ -128,7 +129,7 @@ casual::Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surf
       casual::Turned(velocity, hand.degrees * std::numbers::pi / 180 * random.Error());
   const double speed =
       alkkagi::Length(velocity) + alkkagi::kSpeedPerPull * hand.pull * random.Error();
-  return {shot.stone, casual::PullFor(direction, speed)};
+  return {shot.stone, casual::PullFor(direction, speed, surface)};
 }
 
 }  // namespace bokgi

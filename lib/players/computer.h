@@ -11,9 +11,9 @@
 #include "games/omok/board.h"
 #include "games/omok/rules.h"
 #include "games/othello/position.h"
+#include "games/random.h"
 #include "games/traits.h"
 #include "players/casual.h"
-#include "players/random.h"
 
 namespace bokgi {
 
@@ -46,7 +46,7 @@ Point ChooseMove(const othello::Position& position, Computer computer, Random& r
 // Nothing if no point is legal.
 std::optional<Point> ChooseMove(const omok::Board& board, Side side, omok::Rule rule,
                                 Computer computer, Random& random);
-casual::Flick ChooseShot(const alkkagi::Layout& stones, Side side, alkkagi::Surface surface,
+casual::Flick ChooseShot(const alkkagi::Layout& stones, Side side, const alkkagi::Surface& surface,
                          Computer computer, Random& random);
 
 }  // namespace bokgi

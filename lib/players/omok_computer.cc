@@ -11,9 +11,9 @@
 #include "games/omok/board.h"
 #include "games/omok/fours.h"
 #include "games/omok/rules.h"
+#include "games/random.h"
 #include "players/computer.h"
 #include "players/omok_worth.h"
-#include "players/random.h"
 
 namespace bokgi {
 namespace {

@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "bokgi/types.h"
+#include "games/random.h"
 #include "players/casual.h"
 #include "players/computer.h"
-#include "players/random.h"
 #include "referee/referee.h"
 
 namespace bokgi {

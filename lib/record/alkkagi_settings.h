@@ -5,6 +5,7 @@
 #include "games/alkkagi/match.h"
 #include "games/alkkagi/physics.h"
 #include "record/game_problem.h"
+#include "record/line.h"
 
 namespace bokgi {
 
@@ -13,12 +14,27 @@ struct AlkkagiSettings {
   alkkagi::Surface surface;
   alkkagi::Layout opening;
   bool watched = false;
+  // Another program's, with a top speed of its own: it has no least one, and rounds as it likes.
+  bool has_own_launcher = false;
 };
 
 MaybeProblem ReadSettings(const Record& record, AlkkagiSettings& settings);
 
+// Nothing if a set could begin with these stones.
+std::optional<Message> WhyNotAStart(const alkkagi::Layout& stones, const AlkkagiSettings& settings);
+// They must be on the board.
+std::optional<Message> WhyOverlapping(const alkkagi::Layout& stones,
+                                      const AlkkagiSettings& settings);
+
+double MaxSpeedOf(const Record& record);
+
 // The velocity that a shot gives, directly or as a pull.
-std::optional<alkkagi::Fixed> VelocityOf(const v1::Shot& shot);
+std::optional<alkkagi::Fixed> VelocityOf(const v1::Shot& shot, double max_speed);
+
+void SetLaunch(v1::Shot& shot, v1::Launch launch, alkkagi::Fixed value);
+// What fell, and where each stone that moved rests.
+void StateOutcome(v1::Shot& shot, const alkkagi::Layout& before, const alkkagi::Layout& after);
+void AddPlace(Repeated<v1::Rest>& places, const alkkagi::RestingStone& stone);
 
 // "9.8,3.8"
 std::string ToText(alkkagi::Fixed fixed);

@@ -115,6 +115,8 @@ constexpr Point PointOf(MoveCode code) {
                                : Point{number % 100, number / 100};
 }
 
+inline constexpr std::uint32_t kHighestStoneNumber = 99;
+
 constexpr std::uint32_t CodeOf(StoneId stone) {
   return static_cast<std::uint32_t>(100 * ToProto(stone.side) + stone.number);
 }

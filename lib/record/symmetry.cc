@@ -70,7 +70,7 @@ class Hasher {
 };
 
 void AddShot(const v1::Shot& shot, Hasher& hasher) {
-  const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot);
+  const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot, alkkagi::kMaxSpeed);
   hasher.Add({shot.stone(), velocity ? velocity->x : 0, velocity ? velocity->y : 0});
   if (velocity) return;
   for (const std::uint32_t stone : shot.fell()) hasher.Add(stone);

@@ -24,7 +24,8 @@ bool HasOwnUnknown(const google::protobuf::Message& message) {
 template <typename Line>
 bool LineHasUnknown(const Line& line) {
   const auto in_shot = [](const v1::Shot& shot) {
-    return HasOwnUnknown(shot) || std::ranges::any_of(shot.rest(), HasOwnUnknown);
+    return HasOwnUnknown(shot) || std::ranges::any_of(shot.rest(), HasOwnUnknown) ||
+           std::ranges::any_of(shot.before(), HasOwnUnknown);
   };
   const auto in_note = [](const v1::Note& note) {
     return HasOwnUnknown(note) || std::ranges::any_of(note.marks(), HasOwnUnknown) ||
@@ -49,6 +50,7 @@ bool IsFamiliarShot(const v1::Shot& shot) {
          AreDecimals(shot.x(), shot.y(), shot.think_us(), shot.moving_us()) &&
          std::ranges::all_of(shot.fell(), IsStoneCode) &&
          std::ranges::all_of(shot.rest(), is_familiar) &&
+         std::ranges::all_of(shot.before(), is_familiar) &&
          std::ranges::all_of(shot.tteok(), IsStoneCode) && shot.tteok_size() % 2 == 0;
 }
 
@@ -78,7 +80,7 @@ bool IsFamiliarLine(const Line& line, v1::Game game) {
 bool IsFamiliarPiece(const v1::Piece& piece, v1::Game game) {
   if (!SideOf(piece.side())) return false;
   if (TraitsOf(game).has_shots) return AreDecimals(piece.x(), piece.y());
-  return std::in_range<int>(piece.x()) && std::in_range<int>(piece.y()) &&
+  return piece.number() == 0 && std::in_range<int>(piece.x()) && std::in_range<int>(piece.y()) &&
          HasName({static_cast<int>(piece.x()), static_cast<int>(piece.y())});
 }
 
@@ -89,7 +91,8 @@ bool IsFamiliarHeader(const Record& record) {
          v1::Physics_IsValid(record.physics()) &&
          std::in_range<std::uint16_t>(std::max(record.black_score(), record.white_score())) &&
          record.komi() != std::numeric_limits<std::int32_t>::min() &&
-         AreDecimals(record.clock_us(), record.friction(), record.restitution());
+         AreDecimals(record.clock_us(), record.friction(), record.restitution(), record.drag(),
+                     record.radius(), record.max_speed());
 }
 
 }  // namespace

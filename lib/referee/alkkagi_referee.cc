@@ -22,14 +22,39 @@ Side AlkkagiReferee::Actor(const Event& event) const {
 }
 
 MaybeProblem AlkkagiReferee::Play(const Event& event) {
-  return event.action == Action::kShot ? Shoot(*event.shot, Actor(event)) : Award(event.side);
+  if (event.action != Action::kShot) return Award(event.side);
+  if (event.shot->before().empty()) return Shoot(*event.shot, Actor(event));
+  // A shot that is refused must change nothing.
+  AlkkagiReferee trial = *this;
+  if (MaybeProblem problem = trial.StandAsStated(*event.shot)) return problem;
+  if (MaybeProblem problem = trial.Shoot(*event.shot, Actor(event))) return problem;
+  *this = std::move(trial);
+  return std::nullopt;
+}
+
+MaybeProblem AlkkagiReferee::StandAsStated(const v1::Shot& shot) {
+  if (shot.before().empty()) return std::nullopt;
+  alkkagi::Layout stated;
+  if (MaybeProblem problem = ReadBefore(shot, settings_, stated)) return problem;
+  if (MaybeProblem problem =
+          laid_anew_ ? std::nullopt : CompareBefore(stated, stones_, positions_known_))
+    return problem;
+  stones_ = std::move(stated);
+  positions_known_ = true;
+  NoteTteok();
+  return std::nullopt;
+}
+
+void AlkkagiReferee::NoteTteok() {
+  if (detail_ != Detail::kVerdict)
+    tteok_ = alkkagi::TteokPairs(stones_, settings_.surface.diameter);
 }
 
 MaybeProblem AlkkagiReferee::Shoot(const v1::Shot& shot, Side shooter) {
   if (IsStoneCode(shot.stone()) && StoneOf(shot.stone()).side != shooter) {
     return OutOfTurn(Opponent(shooter));
   }
-  if (MaybeProblem problem = CheckLaunch(shot, stones_, settings_.watched)) return problem;
+  if (MaybeProblem problem = CheckLaunch(shot, stones_, settings_)) return problem;
   const alkkagi::Duration think = ToDuration(shot.think_us());
   if (match_.has_clock() && think >= match_.time_left()) {
     return GameProblem{
@@ -41,7 +66,7 @@ MaybeProblem AlkkagiReferee::Shoot(const v1::Shot& shot, Side shooter) {
   alkkagi::Trace trace;
   const bool known = positions_known_ && (shot.states_rest() || shot.rest_size() > 0);
   if (MaybeProblem problem = settings_.watched
-                                 ? WatchShot(shot, stones_, known, outcome_)
+                                 ? WatchShot(shot, stones_, settings_, known, outcome_)
                                  : SimulateShot(shot, stones_, settings_.surface, outcome_,
                                                 detail_ == Detail::kPaths ? &trace : nullptr)) {
     return problem;
@@ -98,7 +123,7 @@ void AlkkagiReferee::Lay(alkkagi::Layout stones) {
   laid_anew_ = true;
   positions_known_ = true;
   either_may_start_ = false;
-  if (detail_ != Detail::kVerdict) tteok_ = alkkagi::TteokPairs(stones_);
+  NoteTteok();
 }
 
 std::vector<Stone> AlkkagiReferee::StonesAsKnown() const {
@@ -115,14 +140,17 @@ AlkkagiStep AlkkagiReferee::QuietStep() const {
   return {.stones = StonesAsKnown(),
           .before = StonesAsKnown(),
           .tteok = tteok_,
-          .friction = settings_.surface.friction,
+          .friction = settings_.surface.has_drag() ? 0 : settings_.surface.friction,
           .set = match_.set(),
-          .sets = match_.sets()};
+          .sets = match_.sets(),
+          .drag = settings_.surface.drag,
+          .radius = alkkagi::ToUnits(settings_.surface.diameter) / 2,
+          .is_watched = settings_.watched};
 }
 
 void AlkkagiReferee::NoteShot(const v1::Shot& shot, Side shooter, alkkagi::Trace trace) {
   std::vector<TteokPair> pairs;
-  if (positions_known_) pairs = alkkagi::TteokPairs(stones_);
+  if (positions_known_) pairs = alkkagi::TteokPairs(stones_, settings_.surface.diameter);
   for (const TteokPair& stated : StatedTteok(shot)) {
     if (alkkagi::IsUnnamed(stated) ? pairs.empty() : std::ranges::count(pairs, stated) == 0)
       pairs.push_back(stated);
@@ -135,7 +163,8 @@ void AlkkagiReferee::NoteShot(const v1::Shot& shot, Side shooter, alkkagi::Trace
 
   step.stones = StonesAsKnown();
   if (StoneOf(shot.stone()).number != 0) step.stone = StoneOf(shot.stone());
-  if (const auto velocity = VelocityOf(shot)) step.velocity = ToUnits(*velocity);
+  if (const auto velocity = VelocityOf(shot, settings_.surface.max_speed))
+    step.velocity = ToUnits(*velocity);
   step.fell = outcome_.fell;
   step.calls = alkkagi::CallsOf(alkkagi::TollOf(step.fell, shooter), match_.after_kkwaek(shooter),
                                 !tteok_.empty());
@@ -149,7 +178,7 @@ void AlkkagiReferee::StampLastShot(v1::Shot& shot) const {
   shot.set_states_fell(true);
   shot.clear_fell();
   for (const StoneId stone : outcome_.fell) shot.add_fell(CodeOf(stone));
-  shot.set_digest(alkkagi::Digest(laid_anew_ ? ended_ : stones_));
+  shot.set_digest(alkkagi::Digest(stones_left()));
 }
 
 AlkkagiStep AlkkagiReferee::Describe(Action last, bool /*over*/) const {

@@ -38,7 +38,11 @@ class AlkkagiReferee {
   bool knows_positions() const { return positions_known_; }
   bool is_watched() const { return settings_.watched; }
   const alkkagi::Match& match() const { return match_; }
-  alkkagi::Surface surface() const { return settings_.surface; }
+  const alkkagi::Surface& surface() const { return settings_.surface; }
+  // What the last shot left, before any new set.
+  const alkkagi::Layout& stones_left() const { return laid_anew_ ? ended_ : stones_; }
+  // Puts the stones where the next shot says that they stood, if it does. Play does this too.
+  MaybeProblem StandAsStated(const v1::Shot& shot);
   // Writes what fell and the digest into the simulated shot just played, so that a later replay
   // that diverges says so.
   void StampLastShot(v1::Shot& shot) const;
@@ -47,6 +51,7 @@ class AlkkagiReferee {
   MaybeProblem Shoot(const v1::Shot& shot, Side shooter);
   MaybeProblem Award(std::optional<Side> winner);
   void Lay(alkkagi::Layout stones);
+  void NoteTteok();
   void GoOn(alkkagi::Sequel sequel);
   AlkkagiStep QuietStep() const;
   void NoteShot(const v1::Shot& shot, Side shooter, alkkagi::Trace trace);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/numbers.h"
 #include "games/alkkagi/calls.h"
 #include "games/alkkagi/launch.h"
 #include "record/alkkagi_settings.h"
@@ -147,20 +148,21 @@ MaybeProblem CheckRest(const v1::Shot& shot, Layout claimed, const alkkagi::Outc
   return std::nullopt;
 }
 
-MaybeProblem CheckTteok(const v1::Shot& shot, const Layout& before, const Layout& after) {
+MaybeProblem CheckTteok(const v1::Shot& shot, const Layout& before, const Layout& after,
+                        std::int64_t diameter) {
   if (MaybeProblem problem = CheckTteokStones(shot, before)) return problem;
-  const std::vector<TteokPair> pairs = alkkagi::TteokPairs(after);
+  const std::vector<TteokPair> pairs = alkkagi::TteokPairs(after, diameter);
   for (const TteokPair& pair : StatedTteok(shot)) {
     if (alkkagi::IsUnnamed(pair) ? !pairs.empty() : std::ranges::count(pairs, pair) > 0) continue;
-    return Mismatch(Say("{} and {} are not tteok: they do not rest within 0.97",
-                        "{}, {} 두 알은 0.97 안에 붙어 있지 않아 떡이 아닙니다", pair.black,
-                        pair.white));
+    return Mismatch(Say("{0} and {1} are not tteok: they do not rest within {2}",
+                        "{0}, {1} 두 알은 {2} 안에 붙어 있지 않아 떡이 아닙니다", pair.black,
+                        pair.white, FormatMillionths(diameter + alkkagi::kTteokGap)));
   }
   return std::nullopt;
 }
 
 MaybeProblem CheckStatements(const v1::Shot& shot, const Layout& before,
-                             const alkkagi::Outcome& outcome) {
+                             const alkkagi::Outcome& outcome, std::int64_t diameter) {
   if (shot.states_fell() || shot.fell_size() > 0) {
     if (MaybeProblem problem = CheckFell(shot, before, outcome)) return problem;
   }
@@ -174,32 +176,74 @@ MaybeProblem CheckStatements(const v1::Shot& shot, const Layout& before,
             "알이 기록할 때와 다른 자리에 멈춥니다. 일부러 고친 대국이라면 여기부터 digest를 지워 "
             "주세요"));
   }
-  if (shot.tteok_size() > 0) return CheckTteok(shot, before, outcome.stones);
+  if (shot.tteok_size() > 0) return CheckTteok(shot, before, outcome.stones, diameter);
   return std::nullopt;
 }
 
 }  // namespace
 
-MaybeProblem CheckLaunch(const v1::Shot& shot, const Layout& stones, bool watched) {
-  if (!watched || !IsBareSide(shot.stone())) {
-    if (MaybeProblem problem = CheckOnBoard(shot.stone(), stones)) return problem;
+MaybeProblem ReadBefore(const v1::Shot& shot, const AlkkagiSettings& settings, Layout& stones) {
+  if (!settings.watched) {
+    return BadShot(Say(R"(only a watched game says where the stones stood "before")",
+                       R"("치기전"의 자리는 보고 적은 대국에만 적을 수 있습니다)"));
   }
-  const alkkagi::Fixed given{shot.x(), shot.y()};
-  const auto length = [&] { return alkkagi::Length(alkkagi::ToUnits(given)); };
-  if (shot.launch() == v1::LAUNCH_PULL && !alkkagi::IsLongEnough(given)) {
-    return BadShot(Say("a pull of {:.7g} is cancelled; a shot takes at least 0.3",
-                       "{:.7g}만큼 당기면 취소됩니다. 0.3 이상 당겨야 합니다", length()));
+  for (const v1::Rest& place : shot.before()) {
+    if (!IsStoneCode(place.stone())) return CheckOnBoard(place.stone(), {});
+    stones.push_back({StoneOf(place.stone()), {place.x(), place.y()}});
   }
-  if (shot.launch() == v1::LAUNCH_VELOCITY && !alkkagi::IsLaunchSpeed(given)) {
-    return BadShot(Say("a shot's speed is from 1.14 to 19, not {:.7g}",
-                       "속력은 1.14에서 19 사이여야 합니다(지금은 {:.7g})", length()));
+  std::optional<Message> wrong = WhyNotAStart(stones, settings);
+  return wrong ? MaybeProblem(BadShot(std::move(*wrong))) : std::nullopt;
+}
+
+MaybeProblem CompareBefore(const Layout& stated, const Layout& known, bool positions_known) {
+  // A program may round them anew, or let touching stones settle.
+  constexpr std::int64_t kDrift = 50'000;
+  for (const RestingStone& stone : known) {
+    const std::optional<int> index = alkkagi::IndexOf(stated, stone.id);
+    if (!index) {
+      return BadShot(Say("{} is gone before this shot, though it had not fallen",
+                         "{} 알은 떨어진 적이 없는데 이 수를 치기 전에 사라졌습니다", stone.id));
+    }
+    const alkkagi::Fixed at = stated[*index].at;
+    if (!positions_known || alkkagi::SquaredDistance(at, stone.at) <= kDrift * kDrift) continue;
+    return BadShot(Say("{} stands at {} before this shot, but the last one left it at {}",
+                       "{} 알이 치기 전에는 {}에 있는데 앞 수에서는 {}에 멈췄습니다", stone.id,
+                       ToText(at), ToText(stone.at)));
+  }
+  for (const RestingStone& stone : stated) {
+    if (!alkkagi::IndexOf(known, stone.id)) return NotOnBoard(stone.id, known);
   }
   return std::nullopt;
 }
 
-MaybeProblem SimulateShot(const v1::Shot& shot, const Layout& stones, alkkagi::Surface surface,
-                          alkkagi::Outcome& outcome, alkkagi::Trace* trace) {
-  const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot);
+MaybeProblem CheckLaunch(const v1::Shot& shot, const Layout& stones,
+                         const AlkkagiSettings& settings) {
+  if (!settings.watched || !IsBareSide(shot.stone())) {
+    if (MaybeProblem problem = CheckOnBoard(shot.stone(), stones)) return problem;
+  }
+  const alkkagi::Fixed given{shot.x(), shot.y()};
+  const auto length = [&] { return alkkagi::Length(alkkagi::ToUnits(given)); };
+  if (shot.launch() == v1::LAUNCH_PULL && !alkkagi::IsLongEnough(given) &&
+      !settings.has_own_launcher) {
+    return BadShot(Say("a pull of {:.7g} is cancelled; a shot takes at least 0.3",
+                       "{:.7g}만큼 당기면 취소됩니다. 0.3 이상 당겨야 합니다", length()));
+  }
+  constexpr double kTheirRounding = 1.005;
+  const double least = settings.has_own_launcher ? 0 : alkkagi::kMinSpeed;
+  const double most = settings.surface.max_speed;
+  if (shot.launch() == v1::LAUNCH_VELOCITY &&
+      !alkkagi::IsSpeedBetween(given, least,
+                               settings.has_own_launcher ? most * kTheirRounding : most)) {
+    return BadShot(Say("a shot's speed is from {} to {}, not {:.7g}",
+                       "속력은 {}에서 {} 사이여야 합니다(지금은 {:.7g})", least, most, length()));
+  }
+  return std::nullopt;
+}
+
+MaybeProblem SimulateShot(const v1::Shot& shot, const Layout& stones,
+                          const alkkagi::Surface& surface, alkkagi::Outcome& outcome,
+                          alkkagi::Trace* trace) {
+  const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot, surface.max_speed);
   if (!velocity) {
     return BadShot(
         Say("the shot has no pull or velocity; a watched game needs \"physics: observed\"",
@@ -211,11 +255,11 @@ MaybeProblem SimulateShot(const v1::Shot& shot, const Layout& stones, alkkagi::S
                                          "충돌과 멈춤이 {}번을 넘도록 알이 멈추지 않습니다",
                                          alkkagi::kMaxEventsAShot)};
   }
-  return CheckStatements(shot, stones, outcome);
+  return CheckStatements(shot, stones, outcome, surface.diameter);
 }
 
-MaybeProblem WatchShot(const v1::Shot& shot, const Layout& stones, bool positions_known,
-                       alkkagi::Outcome& outcome) {
+MaybeProblem WatchShot(const v1::Shot& shot, const Layout& stones, const AlkkagiSettings& settings,
+                       bool positions_known, alkkagi::Outcome& outcome) {
   if (!shot.states_fell() && shot.fell_size() == 0) {
     return BadShot(
         Say("a watched shot says what fell, as in \"fell w2\" or \"fell none\"",
@@ -225,13 +269,9 @@ MaybeProblem WatchShot(const v1::Shot& shot, const Layout& stones, bool position
   if (MaybeProblem problem = RemoveStated(shot, outcome)) return problem;
   Layout stated;
   if (MaybeProblem problem = PlaceStated(shot, outcome.stones, stated)) return problem;
-  // Other programs, and people with rulers, are less exact.
-  constexpr std::int64_t kWatchedOverlap = 50'000;
-  if (const auto pair = FindOverlap(positions_known ? outcome.stones : stated, kWatchedOverlap)) {
-    return BadShot(Say("{} and {} overlap; centres must be at least 0.87 apart",
-                       "{}, {} 두 알이 겹칩니다. 중심 사이가 0.87 이상이어야 합니다", pair->first,
-                       pair->second));
-  }
+  if (std::optional<Message> wrong =
+          WhyOverlapping(positions_known ? outcome.stones : stated, settings))
+    return BadShot(std::move(*wrong));
   return CheckTteokStones(shot, outcome.stones);
 }
 

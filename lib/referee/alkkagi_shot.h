@@ -11,14 +11,22 @@
 
 namespace bokgi {
 
+// The stones that a shot has `before` it, and whether they are those that the last one left.
+MaybeProblem ReadBefore(const v1::Shot& shot, const AlkkagiSettings& settings,
+                        alkkagi::Layout& stones);
+MaybeProblem CompareBefore(const alkkagi::Layout& stated, const alkkagi::Layout& known,
+                           bool positions_known);
+
 // That the stone is on the board, and the pull or the speed is in range.
-MaybeProblem CheckLaunch(const v1::Shot& shot, const alkkagi::Layout& stones, bool watched);
+MaybeProblem CheckLaunch(const v1::Shot& shot, const alkkagi::Layout& stones,
+                         const AlkkagiSettings& settings);
 
 // Both take a shot that passed CheckLaunch.
 MaybeProblem SimulateShot(const v1::Shot& shot, const alkkagi::Layout& stones,
-                          alkkagi::Surface surface, alkkagi::Outcome& outcome,
+                          const alkkagi::Surface& surface, alkkagi::Outcome& outcome,
                           alkkagi::Trace* trace);
-MaybeProblem WatchShot(const v1::Shot& shot, const alkkagi::Layout& stones, bool positions_known,
+MaybeProblem WatchShot(const v1::Shot& shot, const alkkagi::Layout& stones,
+                       const AlkkagiSettings& settings, bool positions_known,
                        alkkagi::Outcome& outcome);
 
 // The pairs that the shot says are 떡, for a shot that passed either.

@@ -42,7 +42,8 @@ std::uint64_t RepeatKeyOf(const Record& record, const ScoredGame& game) {
   for (const MoveCode code : record.moves())
     hash = code % kSideFactor >= kFirstPointCode ? Stir(hash, code % kSideFactor) : hash;
   for (const v1::Shot& shot : record.shots()) {
-    const alkkagi::Fixed velocity = VelocityOf(shot).value_or(alkkagi::Fixed{shot.fell_size(), 0});
+    const alkkagi::Fixed velocity =
+        VelocityOf(shot, MaxSpeedOf(record)).value_or(alkkagi::Fixed{shot.fell_size(), 0});
     hash = Stir(Stir(hash, static_cast<std::uint64_t>(velocity.x)),
                 static_cast<std::uint64_t>(velocity.y));
   }

@@ -11,7 +11,6 @@ namespace {
 
 constexpr double kLength = alkkagi::ToUnits(alkkagi::kBoardLength);
 constexpr double kMargin = alkkagi::ToUnits(alkkagi::kFirstLine);
-constexpr double kStoneWidth = alkkagi::ToUnits(alkkagi::kDiameter);
 
 std::optional<Vector> PlaceIn(const std::vector<Stone>& stones, StoneId id) {
   const auto stone = std::ranges::find(stones, id, &Stone::id);
@@ -34,14 +33,16 @@ void AddPull(Figure& figure, const AlkkagiStep& shot) {
   if (!from || !shot.velocity) return;
   const Vector aim = Vector{shot.velocity->x, -shot.velocity->y} / alkkagi::kSpeedPerPull;
   figure.signs.push_back({Role::kPull, *from, *from - aim, fmt::format("{:.3g}", Norm(aim))});
-  // A trail already shows where the stone went.
-  if (!figure.trails.empty()) return;
+  // A trail or the launch already shows where the stone went.
+  if (!figure.trails.empty() ||
+      std::ranges::count(figure.signs, Role::kAim, &Figure::Sign::role) > 0)
+    return;
   figure.signs.push_back({Role::kAim, *from, *from + Unit(aim) * (1.5 + Norm(aim))});
 }
 
 void AddGhostIfClear(Figure& figure, Vector at, StoneId stone, bool names) {
   const bool is_covered = std::ranges::any_of(figure.stones, [&](const Figure::Stone& other) {
-    return Norm(other.at - at) < kStoneWidth - 0.1;
+    return Norm(other.at - at) < 2 * figure.stone_radius - 0.1;
   });
   figure.stones.push_back({at, stone.side, names && !is_covered ? ToString(stone) : "", true});
 }
@@ -54,14 +55,56 @@ void AddPaths(Figure& figure, const AlkkagiStep& shot, bool names) {
     if (path.falls) AddSign(figure, Role::kFall, trail.points.back());
   }
   for (const Contact& contact : shot.contacts) AddSign(figure, Role::kContact, PlaceOf(contact.at));
-  if (!shot.paths.empty()) return;
-  // A watched shot has no paths, but may say where the stones were and are.
+}
+
+bool AreAllPlaced(const std::vector<Stone>& stones) {
+  return std::ranges::all_of(stones, [](const Stone& stone) { return stone.at.has_value(); });
+}
+
+// A watched shot has no paths, but may say where the stones stood and where they rest.
+void AddWhatWasSeen(Figure& figure, const AlkkagiStep& shot, bool names) {
   for (const Stone& stone : shot.before) {
-    if (stone.at && PlaceIn(shot.stones, stone.id) != PlaceOf(*stone.at) &&
-        !figure.stones.empty()) {
-      AddGhostIfClear(figure, PlaceOf(*stone.at), stone.id, names);
+    if (!stone.at) continue;
+    const Vector stood = PlaceOf(*stone.at);
+    const std::optional<Vector> rests = PlaceIn(shot.stones, stone.id);
+    if (std::ranges::count(shot.fell, stone.id) > 0) {
+      AddGhostIfClear(figure, stood, stone.id, names);
+      AddSign(figure, Role::kFellFrom, stood);
+      // Its name is the news, even where another stone has taken its place.
+      if (names && figure.stones.back().text.empty())
+        AddSign(figure, Role::kLabel, stood + Vector{1.05 + figure.stone_radius, -0.5},
+                ToString(stone.id));
+    } else if (rests && rests != stood) {
+      AddGhostIfClear(figure, stood, stone.id, names);
+      figure.trails.push_back({stone.id.side, {stood, *rests}, true});
     }
   }
+}
+
+void AddLaunch(Figure& figure, const AlkkagiStep& shot) {
+  const std::optional<Vector> from = shot.stone ? PlaceIn(shot.before, *shot.stone) : std::nullopt;
+  if (!from) return;
+  AddSign(figure, Role::kShooter, *from);
+  const Vector velocity = shot.velocity.value_or(Vector{});
+  if (Norm(velocity) == 0) return;
+  const Vector aim = Vector{velocity.x, -velocity.y} / alkkagi::kSpeedPerPull;
+  figure.signs.push_back(
+      {Role::kAim, *from, *from + Unit(aim) * std::min(1.2 + 0.6 * Norm(aim), 4.2)});
+}
+
+// Where only the start is known, that is what is drawn.
+std::vector<Stone> StonesToShow(const AlkkagiStep& board) {
+  if (AreAllPlaced(board.stones)) return board.stones;
+  std::vector<Stone> stones = board.before;
+  std::erase_if(stones, [&](const Stone& it) { return std::ranges::count(board.fell, it.id) > 0; });
+  return stones;
+}
+
+Message WhatIsUnknown(const AlkkagiStep& board) {
+  return AreAllPlaced(board.before)
+             ? Say("Before the shot; where they came to rest was not recorded",
+                   "치기 전의 모습. 멈춘 자리는 기록되지 않음")
+             : Say("Positions were not recorded", "알의 위치는 기록되지 않음");
 }
 
 void AddTteok(Figure& figure, const AlkkagiStep& board, bool inset) {
@@ -100,14 +143,9 @@ void Fill(Figure& figure, const AlkkagiStep& board, const Subject& subject) {
     figure.columns.push_back({at, fmt::format("{:.1f}", at)});
     figure.rows.push_back({kLength - at, figure.columns.back().text});
   }
-  const bool is_unknown =
-      std::ranges::any_of(board.stones, [](const Stone& stone) { return !stone.at; });
-  if (is_unknown) {
-    figure.status = {
-        .next = step.next,
-        .text =
-            Say("Positions were not recorded", "알의 위치는 기록되지 않음").In(options.language)};
-  }
+  figure.stone_radius = board.radius;
+  if (!AreAllPlaced(board.stones))
+    figure.status = {.next = step.next, .text = WhatIsUnknown(board).In(options.language)};
   if (figure.status) {
     const auto black =
         std::ranges::count(board.stones, Side::kBlack, [](auto& stone) { return stone.id.side; });
@@ -121,8 +159,10 @@ void Fill(Figure& figure, const AlkkagiStep& board, const Subject& subject) {
     AddPull(figure, std::get<AlkkagiStep>(after.board));
     return;
   }
-  AddStones(figure, board.stones, options.legal ? step.next : std::nullopt, options.names);
+  AddStones(figure, StonesToShow(board), options.legal ? step.next : std::nullopt, options.names);
   if (options.paths) AddPaths(figure, board, options.names);
+  if (options.paths && board.is_watched) AddWhatWasSeen(figure, board, options.names);
+  if (options.paths && board.is_watched) AddLaunch(figure, board);
   if (options.pull) AddPull(figure, board);
   AddTteok(figure, board, options.inset);
   if (options.banner) figure.banner = Headline(board, subject);
@@ -142,8 +182,8 @@ void AddMeasures(Figure& figure) {
   const auto stone =
       std::ranges::find_if(figure.stones, [&](auto& it) { return Contains(view, it.at); });
   if (stone == figure.stones.end()) return;
-  AddMeasure(figure, stone->at + Vector{-kStoneWidth / 2, 0.6},
-             stone->at + Vector{kStoneWidth / 2, 0.6});
+  AddMeasure(figure, stone->at + Vector{-figure.stone_radius, figure.stone_radius + 0.14},
+             stone->at + Vector{figure.stone_radius, figure.stone_radius + 0.14});
   std::ranges::swap(figure.signs.back().at, figure.signs.back().to);
 }
 

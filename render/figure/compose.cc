@@ -107,7 +107,11 @@ Moment FindMoment(const Record& record, const FigureOptions& options) {
 
 Event PreviewEvent(const Subject& subject, Record& holder) {
   Entry entry;
-  notation::Read(subject.options.preview, GameOf(subject.record), entry);
+  notation::Read(subject.options.preview, GameOf(subject.record), entry, &subject.moment.referee);
+  if (TraitsOf(subject.record).has_shots && !entry.subjects.empty() &&
+      !entry.subjects[0].explanation.english.empty())
+    throw Error(Say("cannot preview that: {}", "미리 볼 수 없는 수입니다: {}",
+                    entry.subjects[0].explanation));
   holder = std::move(entry.record);
   const Event event = holder.moves_size() == 1 ? LineCursor(holder).Next() : Event{};
   if (event.action == Action::kMove || event.action == Action::kShot) return event;

@@ -43,6 +43,7 @@ struct Figure {
   struct Trail {
     Side side = Side::kBlack;
     std::vector<Vector> points{};
+    bool is_guessed = false;  // only its two ends are known
   };
 
   // In the order in which they are drawn. Those before kLastMove lie under the stones.
@@ -56,12 +57,13 @@ struct Figure {
     kAim,
     kLegal,
     kContact,
+    kFall,
     kLastMove,
     kFlip,
     kForbidden,
     kWinning,
     kShooter,
-    kFall,
+    kFellFrom,  // on a stone that fell, where it stood
     kMeasure,
     kLine,
     kArrow,
@@ -98,6 +100,7 @@ struct Figure {
   std::optional<Status> status{};
   std::string caption{};
   std::string description{};  // the position in words
+  double stone_radius = 0.46;
 };
 
 // Throws Error if the record has no such position, or an option does not fit it.

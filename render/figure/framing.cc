@@ -18,6 +18,8 @@ using Box = Figure::Box;
 std::optional<Vector> AlkkagiPlace(std::string_view text, const AlkkagiStep& board) {
   if (const auto pair = notation::ParsePair(text)) return PlaceOf(ToUnits(*pair));
   const std::optional<StoneId> id = notation::ParseStone(text);
+  if (const auto point = id ? std::nullopt : ParsePoint(text))
+    return PlaceOf(ToUnits(alkkagi::PlaceOf(*point)));
   for (const std::vector<Stone>* stones : {&board.stones, &board.before}) {
     for (const Stone& stone : *stones) {
       if (stone.id == id && stone.at) return PlaceOf(*stone.at);

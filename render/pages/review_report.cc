@@ -151,8 +151,9 @@ std::string ReviewSection(const GameAnalysis& review, const Record& record, std:
   if (review.opening)
     html +=
         "<p>" + EscapeXml(Say("Opening: {}", "정석: {}", *review.opening).In(language)) + "</p>\n";
-  if (review.obstacle)
-    html += "<p class=\"note\">" + EscapeXml(review.obstacle->In(language)) + "</p>\n";
+  for (const std::optional<Message>& note : {review.physics, review.obstacle}) {
+    if (note) html += "<p class=\"note\">" + EscapeXml(note->In(language)) + "</p>\n";
+  }
   if (review.moves.size() == 1) return html + TurningPoint(review.moves[0], record, language);
   if (!review.moves.empty()) html += Graph(review, record, language);
   for (const AnalysedMove* analysed : TurningPoints(review))

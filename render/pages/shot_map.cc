@@ -40,7 +40,15 @@ std::size_t HueOf(alkkagi::Toll toll) {
   return static_cast<std::size_t>(std::min(toll.their, 3));
 }
 
-double RadiusOf(double pull) { return kMapRadius * (0.08 + 0.9 * pull / alkkagi::kMaxPull); }
+// `power` counts the map's rings from 0, and may lie between two.
+double RadiusOf(double power) {
+  return kMapRadius * (0.134 + 0.846 * power / (alkkagi::kPowers - 1));
+}
+
+double PowerOf(Vector velocity, const alkkagi::ShotMap& map) {
+  const double pull = Norm(velocity) / alkkagi::kSpeedPerPull;
+  return (alkkagi::kPowers - 1) * (pull - alkkagi::kMinPull) / (map.max_pull - alkkagi::kMinPull);
+}
 
 std::string At(double radius, double angle) {
   const Vector at = Polar(radius, -2 * std::numbers::pi * angle / alkkagi::kAngles);
@@ -52,7 +60,7 @@ std::string Rings(const alkkagi::ShotMap& map, const std::vector<Hue>& hues) {
   constexpr int kLongestArc = alkkagi::kAngles / 4;
   std::vector<std::string> paths(hues.size());
   for (int power = 0; power < alkkagi::kPowers; ++power) {
-    const double radius = RadiusOf(alkkagi::PullOfPower(power));
+    const double radius = RadiusOf(power);
     const auto hue = [&](int angle) { return HueOf(map.tolls[angle * alkkagi::kPowers + power]); };
     for (int first = 0, end = 0; first < alkkagi::kAngles; first = end) {
       while (end < std::min(alkkagi::kAngles, first + kLongestArc) && hue(end) == hue(first)) ++end;
@@ -60,7 +68,7 @@ std::string Rings(const alkkagi::ShotMap& map, const std::vector<Hue>& hues) {
                                        radius, At(radius, end - 0.4));
     }
   }
-  const double width = RadiusOf(alkkagi::PullOfPower(1)) - RadiusOf(alkkagi::PullOfPower(0)) + 0.4;
+  const double width = RadiusOf(1) - RadiusOf(0) + 0.4;
   std::string svg;
   for (std::size_t i = 0; i < hues.size(); ++i)
     svg += fmt::format(R"(<path fill="none" stroke="{}" stroke-width="{:.1f}" d="{}"/>)",
@@ -103,7 +111,7 @@ std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiAnalysis& analy
     const Vector aim = alkkagi::ToUnits(shot.velocity);
     const Vector in_legend = add_entry(name);
     svg += Marker(shape, in_legend) +
-           Marker(shape, Unit({aim.x, -aim.y}) * RadiusOf(Norm(aim) / alkkagi::kSpeedPerPull));
+           Marker(shape, Unit({aim.x, -aim.y}) * RadiusOf(PowerOf(aim, map)));
   };
   if (analysis.search) mark(analysis.search->best, "M0-7L7 0L0 7L-7 0Z", Say("Best", "최선"));
   if (analysis.search)

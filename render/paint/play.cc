@@ -33,26 +33,57 @@ void StampStone(const Scene& scene, const Figure::Stone& stone) {
                      });
 }
 
+Colour GhostColour(Side side) {
+  return kStoneColours[side].Faded(side == Side::kBlack ? 0.42 : 0.6);
+}
+
 void PaintGhost(const Scene& scene, const Figure::Stone& stone) {
-  const bool is_black = stone.side == Side::kBlack;
   const Vector centre = scene.Pixel(stone.at);
   const double radius = scene.stone_radius() - scene.Width(0.04) / 2;
   const Colour rim = scene.is_felt() && !scene.palette.is_flat ? kWhite : kBlack.Faded(0.75);
   scene.canvas.Circle(centre, radius).Fill(scene.ground());
   scene.canvas.Circle(centre, radius)
-      .FillAndStroke(kStoneColours[stone.side].Faded(is_black ? 0.42 : 0.6),
-                     {rim, scene.Width(0.04), radius * 0.524});
+      .FillAndStroke(GhostColour(stone.side), {rim, scene.Width(0.04), radius * 0.524});
+}
+
+// A star or a cross may lie over the ghost, and its name must not be lost in that.
+void PaintGhostsName(const Scene& scene, const Figure::Stone& stone) {
+  const auto is_over = [&](const Figure::Sign& sign) {
+    const double size = sign.role == Role::kFall ? 0.4 : 0.2;
+    return (sign.role == Role::kContact || sign.role == Role::kFall) &&
+           Norm(sign.at - stone.at) < 0.8 * scene.figure.stone_radius + size;
+  };
+  const Vector centre = scene.Pixel(stone.at);
+  if (!stone.text.empty() && std::ranges::any_of(scene.figure.signs, is_over)) {
+    const double radius = 0.8 * scene.stone_radius();
+    scene.canvas.Circle(centre, radius).Fill(scene.ground());
+    scene.canvas.Circle(centre, radius).Fill(GhostColour(stone.side));
+  }
   PaintStoneText(scene.canvas, stone, centre, scene.stone_radius());
+}
+
+// An arrowhead at the rim of the stone that rests there.
+void PaintArrival(const Scene& scene, Vector from, Vector to, const Pen& pen) {
+  const double length = std::max(5.0, 0.42 * scene.scale);
+  if (Norm(to - from) < 2 * scene.stone_radius() + length / 2) return;
+  const Vector direction = Unit(to - from);
+  PaintArrowhead(scene.canvas, to - direction * (1.1 * scene.stone_radius()), direction, length,
+                 pen);
 }
 
 void PaintTrail(const Scene& scene, const Figure::Trail& trail) {
   std::vector<Vector> points;
   points.reserve(trail.points.size());
   for (const Vector at : trail.points) points.push_back(scene.Pixel(at));
-  const Pen pen{kStoneColours[trail.side], scene.Width(0.075), 0,
+  const Pen pen{kStoneColours[trail.side], scene.Width(0.075),
+                trail.is_guessed ? 0.22 * scene.scale : 0,
                 trail.side == Side::kBlack ? kWhite.Faded(0.55)
                                            : kBlack.Faded(scene.palette.is_flat ? 1 : 0.7)};
   scene.canvas.Polyline(points).Stroke(pen);
+  if (trail.is_guessed) {
+    PaintArrival(scene, points.front(), points.back(), pen);
+    return;
+  }
   for (std::size_t i = 1; i < points.size(); ++i) {
     const Vector leg = points[i] - points[i - 1];
     if (Norm(leg) < 1.7 * scene.scale) continue;
@@ -84,18 +115,25 @@ void PaintUnclipped(const Scene& scene) {
   };
   paint_signs(Role::kHighlight, Role::kLegal);
   for (const Figure::Trail& trail : figure.trails) PaintTrail(scene, trail);
-  for (const bool ghosts : {true, false}) {
-    if (!ghosts) paint_signs(Role::kContact, Role::kContact);
+  const auto paint_stones = [&](bool ghosts, auto paint) {
     for (const Figure::Stone& stone : figure.stones) {
-      if (stone.is_ghost != ghosts || !Contains(near, stone.at)) continue;
-      if (ghosts) {
-        PaintGhost(scene, stone);
-      } else {
-        StampStone(scene, stone);
-      }
+      if (stone.is_ghost == ghosts && Contains(near, stone.at)) paint(scene, stone);
     }
-  }
+  };
+  paint_stones(true, PaintGhost);
+  paint_signs(Role::kContact, Role::kFall);
+  paint_stones(true, PaintGhostsName);
+  paint_stones(false, StampStone);
   paint_signs(Role::kLastMove, Role::kLabel);
+}
+
+// Between a place and the rim of the nearest stone that has a name on it.
+double ClearanceOfNames(const Figure& figure, Vector at) {
+  double least = figure.length;
+  for (const Figure::Stone& stone : figure.stones) {
+    if (!stone.text.empty()) least = std::min(least, Norm(stone.at - at) - figure.stone_radius);
+  }
+  return least;
 }
 
 double Clearance(const Figure& figure, Vector at) {
@@ -112,15 +150,16 @@ double Clearance(const Figure& figure, Vector at) {
   return least;
 }
 
-// The clear place nearest to `subject`, or failing that the clearest.
-Vector RoomForInset(const Figure& figure, Vector subject, double radius) {
+// The clear place nearest to `subject`, or failing that the clearest of those that cover no name.
+std::optional<Vector> RoomForInset(const Figure& figure, Vector subject, double radius) {
   constexpr int kTries = 24;
   const Box room = Grown(figure.view, -radius - 0.25);
-  Vector best = CentreOf(room);
+  std::optional<Vector> best;
   double highest = -HUGE_VAL;
   for (int i = 0; i <= kTries; ++i) {
     for (int j = 0; j <= kTries; ++j) {
       const Vector at{room.left + room.width() * i / kTries, room.top + room.height() * j / kTries};
+      if (ClearanceOfNames(figure, at) < radius) continue;
       const double worth = 20 * std::min(Clearance(figure, at), radius + 0.7) - Norm(at - subject);
       if (worth > highest) best = at;
       highest = std::max(highest, worth);
@@ -154,22 +193,40 @@ void PaintPlay(const Scene& scene) {
 
 void PaintInset(const Scene& scene) {
   if (!scene.figure.inset) return;
-  constexpr double kShown = 1.3;  // spacings around the pair's middle
+  const double shown = 0.38 + 2 * scene.figure.stone_radius;  // spacings around the pair's middle
   const Figure::Sign& pair = *scene.figure.inset;
   const Vector subject = (pair.at + pair.to) / 2;
-  const double radius_in_units = std::max(1.9, 0.16 * scene.figure.view.width());
-  const Vector centre = scene.Pixel(RoomForInset(scene.figure, subject, radius_in_units));
+  double radius_in_units = std::max(1.9, 0.16 * scene.figure.view.width());
+  std::optional<Vector> room = RoomForInset(scene.figure, subject, radius_in_units);
+  // On a crowded board it shrinks, for as long as it still magnifies.
+  while (!room && (radius_in_units *= 0.9) > 1.2 * shown)
+    room = RoomForInset(scene.figure, subject, radius_in_units);
+  if (!room) return;
+  const Vector centre = scene.Pixel(*room);
   const double radius = radius_in_units * scene.scale;
   const Pen rim{scene.palette.tteok, scene.Width(0.08)};
   const Vector toward = Unit(scene.Pixel(subject) - centre);
   const Vector near_end = scene.Pixel(subject) - toward * (1.05 * scene.scale);
   scene.canvas.Line(centre + toward * radius, near_end).Stroke({rim.colour, scene.Width(0.04)});
+  for (const Figure::Stone& stone : scene.figure.stones) {
+    const bool is_crossed =
+        DistanceToSegment(scene.Pixel(stone.at), centre, near_end) < 0.8 * scene.stone_radius();
+    if (!is_crossed || stone.text.empty()) continue;
+    if (stone.is_ghost) {
+      PaintGhost(scene, stone);
+      PaintGhostsName(scene, stone);
+    } else {
+      StampStone(scene, stone);
+    }
+  }
 
-  Figure close_up{.game = scene.figure.game, .length = scene.figure.length};
+  Figure close_up{.game = scene.figure.game,
+                  .length = scene.figure.length,
+                  .stone_radius = scene.figure.stone_radius};
   close_up.view = {0, 0, close_up.length, close_up.length};
   std::ranges::copy_if(scene.figure.stones, std::back_inserter(close_up.stones),
                        [](const Figure::Stone& stone) { return !stone.is_ghost; });
-  const double scale = radius / kShown;
+  const double scale = radius / shown;
   const Scene magnified{scene.canvas, scene.palette, close_up, centre - subject * scale, scale};
   scene.canvas.Circle(centre, radius).Fill(scene.palette.page);
   scene.canvas.Circle(centre, radius).Clipped([&] {

@@ -23,7 +23,7 @@ struct Scene {
 
   bool is_felt() const { return TraitsOf(figure.game).has_squares; }
   Colour ground() const { return is_felt() ? palette.felt : palette.wood; }
-  double stone_radius() const { return (is_felt() ? 0.41 : 0.46) * scale; }
+  double stone_radius() const { return (is_felt() ? 0.41 : figure.stone_radius) * scale; }
 };
 
 // The view with its frame and its coordinates, in the figure's units.

@@ -40,6 +40,7 @@ class SignPainter {
       case kShooter:   return Ring(palette_.alert, 0.09, {0, 0});
       case kContact:   return Spark();
       case kFall:      return Fall();
+      case kFellFrom:  return FellFrom();
       case kMeasure:   return Measure();
       case kLine:      return canvas_.Line(Start(), End()).Stroke(AuthorsPen());
       case kArrow:     return Arrow(Start(), End(), AuthorsPen());
@@ -158,9 +159,16 @@ class SignPainter {
                                           {palette_.alert, std::max(0.7, 0.025 * unit_)});
   }
 
-  void Fall() {
-    canvas_.Circle(at_, 0.4 * unit_).FillAndStroke(palette_.alert, {kWhite, scene_.Width(0.05)});
-    Cross(at_, 0.15 * unit_).Stroke({kWhite, scene_.Width(0.08)});
+  void Fall() { FallBadge(at_, 0.4 * unit_); }
+
+  // At the corner, so that the name can still be read.
+  void FellFrom() {
+    FallBadge(at_ + Vector{1, -1} * (0.72 * radius_ + 0.17 * unit_), 0.33 * unit_);
+  }
+
+  void FallBadge(Vector centre, double size) {
+    canvas_.Circle(centre, size).FillAndStroke(palette_.alert, {kWhite, scene_.Width(0.05)});
+    Cross(centre, 0.375 * size).Stroke({kWhite, std::max(1.0, 0.2 * size)});
   }
 
   void Arrow(Vector from, Vector to, const Pen& pen) {

@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "games/alkkagi/launch.h"
-#include "players/random.h"
+#include "games/random.h"
 #include "tests/determinism/long_replay.h"
 #include "tests/support/support.h"
 
@@ -69,7 +69,7 @@ TEST(Physics, NeverGainsEnergyBeyondTheFloorNorLeavesStonesOverlapping) {
     alkkagi::Outcome outcome;
     alkkagi::Trace trace;
     ASSERT_TRUE(alkkagi::Simulate(shot.stones, 0, shot.velocity, shot.surface, outcome, &trace));
-    ASSERT_FALSE(alkkagi::FindOverlap(outcome.stones, 2));
+    ASSERT_FALSE(alkkagi::FindOverlap(outcome.stones, alkkagi::kDiameter - 2));
     ASSERT_EQ(outcome.stones.size() + outcome.fell.size(), shot.stones.size());
     const double speed = alkkagi::Length(alkkagi::ToUnits(shot.velocity));
     double energy = speed * speed / 2;
@@ -87,8 +87,8 @@ TEST(Physics, NeverGainsEnergyBeyondTheFloorNorLeavesStonesOverlapping) {
 TEST(Physics, APathFollowsTheLawOfSliding) {
   const auto shot = LastBoard<AlkkagiStep>("game: alkkagi\nsetup: b 1,1 w 18,18\nb1 velocity 6,8");
   // Speed 10 at a deceleration of 5: 7.5 spacings in the first second, 10 in all.
-  EXPECT_NEAR(alkkagi::PositionAt(shot.paths.at(0), 5, 1).x, 1 + 0.6 * 7.5, 1e-12);
-  EXPECT_NEAR(alkkagi::PositionAt(shot.paths.at(0), 5, 9).y, 1 + 0.8 * 10, 1e-12);
+  EXPECT_NEAR(alkkagi::PositionAt(shot.paths.at(0), {.friction = 5}, 1).x, 1 + 0.6 * 7.5, 1e-12);
+  EXPECT_NEAR(alkkagi::PositionAt(shot.paths.at(0), {.friction = 5}, 9).y, 1 + 0.8 * 10, 1e-12);
 }
 
 TEST(Physics, ALongReplayHasThePinnedHash) { EXPECT_EQ(HashOfLongReplay(), kPinnedHash); }

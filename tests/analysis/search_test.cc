@@ -14,7 +14,7 @@
 #include "games/othello/position.h"
 #include "games/othello/search.h"
 #include "games/othello/stability.h"
-#include "players/random.h"
+#include "games/random.h"
 #include "record/codes.h"
 #include "tests/support/support.h"
 
@@ -144,7 +144,7 @@ TEST(ShotSearch, FindsADoubleAndPrefersASureShotForAHand) {
                                   {{Side::kBlack, 2}, {2'000'000, 2'000'000}},
                                   {{Side::kWhite, 1}, {9'200'000, 17'500'000}},
                                   {{Side::kWhite, 2}, {10'400'000, 17'500'000}}};
-  const alkkagi::ShotSearch search = alkkagi::SearchShots(stones, Side::kBlack, {}, {});
+  const alkkagi::ShotSearch search = alkkagi::SearchShots(stones, {Side::kBlack, 0}, {}, {});
   EXPECT_EQ(search.best.toll.their, 2);
   EXPECT_GE(search.best_by_hand.expected, search.best.expected);
   const int shooter = search.best_by_hand.stone.number - 1;

@@ -33,7 +33,7 @@ std::vector<SampleShot> SampleShots() {
       const v1::Shot& shot = game.shots(referee.step());
       const alkkagi::Layout& stones = referee.alkkagi()->stones();
       shots.push_back({stones, alkkagi::IndexOf(stones, StoneOf(shot.stone())).value_or(0),
-                       VelocityOf(shot).value_or(alkkagi::Fixed{})});
+                       VelocityOf(shot, alkkagi::kMaxSpeed).value_or(alkkagi::Fixed{})});
       return true;
     });
   }

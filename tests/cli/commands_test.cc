@@ -111,7 +111,8 @@ TEST_F(Program, TheSampleProgramRecordsReplaysAndDraws) {
 
 TEST_F(Program, HelpAndUsageErrorsFollowTheLanguage) {
   const std::string helps = Output(
-      "bokgi --lang ko --help; for command in convert validate replay render tutorial score "
+      "bokgi --lang ko --help; for command in convert validate replay render tutorial calibrate "
+      "score "
       "analyze "
       "record play info recover selfplay; do LC_ALL=ko_KR.UTF-8 bokgi $command --help; done");
   for (const char* english : {"Usage", "Options", "OPTIONS", "Examples", " the ", "VALUE"})

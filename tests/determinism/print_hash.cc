@@ -5,6 +5,7 @@
 
 int main() {
   const std::uint64_t hash = bokgi::test::HashOfLongReplay();
-  std::cout << hash << '\n';
-  return hash == bokgi::test::kPinnedHash ? 0 : 1;
+  const std::uint64_t drag_hash = bokgi::test::HashOfLongReplay(bokgi::test::kUnderDrag);
+  std::cout << hash << ' ' << drag_hash << '\n';
+  return hash == bokgi::test::kPinnedHash && drag_hash == bokgi::test::kPinnedDragHash ? 0 : 1;
 }

@@ -11,7 +11,7 @@
 #include "games/othello/evaluation.h"
 #include "games/othello/position.h"
 #include "games/othello/search.h"
-#include "players/random.h"
+#include "games/random.h"
 
 namespace bokgi::fit {
 namespace {

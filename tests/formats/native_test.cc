@@ -1,4 +1,4 @@
-#include "players/random.h"
+#include "games/random.h"
 #include "players/selfplay.h"
 #include "record/board_setup.h"
 #include "record/builder.h"

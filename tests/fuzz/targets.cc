@@ -13,11 +13,13 @@
 #include <variant>
 #include <vector>
 
+#include "base/json_value.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "batch/record_file.h"
 #include "bokgi/bokgi.h"
 #include "bokgi/files.h"
+#include "bokgi/live.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/recorder.h"
@@ -129,7 +131,8 @@ std::string CheckReferee(std::string_view bytes) {
                 "game: omok\nsize: 8\nrule: korean\nfouls: loses",
                 "game: omok\nsize: 26\nrule: exact-five", "game: alkkagi\nstones: 10\nmode: streak",
                 "game: alkkagi\nstones: 5\nmode: until-kkwaek\nbest-of: 3",
-                "game: alkkagi\nstones: 10\nfriction: 0.5\nrestitution: 1"}))
+                "game: alkkagi\nstones: 10\nfriction: 0.5\nrestitution: 1",
+                "game: alkkagi\nstones: 10\ndrag: 0.1\nradius: 0.9\nmax-speed: 40"}))
           .games.at(0));
   for (Step step = game.step(); step.next && !dice.is_spent(); step = game.step()) {
     const auto move = [&, side = *step.next](const auto& board) {
@@ -154,16 +157,30 @@ std::string CheckLive(std::string_view bytes) {
   return CheckRecord(game.record(), game.record().ByteSizeLong());
 }
 
+std::string CheckRequests(std::string_view bytes) {
+  RequestReferee referee;
+  while (!bytes.empty()) {
+    const std::string reply = referee.Answer(TakeUntil(bytes, '\n'));
+    JsonValue value;
+    if (reply.find('\n') != reply.size() - 1 || ReadJson(reply, value))
+      return "a reply is not one line of JSON: " + reply;
+    if ((value.Find("step") == nullptr) == (value.Find("refused") == nullptr))
+      return "a reply has to be a step or a refusal: " + reply;
+  }
+  return "";
+}
+
 }  // namespace
 
 std::vector<std::string_view> Targets() {
-  std::vector<std::string_view> names = {"any", "chunk", "referee", "live"};
+  std::vector<std::string_view> names = {"any", "chunk", "referee", "live", "requests"};
   std::ranges::transform(Formats(), std::back_inserter(names), &Format::name);
   return names;
 }
 
 std::string Check(std::string_view target, std::string_view bytes) {
   if (target == "referee") return CheckReferee(bytes);
+  if (target == "requests") return CheckRequests(bytes);
   if (target == "live") return CheckLive(bytes);
   if (target != "chunk") return CheckReader(target == "any" ? "" : target, bytes);
   std::uint32_t games = 0;

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/strings.h"
-#include "players/random.h"
+#include "games/random.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

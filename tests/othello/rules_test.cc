@@ -1,5 +1,5 @@
 #include "games/othello/position.h"
-#include "players/random.h"
+#include "games/random.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -7,7 +7,7 @@
 
 #include "games/omok/board.h"
 #include "games/omok/rules.h"
-#include "players/random.h"
+#include "games/random.h"
 #include "players/selfplay.h"
 #include "tests/cli/program.h"
 #include "tests/players/habits.h"

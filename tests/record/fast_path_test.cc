@@ -13,7 +13,7 @@
 #include "games/omok/play_through.h"
 #include "games/omok/rules.h"
 #include "games/othello/lanes.h"
-#include "players/random.h"
+#include "games/random.h"
 #include "players/selfplay.h"
 #include "record/board_setup.h"
 #include "record/codes.h"
@@ -146,7 +146,8 @@ TEST(FastPath, EveryFieldOfTheSchemaHasBeenWeighed) {
   constexpr std::string_view kOfOtherEvents = "shots|undos|passes|clock_us";
   constexpr std::string_view kOfNoRule =
       "times_ms|notes|black|white|event|round|date|black_id|white_id|tags|perfect_score|"
-      "perfect_empties|continues|stones|best_of|physics_version|friction|restitution";
+      "perfect_empties|continues|stones|best_of|physics_version|friction|restitution|drag|"
+      "radius|max_speed";
   for (int i = 0; i < Record::descriptor()->field_count(); ++i) {
     const std::string name(Record::descriptor()->field(i)->name());
     EXPECT_TRUE(IsOneOf(name, kSeen) || IsOneOf(name, kOfOtherEvents) || IsOneOf(name, kOfNoRule))

@@ -123,5 +123,28 @@ TEST(AnyFigure, RefusesWhatDoesNotFitTheGame) {
   EXPECT_THROW(MakeFigure(game, {.rotate = 45}), Error);
 }
 
+TEST(AlkkagiFigure, AWatchedShotShowsWhatIsKnown) {
+  const std::string game =
+      "game: alkkagi\nphysics: observed\nsetup: b j4 w j16 c16 r16\nb1 velocity 0,15 fell w1";
+  const Figure seen = MakeFigure(GameIn(game + " rest b1 11,13 w2 3,17"));
+  EXPECT_EQ(seen.trails.size(), 2U);
+  const Figure start_only = MakeFigure(GameIn(game));
+  EXPECT_EQ(start_only.stones.size(), 4U);
+  EXPECT_THAT(start_only.trails, IsEmpty());
+  for (const Figure& figure : {seen, start_only}) {
+    for (const Role role : {Role::kShooter, Role::kAim, Role::kFellFrom})
+      EXPECT_EQ(Signed(figure, role).size(), 1U);
+  }
+}
+
+TEST(AlkkagiFigure, APreviewMayBeFoundFromThePositionShown) {
+  const Record game = GameIn("game: alkkagi\nradius: 0.6\nb1 pull 0,-1");
+  const Figure figure = MakeFigure(game, {.preview = "w find nongae"});
+  EXPECT_EQ(Signed(figure, Role::kPull).size(), 1U);
+  EXPECT_EQ(figure.stone_radius, 0.6);
+  EXPECT_THAT([&] { MakeFigure(game, {.preview = "w1 aim b9"}); },
+              ::testing::ThrowsMessage<Error>(HasSubstr("b9 is not on")));
+}
+
 }  // namespace
 }  // namespace bokgi::test

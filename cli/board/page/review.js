@@ -147,7 +147,7 @@ export class ReviewView {
       ...(turns.length > 1 ? [drawGraph(turns, this.#step, (step) => this.#study.goTo(step))] : []),
     );
     byId("about").textContent =
-      `${[line.event, line.date, say(analysis?.opening)].filter(Boolean).join(" · ")}\n${word("reviewHow")}`.trim();
+      `${[line.event, line.date, say(analysis?.opening), say(analysis?.physics)].filter(Boolean).join(" · ")}\n${word("reviewHow")}`.trim();
     this.#showOtherLines(played);
   }
 

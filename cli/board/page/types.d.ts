@@ -65,6 +65,7 @@ interface AlkkagiScene extends AnyScene {
     stones: Stones;
     paths: Record<string, Path>;
     friction: number;
+    drag: number;
     seconds: number;
     tteok: [string, string][];
     sets: Pair;
@@ -130,6 +131,7 @@ interface Turn {
 interface Analysis {
   opening: Message | null;
   obstacle: Message | null;
+  physics: Message | null;
   turns: Turn[];
 }
 

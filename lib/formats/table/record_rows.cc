@@ -41,8 +41,9 @@ constexpr std::array kMatchColumns = {kEvent, kRound,   kDate,    kBlack,
 constexpr std::array kGameKeys = {"size",   "rule",          "fouls",           "undos",
                                   "passes", "clock",         "first",           "setup",
                                   "komi",   "perfect-score", "perfect-empties", "foreign-rules"};
-constexpr std::array kMatchKeys = {"stones", "mode",  "best-of",  "physics",     "clock",
-                                   "first",  "setup", "friction", "restitution", "physics-version"};
+constexpr std::array kMatchKeys = {"stones", "mode",   "best-of",  "physics",     "clock",
+                                   "first",  "setup",  "friction", "restitution", "physics-version",
+                                   "drag",   "radius", "max-speed"};
 
 Row HeaderCellsOf(const Record& record) {
   return {record.event(),    record.round(),
@@ -77,7 +78,7 @@ std::string DetailsOf(v1::Shot shot, bool is_watched) {
   return words.substr(std::min(words.find(' '), words.size() - 1) + 1);
 }
 
-void FillShotCells(const v1::Shot& shot, const AlkkagiStep* step, bool is_watched,
+void FillShotCells(const v1::Shot& shot, const AlkkagiStep* step, const Record& record,
                    std::map<Column, std::string>& cells) {
   const StoneId stone = StoneOf(shot.stone());
   std::vector<StoneId> fell;
@@ -90,12 +91,12 @@ void FillShotCells(const v1::Shot& shot, const AlkkagiStep* step, bool is_watche
   if (step != nullptr ? alkkagi::CountsAs(*step, Call::kTteok) : shot.tteok_size() > 0)
     cells[kTteok] = "O";
   if (stone.number != 0) cells[kStone] = ToString(stone);
-  if (const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot)) {
+  if (const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot, MaxSpeedOf(record))) {
     cells[kVelocityX] = FormatMillionths(velocity->x);
     cells[kVelocityY] = FormatMillionths(velocity->y);
   }
   if (shot.think_us() > 0) cells[kThink] = FormatMillionths(ToDuration(shot.think_us()).count());
-  cells[kDetails] = DetailsOf(shot, is_watched);
+  cells[kDetails] = DetailsOf(shot, record.physics() == v1::PHYSICS_OBSERVED);
 }
 
 std::vector<Row> ShotRowsOf(const Record& record, Language language) {
@@ -116,7 +117,7 @@ std::vector<Row> ShotRowsOf(const Record& record, Language language) {
       cells[kSide] = language == Language::kKorean ? Word(*side, language) : ToString(*side);
     }
     if (event.shot != nullptr) {
-      FillShotCells(*event.shot, board, record.physics() == v1::PHYSICS_OBSERVED, cells);
+      FillShotCells(*event.shot, board, record, cells);
     } else {
       cells[kDetails] = notation::WriteEvent(event);
     }

@@ -59,8 +59,7 @@ BySide<int> Count(std::span<const RestingStone> stones) {
 }
 
 std::optional<std::pair<StoneId, StoneId>> FindOverlap(std::span<const RestingStone> stones,
-                                                       std::int64_t allowed) {
-  const std::int64_t nearest = kDiameter - allowed;
+                                                       std::int64_t nearest) {
   for (std::size_t i = 0; i < stones.size(); ++i) {
     for (const RestingStone& other : stones.subspan(i + 1)) {
       if (SquaredDistance(stones[i].at, other.at) < nearest * nearest) {
@@ -71,13 +70,14 @@ std::optional<std::pair<StoneId, StoneId>> FindOverlap(std::span<const RestingSt
   return std::nullopt;
 }
 
-std::vector<TteokPair> TteokPairs(std::span<const RestingStone> stones) {
+std::vector<TteokPair> TteokPairs(std::span<const RestingStone> stones, std::int64_t diameter) {
+  const std::int64_t farthest = diameter + kTteokGap;
   std::vector<TteokPair> pairs;
   for (const RestingStone& black : stones) {
     if (black.id.side != Side::kBlack) continue;
     for (const RestingStone& white : stones) {
       if (white.id.side == Side::kWhite &&
-          SquaredDistance(black.at, white.at) <= kTteokDistance * kTteokDistance) {
+          SquaredDistance(black.at, white.at) <= farthest * farthest) {
         pairs.push_back({black.id, white.id});
       }
     }

@@ -16,8 +16,8 @@ inline constexpr std::int64_t kUnit = 1'000'000;
 inline constexpr std::int64_t kBoardLength = 19'600'000;
 inline constexpr std::int64_t kFirstLine = 800'000;
 inline constexpr int kLines = 19;
-inline constexpr std::int64_t kDiameter = 920'000;
-inline constexpr std::int64_t kTteokDistance = 970'000;
+inline constexpr std::int64_t kDiameter = 920'000;  // unless a record states its own
+inline constexpr std::int64_t kTteokGap = 50'000;   // between the rims, at the most
 inline constexpr int kMaxStonesASide = 32;
 inline constexpr int kMaxStones = 2 * kMaxStonesASide;
 
@@ -46,6 +46,11 @@ constexpr bool OnBoard(Fixed at) {
   return at.x >= 0 && at.x <= kBoardLength && at.y >= 0 && at.y <= kBoardLength;
 }
 
+// Where two lines cross. a1 is at the lower left.
+constexpr Fixed PlaceOf(Point point) {
+  return {kFirstLine + (point.column - 1) * kUnit, kFirstLine + (point.row - 1) * kUnit};
+}
+
 // Both points must be on the board.
 constexpr std::int64_t SquaredDistance(Fixed a, Fixed b) {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
@@ -66,13 +71,18 @@ Layout Formation(int stones_a_side);
 
 std::optional<int> IndexOf(std::span<const RestingStone> stones, StoneId id);
 
+// Whether it is that stone, or of that side if `choice` has no number.
+constexpr bool IsAmong(StoneId stone, StoneId choice) {
+  return stone == choice || (choice.number == 0 && stone.side == choice.side);
+}
+
 BySide<int> Count(std::span<const RestingStone> stones);
 
-// The first two stones that overlap by more than `allowed`.
+// The first two stones whose centres are less than `nearest` apart.
 std::optional<std::pair<StoneId, StoneId>> FindOverlap(std::span<const RestingStone> stones,
-                                                       std::int64_t allowed);
+                                                       std::int64_t nearest);
 
-std::vector<TteokPair> TteokPairs(std::span<const RestingStone> stones);
+std::vector<TteokPair> TteokPairs(std::span<const RestingStone> stones, std::int64_t diameter);
 
 // Changes when any stone rests elsewhere. Records store it, so its definition is fixed.
 std::uint32_t Digest(std::span<const RestingStone> stones);

@@ -1,6 +1,8 @@
 #include "games/alkkagi/launch.h"
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace bokgi::alkkagi {
 namespace {
@@ -12,8 +14,10 @@ double SquaredMillionths(Fixed fixed) {
   return x * x + y * y;
 }
 
+static_assert(kMaxSpeed / kSpeedPerPull == kMaxPull);
+
 double SquaredBound(double units, int slack) {
-  return SquaredMillionths({ToMillionths(units) + slack, 0});
+  return SquaredMillionths({std::max<std::int64_t>(0, ToMillionths(units) + slack), 0});
 }
 
 }  // namespace
@@ -22,18 +26,27 @@ double Length(Vector vector) { return std::sqrt(vector.x * vector.x + vector.y *
 
 bool IsLongEnough(Fixed pull) { return SquaredMillionths(pull) >= SquaredBound(kMinPull, 0); }
 
-Fixed VelocityOf(Fixed pull) {
+Fixed VelocityOf(Fixed pull, double max_speed) {
   const Vector units = ToUnits(pull);
   const double length = Length(units);
-  const double scale = length <= kMaxPull ? -kSpeedPerPull : -kMaxSpeed / length;
+  const double scale = length <= max_speed / kSpeedPerPull ? -kSpeedPerPull : -max_speed / length;
   return ToMillionths(Vector{scale * units.x, scale * units.y});
 }
 
-bool IsLaunchSpeed(Fixed velocity) {
+bool IsSpeedBetween(Fixed velocity, double least, double most) {
   constexpr int kRounding = 10;
   const double squared = SquaredMillionths(velocity);
-  return squared >= SquaredBound(kMinSpeed, -kRounding) &&
-         squared <= SquaredBound(kMaxSpeed, kRounding);
+  return squared >= SquaredBound(least, -kRounding) && squared <= SquaredBound(most, kRounding);
+}
+
+Fixed TidyVelocity(Vector direction, double speed, double max_speed) {
+  const double legal = std::clamp(speed, kMinSpeed + 0.001, max_speed - 0.001);
+  return ToThousandths({legal * direction.x, legal * direction.y});
+}
+
+Vector DirectionAt(double degrees) {
+  const double radians = degrees * std::numbers::pi / 180;
+  return {std::cos(radians), std::sin(radians)};
 }
 
 }  // namespace bokgi::alkkagi

@@ -14,14 +14,6 @@ namespace bokgi::alkkagi {
 namespace {
 
 constexpr double kDegreesAnAngle = 360.0 / kAngles;
-constexpr double kPullAPower = (kMaxPull - kMinPull) / (kPowers - 1);
-
-// To a thousandth, so that it reads well, and still a legal speed after that rounding.
-Fixed VelocityAt(double degrees, double pull) {
-  const double speed = std::clamp(kSpeedPerPull * pull, kMinSpeed + 0.001, kMaxSpeed - 0.001);
-  const double radians = degrees * std::numbers::pi / 180;
-  return ToThousandths({speed * std::cos(radians), speed * std::sin(radians)});
-}
 
 // A bell curve over steps of the grid, out to three deviations. Its middle is step 0.
 std::vector<double> BellCurve(double deviation_in_steps) {
@@ -44,14 +36,14 @@ double Smoothed(const std::vector<double>& curve, ValueAt value_at) {
 
 class Shooter {
  public:
-  Shooter(const Layout& stones, int index, Surface surface, HandError error)
+  Shooter(const Layout& stones, int index, const Surface& surface, HandError error)
       : stones_(stones),
         index_(index),
         surface_(surface),
         side_(stones[index].id.side),
         count_(Count(stones)),
         in_angle_(BellCurve(error.degrees / kDegreesAnAngle)),
-        in_power_(BellCurve(error.pull / kPullAPower)) {}
+        in_power_(BellCurve(error.pull / PullAPower())) {}
 
   Toll Try(Fixed velocity) {
     return Simulate(stones_, index_, velocity, surface_, outcome_) ? TollOf(outcome_.fell, side_)
@@ -64,15 +56,15 @@ class Shooter {
            (toll.own == count_[side_] ? kForASet : 0);
   }
 
-  RatedShot Rate(Fixed velocity) {
+  RatedShot Rate(Fixed velocity, std::optional<Toll> seen) {
     const Vector aim = ToUnits(velocity);
     const double degrees = std::atan2(aim.y, aim.x) * 180 / std::numbers::pi;
     const double pull = Length(aim) / kSpeedPerPull;
-    const Toll toll = Try(velocity);
+    const Toll toll = seen ? *seen : Try(velocity);
     const double expected = Smoothed(in_angle_, [&](int turn) {
       return Smoothed(in_power_, [&](int more) {
-        return ValueOf(
-            Try(VelocityAt(degrees + turn * kDegreesAnAngle, pull + more * kPullAPower)));
+        return ValueOf(Try(
+            VelocityAt(DirectionAt(degrees + turn * kDegreesAnAngle), pull + more * PullAPower())));
       });
     });
     return {stones_[index_].id, velocity, toll, ValueOf(toll), expected};
@@ -81,14 +73,13 @@ class Shooter {
   // Calls `visit` with each cell as a shot. Expected values come from the cells around it.
   template <typename Visit>
   ShotMap Survey(Visit visit) {
-    static const std::vector<Fixed> velocities = [] {
-      std::vector<Fixed> all(std::size_t{kAngles} * kPowers);
-      for (int cell = 0; cell < kAngles * kPowers; ++cell)
-        all[cell] =
-            VelocityAt(kDegreesAnAngle * std::div(cell, kPowers).quot, PullOfPower(cell % kPowers));
-      return all;
-    }();
-    ShotMap map{stones_[index_].id};
+    std::vector<Fixed> velocities;
+    for (int angle = 0; angle < kAngles; ++angle) {
+      const Vector direction = DirectionAt(kDegreesAnAngle * angle);
+      for (int power = 0; power < kPowers; ++power)
+        velocities.push_back(VelocityAt(direction, kMinPull + power * PullAPower()));
+    }
+    ShotMap map{.stone = stones_[index_].id, .max_pull = surface_.max_pull()};
     std::ranges::transform(velocities, std::back_inserter(map.tolls),
                            [this](Fixed velocity) { return Try(velocity); });
     std::vector<double> by_power(velocities.size());
@@ -109,6 +100,12 @@ class Shooter {
   }
 
  private:
+  double PullAPower() const { return (surface_.max_pull() - kMinPull) / (kPowers - 1); }
+
+  Fixed VelocityAt(Vector direction, double pull) const {
+    return TidyVelocity(direction, kSpeedPerPull * pull, surface_.max_speed);
+  }
+
   const Layout& stones_;
   int index_;
   Surface surface_;
@@ -121,12 +118,11 @@ class Shooter {
 
 }  // namespace
 
-double PullOfPower(int power) { return kMinPull + power * kPullAPower; }
-
-ShotSearch SearchShots(const Layout& stones, Side side, Surface surface, HandError error) {
+ShotSearch SearchShots(const Layout& stones, StoneId shooter, const Surface& surface,
+                       HandError error) {
   ShotSearch search{{.value = -HUGE_VAL}, {.expected = -HUGE_VAL}};
   for (int i = 0; i < std::ssize(stones); ++i) {
-    if (stones[i].id.side != side) continue;
+    if (!IsAmong(stones[i].id, shooter)) continue;
     search.maps.push_back(Shooter(stones, i, surface, error).Survey([&](const RatedShot& shot) {
       if (std::pair(shot.value, shot.expected) > std::pair(search.best.value, search.best.expected))
         search.best = shot;
@@ -136,9 +132,9 @@ ShotSearch SearchShots(const Layout& stones, Side side, Surface surface, HandErr
   return search;
 }
 
-RatedShot RateShot(const Layout& stones, int shooter, Fixed velocity, Surface surface,
-                   HandError error) {
-  return Shooter(stones, shooter, surface, error).Rate(velocity);
+RatedShot RateShot(const Layout& stones, int shooter, Fixed velocity, const Surface& surface,
+                   HandError error, std::optional<Toll> seen) {
+  return Shooter(stones, shooter, surface, error).Rate(velocity, seen);
 }
 
 }  // namespace bokgi::alkkagi

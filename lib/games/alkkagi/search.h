@@ -1,6 +1,7 @@
 // Tries every stone at every angle and power, on the real physics.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "bokgi/types.h"
@@ -28,10 +29,12 @@ struct RatedShot {
   double expected = 0;  // the same on average, for an unsteady hand
 };
 
-// What each shot of one stone does: kPowers cells for each angle.
+// What each shot of one stone does: for each angle kPowers cells, evenly from the shortest pull to
+// the longest.
 struct ShotMap {
   StoneId stone{};
   std::vector<Toll> tolls{};
+  double max_pull = kMaxPull;
 };
 
 struct ShotSearch {
@@ -40,11 +43,11 @@ struct ShotSearch {
   std::vector<ShotMap> maps{};
 };
 
-double PullOfPower(int power);
-
-// The side must have a stone.
-ShotSearch SearchShots(const Layout& stones, Side side, Surface surface, HandError error);
-RatedShot RateShot(const Layout& stones, int shooter, Fixed velocity, Surface surface,
-                   HandError error);
+// `shooter` is a stone on the board, or a bare side that has one.
+ShotSearch SearchShots(const Layout& stones, StoneId shooter, const Surface& surface,
+                       HandError error);
+// `seen` is what fell, if another engine decided that.
+RatedShot RateShot(const Layout& stones, int shooter, Fixed velocity, const Surface& surface,
+                   HandError error, std::optional<Toll> seen = {});
 
 }  // namespace bokgi::alkkagi

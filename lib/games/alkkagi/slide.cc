@@ -1,6 +1,7 @@
 #include "games/alkkagi/slide.h"
 
 #include <array>
+#include <numbers>
 #include <utility>
 
 namespace bokgi::alkkagi {
@@ -16,13 +17,13 @@ struct Gap {
 
 double Dot(Vector a, Vector b) { return a.x * b.x + a.y * b.y; }
 
-Gap GapBetween(const Slider& first, const Slider& second, double friction) {
+Gap GapBetween(const Slider& first, const Slider& second, double friction, double diameter) {
   const Vector p{second.x - first.x, second.y - first.y};
   const Vector v{second.velocity().x - first.velocity().x,
                  second.velocity().y - first.velocity().y};
   const Vector q{friction * (first.ux - second.ux) / 2, friction * (first.uy - second.uy) / 2};
-  return {Dot(p, p) - kContactDistance * kContactDistance, 2 * Dot(p, v), Dot(v, v) + 2 * Dot(p, q),
-          2 * Dot(v, q), Dot(q, q)};
+  return {Dot(p, p) - diameter * diameter, 2 * Dot(p, v), Dot(v, v) + 2 * Dot(p, q), 2 * Dot(v, q),
+          Dot(q, q)};
 }
 
 // The times, in order, at which the slope turns round. kNever stands for a missing one.
@@ -70,10 +71,23 @@ double ContactWithin(const Gap& gap, Interval piece) {
   return Bisect(piece, [&](double t) { return gap.At(t) > 0; }).low;
 }
 
+// Of a number above 0 and up to 1. The system's own may round differently on another machine.
+double Logarithm(double x) {
+  constexpr int kLastPower = 25;  // whose term is below 1e-20
+  int doublings = 0;
+  for (; x < std::numbers::sqrt2 / 2; ++doublings) x *= 2;
+  // ln x = 2 (z + z^3/3 + z^5/5 + ...)
+  const double z = (x - 1) / (x + 1);
+  double sum = 0;
+  for (int power = kLastPower; power >= 1; power -= 2) sum = sum * (z * z) + 1.0 / power;
+  return 2 * z * sum - doublings * std::numbers::ln2;
+}
+
 }  // namespace
 
-double TimeToHitMoving(const Slider& first, const Slider& second, double friction, double horizon) {
-  const Gap gap = GapBetween(first, second, friction);
+double Friction::TimeToMeet(const Slider& first, const Slider& second, double diameter,
+                            double horizon) const {
+  const Gap gap = GapBetween(first, second, rate, diameter);
   const auto [early, late] = Inflections(gap);
   double start = 0;
   for (const double end : std::array{early, late, horizon}) {
@@ -84,5 +98,17 @@ double TimeToHitMoving(const Slider& first, const Slider& second, double frictio
   }
   return kNever;
 }
+
+double Drag::TimeToMeet(const Slider& first, const Slider& second, double diameter,
+                        double /*horizon*/) {
+  // Without the slowing, the gap is a quadratic.
+  const Gap gap = GapBetween(first, second, 0, diameter);
+  if (gap.c1 >= 0) return kNever;
+  if (gap.c0 <= 0) return 0;
+  const double discriminant = gap.c1 * gap.c1 - 4 * gap.c2 * gap.c0;
+  return discriminant > 0 ? 2 * gap.c0 / (std::sqrt(discriminant) - gap.c1) : kNever;
+}
+
+double Drag::Seconds(double time) const { return -Logarithm(1 - rate * time) / rate; }
 
 }  // namespace bokgi::alkkagi

@@ -1,7 +1,11 @@
-// One stone in motion, and when it meets another. Stored games depend on the order of the
-// operations here and in physics.cc: see "Determinism" in docs/physics.md before changing any.
+// One stone in motion under each law, and when it meets another. Stored games depend on the order
+// of the operations here and in simulation.h: see "Determinism" in docs/physics.md.
+//
+// Both laws have the same members. Their "time" is whatever makes the motion simplest, counted from
+// the last event, and Seconds converts it.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -10,7 +14,6 @@
 namespace bokgi::alkkagi {
 
 inline constexpr double kNever = std::numeric_limits<double>::infinity();
-inline constexpr double kContactDistance = ToUnits(kDiameter);
 
 // No default values: a simulation keeps 64 of these and fills only those that it needs.
 struct Slider {
@@ -24,25 +27,60 @@ struct Slider {
   Vector velocity() const { return {ux * speed, uy * speed}; }
 };
 
-// The time to slide `distance`, or kNever if the stone stops first.
-inline double TimeToSlide(double distance, double speed, double friction) {
-  const double arrival_squared = speed * speed - 2 * friction * distance;
-  return arrival_squared > 0 ? 2 * distance / (speed + std::sqrt(arrival_squared)) : kNever;
-}
-
-inline double TimeToHitResting(const Slider& moving, const Slider& resting, double friction) {
-  constexpr double kContactSquared = kContactDistance * kContactDistance;
+// How far `moving` slides before the two touch, or kNever if it passes by.
+inline double DistanceToResting(const Slider& moving, const Slider& resting, double diameter) {
+  const double contact_squared = diameter * diameter;
   const double rx = resting.x - moving.x;
   const double ry = resting.y - moving.y;
   const double off = rx * moving.uy - ry * moving.ux;
-  if (off * off >= kContactSquared) return kNever;
+  if (off * off >= contact_squared) return kNever;
   const double along = rx * moving.ux + ry * moving.uy;
   if (along <= 0) return kNever;
-  const double distance = along - std::sqrt(kContactSquared - off * off);
-  return TimeToSlide(distance > 0 ? distance : 0, moving.speed, friction);
+  const double distance = along - std::sqrt(contact_squared - off * off);
+  return distance > 0 ? distance : 0;
 }
 
-// For two stones that both keep moving until `horizon`. kNever if they do not meet by then.
-double TimeToHitMoving(const Slider& first, const Slider& second, double friction, double horizon);
+// Stones slow at a constant rate. Time is in seconds.
+struct Friction {
+  double rate;
+
+  // kNever if the stone stops first.
+  double TimeToSlide(double distance, double speed) const {
+    const double arrival_squared = speed * speed - 2 * rate * distance;
+    return arrival_squared > 0 ? 2 * distance / (speed + std::sqrt(arrival_squared)) : kNever;
+  }
+  double TimeToStop(double speed) const { return speed / rate; }
+  // For two stones that both keep moving until `horizon`. Later than that if they do not meet.
+  double TimeToMeet(const Slider& first, const Slider& second, double diameter,
+                    double horizon) const;
+
+  double DistanceIn(double time, double speed) const {
+    return speed * time - rate * time * time / 2;
+  }
+  double SpeedAfter(double time, double speed) const { return std::max(0.0, speed - rate * time); }
+  static double Seconds(double time) { return time; }
+};
+
+// Stones slow in proportion to their speed. Time is u = (1 - exp(-rate * seconds)) / rate, in which
+// every stone moves evenly.
+struct Drag {
+  static constexpr double kStopSpeed = 0.1;
+
+  double rate;
+
+  double TimeToSlide(double distance, double speed) const {
+    const double time = distance / speed;
+    return time < TimeToStop(speed) ? time : kNever;
+  }
+  double TimeToStop(double speed) const {
+    return speed > kStopSpeed ? (1 - kStopSpeed / speed) / rate : 0;
+  }
+  static double TimeToMeet(const Slider& first, const Slider& second, double diameter,
+                           double horizon);
+
+  static double DistanceIn(double time, double speed) { return speed * time; }
+  double SpeedAfter(double time, double speed) const { return speed * (1 - rate * time); }
+  double Seconds(double time) const;
+};
 
 }  // namespace bokgi::alkkagi

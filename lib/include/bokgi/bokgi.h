@@ -5,13 +5,14 @@
 // An object may be used by one thread at a time, unless it says otherwise.
 #pragma once
 
-#include "bokgi/convert.h"   // IWYU pragma: export
-#include "bokgi/describe.h"  // IWYU pragma: export
-#include "bokgi/files.h"     // IWYU pragma: export
-#include "bokgi/live.h"      // IWYU pragma: export
-#include "bokgi/recorder.h"  // IWYU pragma: export
-#include "bokgi/replay.h"    // IWYU pragma: export
-#include "bokgi/review.h"    // IWYU pragma: export
-#include "bokgi/score.h"     // IWYU pragma: export
-#include "bokgi/selfplay.h"  // IWYU pragma: export
-#include "bokgi/text.h"      // IWYU pragma: export
+#include "bokgi/calibrate.h"  // IWYU pragma: export
+#include "bokgi/convert.h"    // IWYU pragma: export
+#include "bokgi/describe.h"   // IWYU pragma: export
+#include "bokgi/files.h"      // IWYU pragma: export
+#include "bokgi/live.h"       // IWYU pragma: export
+#include "bokgi/recorder.h"   // IWYU pragma: export
+#include "bokgi/replay.h"     // IWYU pragma: export
+#include "bokgi/review.h"     // IWYU pragma: export
+#include "bokgi/score.h"      // IWYU pragma: export
+#include "bokgi/selfplay.h"   // IWYU pragma: export
+#include "bokgi/text.h"       // IWYU pragma: export

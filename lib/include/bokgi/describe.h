@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "bokgi/calibrate.h"
 #include "bokgi/inputs.h"
 #include "bokgi/sink.h"
 #include "bokgi/types.h"
@@ -26,7 +27,8 @@ struct NarrationOptions {
 Totals NarrateAll(const Inputs& inputs, int variation, const NarrationOptions& options, Sink& out);
 
 // As ValidateAll, and writes the problems and the totals as one JSON object.
-Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out);
+Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out,
+                         const ValidateOptions& options = {});
 
 struct ListedGame {
   std::int64_t number = 0;

@@ -21,9 +21,9 @@
 namespace bokgi {
 
 struct RecordingOptions {
-  std::filesystem::path log{};
-  bool resumes = false;   // the log's last game
-  bool is_typed = false;  // by a person, who is shown the board before the first move
+  std::filesystem::path log{};  // if empty, games are only refereed
+  bool resumes = false;         // the log's last game
+  bool is_typed = false;        // by a person, who is shown the board before the first move
   ReadOptions read{};
   NarrationOptions narration{};
   std::function<void(const Message&)> on_note{};
@@ -36,6 +36,26 @@ struct RecordingOptions {
 // disk. Throws Error if the log cannot be written.
 void RecordLines(const std::filesystem::path& input, const RecordingOptions& options,
                  Sink& answers);
+
+// The same for a server: each JSON request gets exactly one reply, with its id. Without a log, any
+// number of matches may be in play at once.
+class RequestReferee {
+ public:
+  // Throws Error if the log cannot be opened.
+  explicit RequestReferee(RecordingOptions options = {});
+  RequestReferee(const RequestReferee&) = delete;
+  RequestReferee& operator=(const RequestReferee&) = delete;
+  ~RequestReferee();
+
+  // One line, whatever the request is. These throw Error only if the log cannot be written.
+  std::string Answer(std::string_view request);
+  // Each line of `input` that is not blank, as it arrives.
+  void AnswerAll(const std::filesystem::path& input, Sink& replies);
+
+ private:
+  class Matches;
+  std::unique_ptr<Matches> matches_;
+};
 
 inline constexpr std::size_t kMostRequestBytes = std::size_t{64} << 20U;
 

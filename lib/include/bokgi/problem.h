@@ -33,6 +33,7 @@ enum class Code : std::uint8_t {
   kDropped,
   kAmbiguous,      // the input could be meant another way, with another result
   kContradiction,  // it says a thing twice, and differently
+  kImplausibleShot,
 };
 
 constexpr bool IsError(Code code) { return code < Code::kResultMismatch; }

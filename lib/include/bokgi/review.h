@@ -45,12 +45,15 @@ struct Review {
   std::int64_t number = 1;  // of the game among the inputs
   Record record{};
   std::optional<Message> opening{};
-  std::vector<ReviewedMove> moves{};              // empty if the record has no legal start
-  std::optional<Message> obstacle{};              // why some or all of it could not be analysed
+  std::vector<ReviewedMove> moves{};  // empty if the record has no legal start
+  std::optional<Message> obstacle{};  // why some or all of it could not be analysed
+  std::optional<Message> physics{};   // which constants a watched game was analysed with
   std::shared_ptr<const GameAnalysis> details{};  // each game's own figures, for the reports
 };
 
-// Of the main line, as far as it is legal. Progress is reported after each position.
+// Of the main line, as far as it is legal. Progress is reported after each position. A watched
+// game is analysed with the constants that it states, or else with those that fit its shots; in
+// ReviewAll, those of its whole log. Its Review's record then states them.
 Review ReviewGame(Record record, const ReviewOptions& options = {},
                   const OnProgress& on_progress = nullptr);
 Totals ReviewAll(const Inputs& inputs, const ReviewOptions& options,

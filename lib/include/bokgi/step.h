@@ -81,7 +81,7 @@ struct TteokPair {
   bool operator==(const TteokPair&) const = default;
 };
 
-// From one waypoint to the next, a stone slides straight and slows at a constant rate.
+// From one waypoint to the next, a stone slides straight, and slows by friction or by drag.
 struct Waypoint {
   double seconds = 0;
   Vector at{};
@@ -113,11 +113,14 @@ struct AlkkagiStep {
   std::vector<Contact> contacts{};
   int collisions = 0;
   double seconds = 0;   // for which stones moved
-  double friction = 0;  // the rate at which they slow
+  double friction = 0;  // the rate at which they slow; 0 under drag
   int set = 1;
   BySide<int> sets{};
   std::optional<Side> set_winner{};  // this event decided the set
   bool rematch = false;              // this shot emptied the board
+  double drag = 0;                   // the share of their speed that they lose a second
+  double radius = 0.46;
+  bool is_watched = false;  // so there are no paths or contacts
 };
 
 enum class Shape : std::uint8_t {

@@ -21,6 +21,7 @@
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
+#include "calibration/log_constants.h"
 #include "live/service/request.h"
 #include "live/service/scene.h"
 #include "record/entry.h"
@@ -55,15 +56,21 @@ void WriteListing(JsonWriter& json, const Listing& game) {
   json.Field("is_invalid", game.is_invalid);
 }
 
-std::optional<Record> GameAt(Batch batch, std::int64_t number) {
+// A game goes to the page without its log, so a watched one has to take the constants along.
+std::optional<Record> GameAt(Batch batch, std::int64_t number, bool with_constants) {
   std::optional<Record> game;
   if (number < batch.index.first || number > batch.index.last) return game;
   batch.index = {number, number};
   batch.jobs = 1;
   batch.referees = false;
+  std::optional<LogConstants> logs;
+  if (with_constants) logs.emplace(batch);
   RunBatch<int>(
       batch,
       [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+        const Constants constants =
+            logs && IsWatched(entry.record) ? logs->For(entry) : Constants{};
+        if (constants.surface) State(*constants.surface, entry.record);
         game = std::move(entry.record);
       },
       [](int /*unused*/) {});
@@ -116,7 +123,7 @@ BoardReply GameList::List(const Request& request) const {
 
 BoardReply GameList::Fetch(const Request& request) const {
   const int number = request.Number("number").value_or(1);
-  const std::optional<Record> game = GameAt(BatchFor(request), number);
+  const std::optional<Record> game = GameAt(BatchFor(request), number, /*with_constants=*/true);
   if (!game) throw Error(Say("there is no game {}", "{}번 대국은 없습니다", number));
   return JsonReply([&](JsonWriter& json) { json.Field("text", ToText(*game)); });
 }
@@ -125,7 +132,7 @@ std::optional<Record> GameList::LastOfLog(std::function<void(const Problem&)> on
   Batch counting = LogBatch();
   counting.on_lost = std::move(on_damage);
   counting.index.first = counting.index.last;
-  return GameAt(LogBatch(), RunBatch(counting, nullptr).games_met);
+  return GameAt(LogBatch(), RunBatch(counting, nullptr).games_met, /*with_constants=*/false);
 }
 
 }  // namespace bokgi::board

@@ -48,12 +48,12 @@ void WriteExtras(JsonWriter& json, const Referee& referee, const Step& /*step*/,
   WritePieces(json, board.pieces);
 }
 
-void WriteMeasures(JsonWriter& json) {
+void WriteMeasures(JsonWriter& json, const alkkagi::Surface& surface) {
   json.Field("length", alkkagi::ToUnits(alkkagi::kBoardLength));
   json.Field("margin", alkkagi::ToUnits(alkkagi::kFirstLine));
-  json.Field("radius", alkkagi::ToUnits(alkkagi::kDiameter / 2));
+  json.Field("radius", alkkagi::ToUnits(surface.diameter / 2));
   json.Field("least_pull", alkkagi::kMinPull);
-  json.Field("full_pull", alkkagi::kMaxPull);
+  json.Field("full_pull", surface.max_pull());
 }
 
 void WriteExtras(JsonWriter& json, const Referee& referee, const Step& step,
@@ -61,7 +61,7 @@ void WriteExtras(JsonWriter& json, const Referee& referee, const Step& step,
   const auto& game = referee.As<AlkkagiReferee>();
   json.Field("kind", Game::kAlkkagi);
   json.Field("size", alkkagi::kLines);
-  json.Key("measures").Object([&] { WriteMeasures(json); });
+  json.Key("measures").Object([&] { WriteMeasures(json, game.surface()); });
   json.Field("is_watched", game.is_watched());
   json.Field("set_winner", board.set_winner);
   // Those that the next shot is taken among, which after a set are not those that the last left.

@@ -111,6 +111,7 @@ BoardReply AnalyseLine(const Request& request) {
   return JsonReply([&](JsonWriter& json) {
     json.Field("opening", review.opening);
     json.Field("obstacle", review.obstacle);
+    json.Field("physics", review.physics);
     json.Key("turns").Array([&] {
       for (const ReviewedMove& move : review.moves) json.Object([&] { WriteMove(json, move); });
     });

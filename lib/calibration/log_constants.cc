@@ -1,0 +1,113 @@
+#include "calibration/log_constants.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "base/limits.h"
+#include "base/message.h"
+#include "io/input.h"
+#include "record/alkkagi_settings.h"
+#include "system/folders.h"
+
+namespace bokgi {
+namespace {
+
+Message InWords(const alkkagi::Surface& surface) {
+  const Message law = surface.has_drag() ? Say("drag {}", "항력 {}", surface.drag)
+                                         : Say("friction {}", "마찰 {}", surface.friction);
+  return Say("{} and restitution {}", "{}, 반발 계수 {}", law, surface.restitution);
+}
+
+std::optional<Constants> StatedBy(const Record& record) {
+  AlkkagiSettings settings;
+  if ((!record.has_drag() && !record.has_friction()) || ReadSettings(record, settings))
+    return std::nullopt;
+  return Constants{settings.surface,
+                   Say("{}, which the record states", "기보에 적힌 {}", InWords(settings.surface))};
+}
+
+Constants FittedTo(const ShotSample& sample) {
+  const std::optional<alkkagi::Fit> fit = sample.Fit();
+  if (!fit) return {.source = sample.WhatIsNeeded()};
+  if (!IsGood(*fit))
+    return {.source = Say("neither friction nor drag fits its shots well",
+                          "마찰로도 항력으로도 수들이 잘 설명되지 않습니다")};
+  return {fit->surface,
+          Say("{0}, fitted to {1} shots of its log", "로그의 {1}수에 맞춘 {0}",
+              InWords(fit->surface), WithCommas(static_cast<std::int64_t>(sample.size())))};
+}
+
+bool IsPipe(const std::filesystem::path& path) {
+  return path == "-" || (Exists(path) && !IsPlainFile(path) && !IsFolder(path));
+}
+
+Content Held(const std::filesystem::path& path) {
+  Input input = Input::OfFile(path);
+  const std::string_view bytes = input.Peek(limits::kHeldBytes + 1);
+  if (bytes.size() <= limits::kHeldBytes) return {path.string(), std::string(bytes)};
+  throw Error(Say("{} is too much to hold in memory; name a file instead",
+                  "메모리에 담기에는 너무 큽니다({}). 파일 이름을 적어 주세요", path.string()));
+}
+
+}  // namespace
+
+bool IsWatched(const Record& record) {
+  return TraitsOf(record).has_shots && record.physics() == v1::PHYSICS_OBSERVED;
+}
+
+Constants ConstantsOf(const Record& record) {
+  if (std::optional<Constants> stated = StatedBy(record)) return std::move(*stated);
+  ShotSample sample;
+  sample.Add(ObservedShotsOf(record));
+  return FittedTo(sample);
+}
+
+void State(const alkkagi::Surface& surface, Record& record) {
+  if (surface.has_drag()) {
+    record.set_drag(alkkagi::ToMillionths(surface.drag));
+  } else {
+    record.set_friction(alkkagi::ToMillionths(surface.friction));
+  }
+  record.set_restitution(alkkagi::ToMillionths(surface.restitution));
+}
+
+const std::string& LogOf(const Entry& entry) {
+  static const std::string kNone;
+  return entry.container != nullptr ? *entry.container : kNone;
+}
+
+LogConstants::LogConstants(Batch& batch) : batch_(batch) {
+  for (const std::filesystem::path& path : batch.paths) {
+    if (IsPipe(path)) batch.held.emplace(path.string(), Held(path));
+  }
+}
+
+Constants LogConstants::For(const Entry& entry) {
+  if (std::optional<Constants> stated = StatedBy(entry.record)) return std::move(*stated);
+  const std::scoped_lock lock(mutex_);
+  const std::string& log = LogOf(entry);
+  if (!by_log_.contains(log)) by_log_.emplace(log, FitLog(log));
+  return by_log_.at(log);
+}
+
+Constants LogConstants::FitLog(const std::string& name) const {
+  Batch log = {.read = batch_.read, .jobs = 1, .games_per_task = 64, .referees = false};
+  std::ranges::copy_if(batch_.contents, std::back_inserter(log.contents),
+                       [&](const Content& content) { return content.name == name; });
+  if (const auto held = batch_.held.find(name); held != batch_.held.end())
+    log.contents = {held->second};
+  if (log.contents.empty()) log.paths = {name};
+  ShotSample sample;
+  const auto take = [&](const Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+    if (sample.is_full()) {
+      log.index.last = std::min(log.index.last, entry.number);
+    } else if (IsWatched(entry.record) && !StatedBy(entry.record)) {
+      sample.Add(ObservedShotsOf(entry.record));
+    }
+  };
+  RunBatch<int>(log, take, [](int /*unused*/) {});
+  return FittedTo(sample);
+}
+
+}  // namespace bokgi

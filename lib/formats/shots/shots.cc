@@ -1,0 +1,160 @@
+// Cuts a shot log into its objects, and gathers those of each match.
+#include "formats/shots/shots.h"
+
+#include <cstddef>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "base/json_value.h"
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+
+namespace bokgi {
+namespace shots {
+namespace {
+
+bool Recognises(Source& source) {
+  std::string_view head = Trim(source.text().Ahead());
+  if (TakePrefix(head, "[")) head = Trim(head);
+  const bool is_record = Contains(head.substr(0, head.find('\n')), "\"GAME_");
+  return head.starts_with('{') && !is_record && Contains(head, "\"stone\"") &&
+         (Contains(head, "\"after\"") || Contains(head, "\"before\""));
+}
+
+// Matches may be mixed, so none is whole until the log ends.
+class Matches {
+ public:
+  explicit Matches(Source& source) : source_(source) {}
+
+  bool is_full() const { return bytes_ > limits::kHeldBytes; }
+
+  void Add(ShotText shot) {
+    JsonValue value;
+    if (std::optional<Message> wrong = ReadJson(shot.json, value)) {
+      source_.Report(Code::kSyntax, std::move(*wrong), shot.line);
+      return;
+    }
+    const JsonValue* match = value.Find(kMatchField);
+    const auto [found, is_new] =
+        numbers_.emplace(match != nullptr ? match->text : "", all_->size());
+    if (is_new) all_->emplace_back();
+    bytes_ += shot.json.size() + sizeof shot;
+    (*all_)[found->second].push_back(std::move(shot));
+  }
+
+  void HandOn() {
+    source_.AddGames(static_cast<int>(all_->size()), [all = all_](int index, Entry& entry) {
+      ReadMatch((*all)[static_cast<std::size_t>(index)], entry);
+    });
+  }
+
+ private:
+  using All = std::vector<std::vector<ShotText>>;
+
+  Source& source_;
+  std::shared_ptr<All> all_ = std::make_shared<All>();
+  std::map<std::string, std::size_t> numbers_;
+  std::size_t bytes_ = 0;
+};
+
+// Finds the outermost objects, whether they stand one on a line, over several, or in an array.
+class ObjectCutter {
+ public:
+  ObjectCutter(Source& source, Matches& matches) : source_(source), matches_(matches) {}
+
+  void TakeLine(std::string_view line) {
+    // A line that a crash cut short must not swallow the next.
+    if (depth_ > 0 && line.starts_with("{\"")) EndObject();
+    while (!line.empty()) {
+      if (depth_ == 0) line = SkipToObject(line);
+      const std::size_t length = Follow(line);
+      object_.json += line.substr(0, length);
+      line.remove_prefix(length);
+      if (depth_ == 0 && !object_.json.empty()) EndObject();
+    }
+    if (depth_ > 0) object_.json += '\n';
+    if (object_.json.size() > limits::kGameBytes) EndObject();
+  }
+
+  void Finish() {
+    if (depth_ > 0 || is_in_array_) source_.ReportCutOff(source_.text().line());
+  }
+
+ private:
+  std::string_view SkipToObject(std::string_view line) {
+    for (line = Trim(line); !line.empty() && Contains("[],", line.substr(0, 1));
+         line = Trim(line.substr(1)))
+      is_in_array_ = line[0] == '[' || (is_in_array_ && line[0] == ',');
+    object_.line = source_.text().line();
+    if (line.empty() || line.starts_with('{')) return line;
+    source_.Report(Code::kSyntax,
+                   CannotRead(line, Say("a shot as a JSON object", "JSON 객체로 적은 수")),
+                   object_.line);
+    return "";
+  }
+
+  // How much of the line belongs to the object. No string of JSON's goes on over a line end.
+  std::size_t Follow(std::string_view line) {
+    bool is_in_string = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      if (is_in_string && line[at] == '\\') {
+        ++at;
+      } else if (line[at] == '"') {
+        is_in_string = !is_in_string;
+      } else if (!is_in_string && line[at] == '{') {
+        ++depth_;
+      } else if (!is_in_string && line[at] == '}' && --depth_ == 0) {
+        return at + 1;
+      }
+    }
+    return line.size();
+  }
+
+  void EndObject() {
+    matches_.Add(std::exchange(object_, {}));
+    depth_ = 0;
+  }
+
+  Source& source_;
+  Matches& matches_;
+  ShotText object_;
+  int depth_ = 0;
+  bool is_in_array_ = false;
+};
+
+void Read(Source& source) {
+  Matches matches(source);
+  ObjectCutter cutter(source, matches);
+  while (const auto line = source.text().NextLine()) {
+    cutter.TakeLine(*line);
+    if (!matches.is_full()) continue;
+    source.Report(Code::kLimit,
+                  Say("a shot log is read up to {} MiB; split it into several files",
+                      "수 로그는 {} MiB까지만 읽습니다. 여러 파일로 나눠 주세요",
+                      limits::kHeldBytes / limits::kMebibyte),
+                  source.text().line());
+    break;
+  }
+  matches.HandOn();
+  if (!matches.is_full()) cutter.Finish();
+}
+
+}  // namespace
+}  // namespace shots
+
+const Format kShotsFormat = {
+    .name = "shots",
+    .extensions = "shots",
+    .recognise = shots::Recognises,
+    .read = shots::Read,
+    .make_writer = shots::MakeLogWriter,
+    .only_game = Game::kAlkkagi,
+    .keeps = Features::All() - Features{Feature::kVariations, Feature::kComments, Feature::kMarks,
+                                        Feature::kEvaluations, Feature::kTimes, Feature::kMoveTags,
+                                        Feature::kUnread, Feature::kUnknownValues},
+};
+
+}  // namespace bokgi

@@ -1,0 +1,226 @@
+#include "games/alkkagi/plausibility.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+#include "games/alkkagi/slide.h"
+#include "games/random.h"
+
+namespace bokgi::alkkagi {
+namespace {
+
+using Kind = Implausibility::Kind;
+
+// A place as the shooter sees it.
+struct Bearing {
+  double along = 0;
+  double aside = 0;
+
+  double from_line() const { return along > 0 ? aside : Length({along, aside}); }
+};
+
+Bearing BearingOf(Vector at, Vector from, Vector direction) {
+  const Vector to = {at.x - from.x, at.y - from.y};
+  const double length = Length(direction);
+  return {(to.x * direction.x + to.y * direction.y) / length,
+          std::abs(to.x * direction.y - to.y * direction.x) / length};
+}
+
+// The line that the shooter sets out on, and what was seen beside it.
+class LineOfShot {
+ public:
+  explicit LineOfShot(const ObservedShot& shot) : shot_(shot), diameter_(ToUnits(shot.diameter)) {}
+
+  // After a contact, stones may go nearly anywhere.
+  std::optional<Implausibility> Check() const {
+    std::optional<Implausibility> found = CheckShooter();
+    for (const RestingStone& stone : shot_.before) {
+      if (stone.id == shooter().id) continue;
+      const Bearing bearing = BearingTo(stone.at);
+      const double gap = bearing.from_line() - diameter_;
+      const bool is_in_reach = gap < Leeway(bearing);
+      if (is_in_reach && MayHaveMoved(stone)) return std::nullopt;
+      if (!Seen(stone)) {
+        found = {Kind::kFellUntouched, stone.id, gap};
+      } else if (HasClearlyMoved(stone)) {
+        found = {Kind::kMovedUntouched, stone.id, gap};
+      } else if (!found && IsPassedThrough(bearing)) {
+        found = {Kind::kWasPassedThrough, stone.id};
+      }
+    }
+    return found;
+  }
+
+ private:
+  // For an engine's rounding, and for a touch too slight to move a stone.
+  static double Leeway(Bearing bearing) { return 0.15 + 0.02 * std::abs(bearing.along); }
+
+  const RestingStone& shooter() const { return shot_.before[shot_.shooter]; }
+
+  Bearing BearingTo(Fixed at) const {
+    return BearingOf(ToUnits(at), ToUnits(shooter().at), ToUnits(shot_.velocity));
+  }
+
+  // Where it rests, or nothing if it fell.
+  std::optional<Fixed> Seen(const RestingStone& stone) const {
+    const std::optional<int> index = IndexOf(shot_.after, stone.id);
+    return index ? std::optional(shot_.after[*index].at) : std::nullopt;
+  }
+
+  bool MayHaveMoved(const RestingStone& stone) const {
+    return !shot_.knows_rest || Seen(stone) != stone.at;
+  }
+
+  bool HasClearlyMoved(const RestingStone& stone) const {
+    constexpr std::int64_t kCreep = kUnit / 4;
+    return shot_.knows_rest &&
+           SquaredDistance(Seen(stone).value_or(stone.at), stone.at) > kCreep * kCreep;
+  }
+
+  bool IsPassedThrough(Bearing bearing) const {
+    const std::optional<Fixed> rest = Seen(shooter());
+    return bearing.along > 0 && bearing.aside < diameter_ / 2 &&
+           (!rest || BearingTo(*rest).along > bearing.along + diameter_);
+  }
+
+  std::optional<Implausibility> CheckShooter() const {
+    const std::optional<Fixed> rest = Seen(shooter());
+    if (!rest || !shot_.knows_rest) return std::nullopt;
+    const Bearing bearing = BearingTo(*rest);
+    if (bearing.from_line() < diameter_ + Leeway(bearing)) return std::nullopt;
+    return Implausibility{Kind::kLeftItsLine, shooter().id, bearing.from_line()};
+  }
+
+  const ObservedShot& shot_;
+  double diameter_;
+};
+
+// Looks for an engine that reproduces the shot, among those that differ from the exact model as
+// real ones do.
+class EngineSearch {
+ public:
+  EngineSearch(const ObservedShot& shot, const Surface& surface) : shot_(shot), surface_(surface) {}
+
+  // The first that does, or else the nearest.
+  Engine Run() {
+    constexpr int kRounds = 12;
+    Attempt best = AttemptWith({});
+    for (int round = 0; round < kRounds && best.distance > kTolerance; ++round) {
+      const Attempt attempt = Improved(BestAtRandom());
+      if (attempt.distance < best.distance) best = attempt;
+    }
+    return EngineAt(best.dials);
+  }
+
+ private:
+  // Each is from -1 to 1, and 0 is exact. Four are of the whole shot, and two of each contact.
+  static constexpr std::size_t kOfWholeShot = 4;
+  using Dials = std::array<double, kOfWholeShot + 2 * Engine().contacts.size()>;
+
+  struct Attempt {
+    Dials dials{};
+    double distance = kNever;
+  };
+
+  Engine EngineAt(const Dials& dials) const {
+    constexpr double kLongestStep = 1.0 / 45;
+    Engine engine = {surface_, 0.006 * dials[0]};
+    engine.surface.friction *= 1 + 0.05 * dials[1];
+    engine.surface.drag *= 1 + 0.05 * dials[1];
+    engine.surface.restitution = std::clamp(surface_.restitution + 0.15 * dials[2], 0.0, 1.0);
+    engine.surface.diameter = ToMillionths(ToUnits(shot_.diameter) * (1 + 0.05 * dials[3]));
+    for (std::size_t i = 0; i < engine.contacts.size(); ++i) {
+      engine.contacts[i] = {kLongestStep * std::abs(dials[kOfWholeShot + 2 * i]),
+                            0.25 * dials[kOfWholeShot + 2 * i + 1]};
+    }
+    return engine;
+  }
+
+  Attempt AttemptWith(const Dials& dials) const {
+    return {dials, Imitate(shot_, EngineAt(dials)).distance};
+  }
+
+  Attempt BestAtRandom() {
+    constexpr int kTries = 200;
+    Attempt best;
+    for (int i = 0; i < kTries && best.distance > kTolerance; ++i) {
+      Dials dials{};
+      for (double& dial : dials) dial = random_.Between(-1, 1);
+      if (const Attempt attempt = AttemptWith(dials); attempt.distance < best.distance)
+        best = attempt;
+    }
+    return best;
+  }
+
+  Attempt Improved(Attempt best) {
+    constexpr int kTries = 200;
+    for (int i = 0; i < kTries && best.distance > kTolerance; ++i) {
+      Dials dials = best.dials;
+      const double reach = random_.Between(0.05, 1);
+      for (double& dial : dials) {
+        if (random_.Below(3) == 0)
+          dial = std::clamp(dial + random_.Between(-reach, reach), -1.0, 1.0);
+      }
+      if (const Attempt attempt = AttemptWith(dials); attempt.distance <= best.distance)
+        best = attempt;
+    }
+    return best;
+  }
+
+  const ObservedShot& shot_;
+  Surface surface_;
+  Random random_{1};
+};
+
+// Between the rims.
+double NearestApproach(const Trace& trace, Vector at, double diameter) {
+  double nearest = kNever;
+  for (const Path& path : trace.paths) {
+    for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
+      const Vector from = path.waypoints[i - 1].at;
+      const Vector leg = {path.waypoints[i].at.x - from.x, path.waypoints[i].at.y - from.y};
+      if (Length(leg) == 0) continue;
+      const Bearing bearing = BearingOf(at, from, leg);
+      const double beyond = bearing.along - std::clamp(bearing.along, 0.0, Length(leg));
+      nearest = std::min(nearest, Length({beyond, bearing.aside}));
+    }
+  }
+  return std::max(0.0, nearest - diameter);
+}
+
+Implausibility Explain(const ObservedShot& shot, const Difference& difference, const Trace& trace) {
+  const RestingStone& stone = shot.before[difference.stone];
+  switch (difference.kind) {
+    case Difference::Kind::kUntouched:
+      return {IndexOf(shot.after, stone.id) ? Kind::kMovedUntouched : Kind::kFellUntouched,
+              stone.id, NearestApproach(trace, ToUnits(stone.at), ToUnits(shot.diameter))};
+    case Difference::Kind::kStopsShort:
+      return {Kind::kFellShort, stone.id, difference.distance};
+    case Difference::Kind::kFalls:
+      return {Kind::kStayed, stone.id};
+    case Difference::Kind::kRestsElsewhere:
+      break;
+  }
+  return {Kind::kRestsElsewhere, stone.id, difference.distance};
+}
+
+}  // namespace
+
+std::optional<Implausibility> CheckGeometry(const ObservedShot& shot) {
+  return LineOfShot(shot).Check();
+}
+
+std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface) {
+  if (const std::optional<Implausibility> found = CheckGeometry(shot)) return found;
+  const Engine nearest = EngineSearch(shot, surface).Run();
+  if (Imitate(shot, nearest).distance <= kTolerance) return std::nullopt;
+  // The exact model tells the plainest story, where it has the same stone wrong.
+  surface.diameter = shot.diameter;
+  const bool is_same = Imitate(shot, {surface}).stone == Imitate(shot, nearest).stone;
+  Trace trace;
+  const Difference difference = Imitate(shot, is_same ? Engine{surface} : nearest, &trace);
+  return Explain(shot, difference, trace);
+}
+
+}  // namespace bokgi::alkkagi

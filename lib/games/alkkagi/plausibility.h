@@ -1,0 +1,34 @@
+// Whether any engine could have given a shot's outcome. docs/physics.md has the method.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "games/alkkagi/imitation.h"
+
+namespace bokgi::alkkagi {
+
+// What is wrong with one stone.
+struct Implausibility {
+  enum class Kind : std::uint8_t {
+    kFellUntouched,   // `distance` is how near anything came, from rim to rim
+    kMovedUntouched,  // likewise
+    kFellShort,       // how far from the edge it would stop
+    kStayed,          // though it would fall
+    kRestsElsewhere,  // how far from where it would
+    kLeftItsLine,     // how far, though it struck nothing
+    kWasPassedThrough,
+  };
+
+  Kind kind = Kind::kRestsElsewhere;
+  StoneId stone{};
+  double distance = 0;
+};
+
+// Only what no constants could explain.
+std::optional<Implausibility> CheckGeometry(const ObservedShot& shot);
+
+// That too, and what no engine with about these constants gives. The answer is always the same.
+std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface);
+
+}  // namespace bokgi::alkkagi

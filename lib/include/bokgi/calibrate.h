@@ -1,0 +1,48 @@
+// Another program's Alkkagi: its constants, and whether its shots could have happened.
+// docs/physics.md has the methods. The same input always gives the same answer.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "bokgi/inputs.h"
+#include "bokgi/types.h"
+
+namespace bokgi {
+
+struct Calibration {
+  // One of these two, which is the law of motion.
+  std::optional<double> friction{};
+  std::optional<double> drag{};
+  double restitution = 0;
+
+  // How well bokgi's physics then repeats the shots that were fitted.
+  std::int64_t shots = 0;
+  double median_error = 0;  // of each shot's worst stone, in spacings
+  double same_falls = 0;    // the share of shots in which the same stones fall
+  bool is_good = false;     // enough to check or to analyse shots by
+
+  Totals read{};
+};
+
+// Fits all the inputs as one engine's, by their first 2,000 shots with a velocity and known places.
+// Throws Error, saying what is needed, if those are too few.
+Calibration Calibrate(const Inputs& inputs);
+
+// Header lines of the notation, and comments on how well they fit.
+std::string CalibrationAsText(const Calibration& calibration, Language language);
+std::string CalibrationAsJson(const Calibration& calibration);
+
+struct ValidateOptions {
+  // Warns of each shot of a watched game that no engine with its constants could give. Unless the
+  // game states those, they are fitted to the whole file or archive that holds it.
+  bool checks_physics = false;
+  // At the end, for each such file: how its shots were checked.
+  std::function<void(const Message&)> on_note{};
+};
+
+Totals ValidateAll(const Inputs& inputs, const ValidateOptions& options);
+
+}  // namespace bokgi
