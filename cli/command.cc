@@ -63,8 +63,8 @@ void Options::Choice(const std::string& names, const Message& help,
                      const std::vector<std::string>& choices, OnValue set) {
   const auto check = [choices, set = std::move(set)](const std::string& value) {
     if (std::ranges::count(choices, value) == 0)
-      throw Error(Say("{} is not one of {}", "{1} 가운데 하나여야 합니다: {0}", Quoted(value),
-                      fmt::to_string(fmt::join(choices, ", "))));
+      throw Error(Say("{} is not one of {}", "쓸 수 없는 값입니다: {}. 쓸 수 있는 값: {}",
+                      Quoted(value), fmt::to_string(fmt::join(choices, ", "))));
     set(value);
   };
   Value(names, help, check, Times::kAtMostOnce, choices);

@@ -26,7 +26,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
     return Add({.kind = Kind::kNumber, .text = {text, size}});
   }
   bool String(const char* text, Size size, bool /*copy*/) {
-    return IsUtf8({text, size}) && Add({.kind = Kind::kString, .text = Composed({text, size})});
+    return IsUtf8({text, size}) && Add({.kind = Kind::kString, .text = {text, size}});
   }
   bool Key(const char* text, Size size, bool /*copy*/) {
     if (!IsUtf8({text, size})) return false;

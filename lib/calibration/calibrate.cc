@@ -25,7 +25,7 @@ Calibration Calibrate(const Inputs& inputs) {
   const std::optional<alkkagi::Fit> fit = sample.Fit();
   if (!fit) throw Error(Say("too few shots: {}", "수가 너무 적습니다. {}", sample.WhatIsNeeded()));
   Calibration calibration = {.restitution = fit->surface.restitution,
-                             .shots = static_cast<std::int64_t>(sample.size()),
+                             .shots = std::ssize(sample.shots()),
                              .median_error = fit->median_error,
                              .same_falls = fit->same_falls,
                              .is_good = IsGood(*fit),

@@ -47,6 +47,12 @@ struct Tally {
   Constants constants{};
   std::int64_t checked = 0;
   std::int64_t unchecked = 0;
+  std::int64_t accused = 0;
+
+  void Add(const Tally& more) {
+    *this = {more.constants, checked + more.checked, unchecked + more.unchecked,
+             accused + more.accused};
+  }
 };
 
 using Tallies = std::map<std::pair<std::string, std::string>, Tally>;
@@ -55,16 +61,15 @@ void CheckGame(Entry& entry, const Verdict& verdict, const Constants& constants,
   std::vector<GameProblem> found;
   const std::vector<ShotInPlay> shots = ObservedShotsOf(entry.record);
   for (const auto& [shot, step, spot] : shots) {
-    const auto wrong = constants.surface ? alkkagi::CheckShot(shot, *constants.surface)
-                                         : alkkagi::CheckGeometry(shot);
+    const auto wrong = constants.surface
+                           ? alkkagi::CheckShot(shot, *constants.surface, constants.leeway)
+                           : alkkagi::CheckGeometry(shot);
     if (wrong) found.push_back(At({Code::kImplausibleShot, InPlayersWords(*wrong)}, step, spot));
   }
   std::vector<Problem> problems;
   entry.AppendProblems(found, problems);
   entry.problems = std::move(problems);
-  tally.constants = constants;
-  tally.checked += std::ssize(shots);
-  tally.unchecked += verdict.moves - std::ssize(shots);
+  tally.Add({constants, std::ssize(shots), verdict.moves - std::ssize(shots), std::ssize(found)});
 }
 
 Message NoteOn(const std::string& log, const Tally& tally) {
@@ -75,6 +80,19 @@ Message NoteOn(const std::string& log, const Tally& tally) {
           ? Say("{}: checked {} with {}", "{}: {}를 검사했습니다. 쓴 값: {}", log, count, source)
           : Say("{}: checked {} only for what no constants could explain, since {}",
                 "{}: {}에서 어떤 상수로도 설명되지 않는 것만 찾았습니다. {}", log, count, source);
+  if (tally.constants.leeway > 1) {
+    note =
+        Say("{}. The engine is rough or follows neither law closely, so it was given {} times the "
+            "usual room",
+            "{}. 계산이 거칠거나 두 법칙과 꽤 다른 엔진이라 허용 오차를 {}배로 넓혔습니다", note,
+            tally.constants.leeway);
+  }
+  constexpr int kMany = 10;
+  if (tally.accused >= kMany && kMany * tally.accused > tally.checked) {
+    note = Say("{}. So many warnings suggest two engines in one file, or a wrong radius",
+               "{}. 경고가 이렇게 많다면 한 파일에 두 엔진이 섞였거나 반지름이 틀렸을 수 있습니다",
+               note);
+  }
   if (tally.unchecked == 0) return note;
   return Say("{}. Not checked, for want of a velocity, a known start or the stones' names: {}",
              "{}. 속도나 치기 전의 자리, 알 번호가 없어 검사하지 못한 수: {}", note,
@@ -91,13 +109,11 @@ Totals ValidateAll(const Inputs& inputs, const ValidateOptions& options) {
   const auto take = [&](Entry& entry, const Verdict& verdict, Tallies& tallies) {
     if (!IsWatched(entry.record)) return;
     const Constants constants = logs.For(entry);
-    CheckGame(entry, verdict, constants, tallies[{LogOf(entry), constants.source.english}]);
+    CheckGame(entry, verdict, constants, tallies[{*entry.file, constants.source.english}]);
   };
   Tallies all;
   const auto deliver = [&](const Tallies& tallies) {
-    for (const auto& [key, tally] : tallies)
-      all[key] = {tally.constants, all[key].checked + tally.checked,
-                  all[key].unchecked + tally.unchecked};
+    for (const auto& [key, tally] : tallies) all[key].Add(tally);
   };
   Totals totals = RequireGames(batch, RunBatch<Tallies>(batch, take, deliver));
   for (const auto& [key, tally] : options.on_note ? all : Tallies())

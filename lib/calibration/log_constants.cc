@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "base/message.h"
+#include "games/alkkagi/plausibility.h"
 #include "io/input.h"
 #include "record/alkkagi_settings.h"
 #include "system/folders.h"
@@ -35,7 +36,8 @@ Constants FittedTo(const ShotSample& sample) {
                           "마찰로도 항력으로도 수들이 잘 설명되지 않습니다")};
   return {fit->surface,
           Say("{0}, fitted to {1} shots of its log", "로그의 {1}수에 맞춘 {0}",
-              InWords(fit->surface), WithCommas(static_cast<std::int64_t>(sample.size())))};
+              InWords(fit->surface), WithCommas(std::ssize(sample.shots()))),
+          alkkagi::LeewayFor(sample.shots(), fit->surface)};
 }
 
 bool IsPipe(const std::filesystem::path& path) {
@@ -72,11 +74,6 @@ void State(const alkkagi::Surface& surface, Record& record) {
   record.set_restitution(alkkagi::ToMillionths(surface.restitution));
 }
 
-const std::string& LogOf(const Entry& entry) {
-  static const std::string kNone;
-  return entry.container != nullptr ? *entry.container : kNone;
-}
-
 LogConstants::LogConstants(Batch& batch) : batch_(batch) {
   for (const std::filesystem::path& path : batch.paths) {
     if (IsPipe(path)) batch.held.emplace(path.string(), Held(path));
@@ -86,28 +83,30 @@ LogConstants::LogConstants(Batch& batch) : batch_(batch) {
 Constants LogConstants::For(const Entry& entry) {
   if (std::optional<Constants> stated = StatedBy(entry.record)) return std::move(*stated);
   const std::scoped_lock lock(mutex_);
-  const std::string& log = LogOf(entry);
-  if (!by_log_.contains(log)) by_log_.emplace(log, FitLog(log));
-  return by_log_.at(log);
+  if (!by_file_.contains(*entry.file)) FitEachFileOf(*entry.container);
+  return by_file_[*entry.file];
 }
 
-Constants LogConstants::FitLog(const std::string& name) const {
-  Batch log = {.read = batch_.read, .jobs = 1, .games_per_task = 64, .referees = false};
-  std::ranges::copy_if(batch_.contents, std::back_inserter(log.contents),
-                       [&](const Content& content) { return content.name == name; });
-  if (const auto held = batch_.held.find(name); held != batch_.held.end())
-    log.contents = {held->second};
-  if (log.contents.empty()) log.paths = {name};
+void LogConstants::FitEachFileOf(const std::string& container) {
+  Batch logs = {.read = batch_.read, .jobs = 1, .games_per_task = 64, .referees = false};
+  std::ranges::copy_if(batch_.contents, std::back_inserter(logs.contents),
+                       [&](const Content& content) { return content.name == container; });
+  if (const auto held = batch_.held.find(container); held != batch_.held.end())
+    logs.contents = {held->second};
+  if (logs.contents.empty()) logs.paths = {container};
+  std::string file;
   ShotSample sample;
+  const auto finish_file = [&] { by_file_.emplace(file, FittedTo(std::exchange(sample, {}))); };
   const auto take = [&](const Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
-    if (sample.is_full()) {
-      log.index.last = std::min(log.index.last, entry.number);
-    } else if (IsWatched(entry.record) && !StatedBy(entry.record)) {
-      sample.Add(ObservedShotsOf(entry.record));
-    }
+    if (!IsWatched(entry.record) || StatedBy(entry.record)) return;
+    if (!file.empty() && file != *entry.file) finish_file();
+    file = *entry.file;
+    if (!sample.is_full()) sample.Add(ObservedShotsOf(entry.record));
+    if (sample.is_full() && file == container)
+      logs.index.last = std::min(logs.index.last, entry.number);
   };
-  RunBatch<int>(log, take, [](int /*unused*/) {});
-  return FittedTo(sample);
+  RunBatch<int>(logs, take, [](int /*unused*/) {});
+  finish_file();
 }
 
 }  // namespace bokgi

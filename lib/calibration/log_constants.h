@@ -13,7 +13,8 @@ namespace bokgi {
 
 struct Constants {
   std::optional<alkkagi::Surface> surface{};  // if they are known
-  Message source{};  // what they are and where from, or else why they are unknown
+  Message source{};   // what they are and where from, or else why they are unknown
+  double leeway = 1;  // see alkkagi::LeewayFor
 };
 
 bool IsWatched(const Record& record);
@@ -34,14 +35,12 @@ class LogConstants {
   Constants For(const Entry& entry);
 
  private:
-  Constants FitLog(const std::string& name) const;
+  // The files of an archive may be of different engines.
+  void FitEachFileOf(const std::string& container);
 
   const Batch& batch_;
   std::mutex mutex_;
-  std::map<std::string, Constants> by_log_;
+  std::map<std::string, Constants> by_file_;
 };
-
-// The file on disk or in memory that holds the entry.
-const std::string& LogOf(const Entry& entry);
 
 }  // namespace bokgi

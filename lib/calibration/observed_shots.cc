@@ -14,7 +14,7 @@ std::optional<alkkagi::ObservedShot> StartOf(const v1::Shot& shot, AlkkagiRefere
   if (game.StandAsStated(shot) || !game.knows_positions()) return std::nullopt;
   const std::optional<int> shooter = alkkagi::IndexOf(game.stones(), StoneOf(shot.stone()));
   const std::optional<alkkagi::Fixed> velocity = VelocityOf(shot, game.surface().max_speed);
-  if (!shooter || !velocity || velocity == alkkagi::Fixed{}) return std::nullopt;
+  if (!shooter || !velocity) return std::nullopt;
   return alkkagi::ObservedShot{
       .before = game.stones(),
       .shooter = *shooter,
@@ -68,8 +68,8 @@ Message ShotSample::WhatIsNeeded() const {
       "a fit needs {} shots after which a stone that moved is still on the board, and in {} of "
       "them a "
       "struck one; there are {} and {}. Each must give its velocity and where the stones rest",
-      "움직인 알이 판 위에 남은 수가 {}개, 그중 맞은 알이 남은 수가 {}개는 있어야 하는데 각각 "
-      "{}개, {}개입니다. "
+      "움직인 알이 판 위에 멈춘 경우가 {}번, 그중 맞은 알이 멈춘 경우가 {}번은 있어야 하는데 각각 "
+      "{}번, {}번입니다. "
       "수마다 속도와 알이 멈춘 자리가 적혀 있어야 합니다",
       alkkagi::kEnoughEvidence.slides, alkkagi::kEnoughEvidence.contacts, evidence_.slides,
       evidence_.contacts);

@@ -28,7 +28,7 @@ class ShotSample {
   void Add(const std::vector<ShotInPlay>& shots);
 
   bool is_full() const { return shots_.size() == kMostShots; }
-  std::size_t size() const { return shots_.size(); }
+  const std::vector<alkkagi::ObservedShot>& shots() const { return shots_; }
   // Nothing if they are too few.
   std::optional<alkkagi::Fit> Fit() const;
   Message WhatIsNeeded() const;

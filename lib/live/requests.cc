@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/csv.h"
 #include "base/json.h"
 #include "base/json_value.h"
 #include "base/limits.h"
@@ -17,7 +18,7 @@
 #include "bokgi/live.h"
 #include "describe/step_json.h"
 #include "formats/assumptions.h"
-#include "io/line_input.h"
+#include "io/input.h"
 #include "live/live_game.h"
 #include "live/log_file.h"
 #include "notation/escape.h"
@@ -51,6 +52,17 @@ std::optional<std::string> HeaderIn(const JsonValue& header) {
   return text;
 }
 
+// It never reads ahead, since the server waits for each reply. Of a line that is too long it keeps
+// just enough to show that.
+std::optional<std::string> NextLineOf(Input& input) {
+  if (input.Peek(1).empty()) return std::nullopt;
+  std::string line;
+  for (char c = 0; input.Read(&c, 1) == 1 && c != '\n';) {
+    if (line.size() <= limits::kLiveLineBytes) line += c;
+  }
+  return line;
+}
+
 }  // namespace
 
 class RequestReferee::Matches {
@@ -63,7 +75,11 @@ class RequestReferee::Matches {
 
   std::string Answer(std::string_view line) {
     JsonValue request;
-    std::optional<Message> wrong = ReadJson(line, request);
+    TakePrefix(line, kByteOrderMark);
+    std::optional<Message> wrong = line.size() > limits::kLiveLineBytes
+                                       ? Say("a request has at most {} bytes",
+                                             "요청은 {}바이트까지입니다", limits::kLiveLineBytes)
+                                       : ReadJson(line, request);
     if (!wrong) wrong = WhyNoRequest(request);
     const Reply reply = wrong ? Refused(std::move(*wrong)) : Serve(request);
     if (reply.refusal && options_.on_refusal) options_.on_refusal(*reply.refusal);
@@ -84,6 +100,10 @@ class RequestReferee::Matches {
   static std::optional<Message> WhyNoRequest(const JsonValue& request) {
     int verbs = 0;
     for (const JsonValue& field : request.items) {
+      if (request.kind != JsonValue::Kind::kObject || field.kind == JsonValue::Kind::kNull)
+        continue;
+      if ((field.key == "get" || field.key == "end") && field.text != "true")
+        return Say("{} takes only true", "{} 값은 true여야 합니다", Quoted(field.key));
       const bool is_verb =
           field.key == "new" || field.key == "play" || field.key == "get" || field.key == "end";
       verbs += is_verb ? 1 : 0;
@@ -116,8 +136,7 @@ class RequestReferee::Matches {
     }
     if (reply.refusal) reply.refusal->game = reply.game;
     if (!reply.refusal) reply.step = game.referee().Describe();
-    if (const JsonValue* end = request.Find("end"); end != nullptr && end->text != "false")
-      matches_.erase(match);
+    if (request.Find("end") != nullptr) matches_.erase(match);
     return reply;
   }
 
@@ -151,7 +170,7 @@ class RequestReferee::Matches {
   Record ReadStart(const std::string& text, Reply& reply) const {
     Entry entry;
     try {
-      notation::Read(text, options_.read.game, entry);
+      notation::Read(Composed(text), options_.read.game, entry);
     } catch (const OverLimit& over) {
       reply = Refused(over.message(), Code::kLimit);
       return {};
@@ -203,8 +222,7 @@ std::string RequestReferee::Answer(std::string_view request) { return matches_->
 
 void RequestReferee::AnswerAll(const std::filesystem::path& input, Sink& replies) {
   Input bytes = Input::OfFile(input);
-  LineInput lines(bytes, "UTF-8");
-  while (const std::optional<std::string> line = lines.Next()) {
+  while (const std::optional<std::string> line = NextLineOf(bytes)) {
     if (!Trim(*line).empty()) replies.Write(Answer(*line));
   }
   matches_->Finish();

@@ -9,11 +9,11 @@
 #include "base/limits.h"
 #include "base/message.h"
 #include "base/strings.h"
+#include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "io/input.h"
 #include "log/chunk.h"
 #include "record/bounds.h"
-#include "bokgi/problem.h"
 
 namespace bokgi {
 namespace {

@@ -60,7 +60,8 @@ bool ReadAnnotation(std::string_view text, Builder& builder) {
     AddTag(*builder.note().mutable_tags(), key, Unescape(text));
     return true;
   }
-  if (const auto evaluation = ParseDouble(Narrowed(text)); evaluation && keyword == "eval") {
+  if (const auto evaluation = ParseDouble(Narrowed(text));
+      evaluation && IsOneOf(keyword, "eval|평가")) {
     builder.note().set_evaluation(*evaluation);
     return true;
   }

@@ -69,7 +69,8 @@ std::optional<Message> ReadAim(std::string_view word, Intent& intent) {
   const std::optional<double> degrees = NumberWithUnit(word, "°|deg|도|");
   if (const std::optional<StoneId> stone = ParseStone(word); stone && stone->number != 0) {
     intent.goal = *stone;
-  } else if (const std::optional<Point> point = ParsePoint(word)) {
+  } else if (const std::optional<Point> point = ParsePoint(word);
+             point && alkkagi::OnBoard(alkkagi::PlaceOf(*point))) {
     intent.goal = alkkagi::PlaceOf(*point);
   } else if (const std::optional<alkkagi::Fixed> place = ParsePair(word)) {
     intent.goal = *place;
@@ -181,8 +182,9 @@ std::optional<Message> TakeIntentClause(std::string_view& words, Intent& intent)
     return Say("a shot has one aim or find, and one power",
                "조준이나 찾기, 세기는 한 수에 한 번씩만 적습니다");
   if (is_power) return ReadPower(TakeWord(words), intent);
-  return IsOneOf(keyword, kFindWords) ? ReadFind(TakeWord(words), intent)
-                                      : ReadAim(TakeWord(words), intent);
+  const std::string_view word = TakeWord(words);
+  if (std::string_view rest = words; word == "논개" && TakeWord(rest) == "타법") words = rest;
+  return IsOneOf(keyword, kFindWords) ? ReadFind(word, intent) : ReadAim(word, intent);
 }
 
 std::optional<Message> Resolve(const Intent& intent, const AlkkagiReferee& game, v1::Shot& shot) {

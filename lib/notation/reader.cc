@@ -193,7 +193,7 @@ class EventReader {
     builder_.AddUnread(
         words,
         CannotRead(words, Say("an annotation such as [2.5s], [eval -4], [circle h8], [label h8 A]",
-                              "[2.5s], [eval -4], [동그라미 h8], [글자 h8 A]")));
+                              "[2.5s], [평가 -4], [동그라미 h8], [글자 h8 A]")));
   }
 
   void Open(Spot branch) {

@@ -234,8 +234,13 @@ MaybeProblem CheckLaunch(const v1::Shot& shot, const Layout& stones,
   if (shot.launch() == v1::LAUNCH_VELOCITY &&
       !alkkagi::IsSpeedBetween(given, least,
                                settings.has_own_launcher ? most * kTheirRounding : most)) {
-    return BadShot(Say("a shot's speed is from {} to {}, not {:.7g}",
-                       "속력은 {}에서 {} 사이여야 합니다(지금은 {:.7g})", least, most, length()));
+    const Message hint = settings.watched
+                             ? Say("; lengths are in spacings, and max_speed states another limit",
+                                   ". 길이의 단위는 칸이고, 한도는 max_speed로 바꿀 수 있습니다")
+                             : Message{};
+    return BadShot(Say("a shot's speed is from {} to {}, not {:.7g}{}",
+                       "속력은 {}에서 {} 사이여야 합니다(지금은 {:.7g}){}", least, most, length(),
+                       hint));
   }
   return std::nullopt;
 }

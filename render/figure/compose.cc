@@ -148,7 +148,7 @@ Figure Compose(const Subject& subject) {
   Crop(figure, options.crop, step);
   if (options.measures && TraitsOf(figure.game).has_shots) AddMeasures(figure);
   if (!options.coordinates) figure.columns = figure.rows = {};
-  Turn(options, figure.length).Apply(figure);
+  Rotation(options, figure.length).Apply(figure);
   std::ranges::stable_sort(figure.signs, {}, &Figure::Sign::role);
   figure.description = InWords(figure, step, options.language);
   return figure;

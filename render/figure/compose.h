@@ -54,9 +54,9 @@ void Crop(Figure& figure, std::string_view region, const Step& step);
 void AddMeasures(Figure& figure);
 
 // Mirrors, then rotates.
-class Turn {
+class Rotation {
  public:
-  Turn(const FigureOptions& options, double length);
+  Rotation(const FigureOptions& options, double length);
 
   Vector operator()(Vector at) const;
   void Apply(Figure& figure) const;

@@ -119,7 +119,7 @@ void Crop(Figure& figure, std::string_view region, const Step& step) {
   if (figure.inset && (view.width() < 6 || !Contains(view, figure.inset->at))) figure.inset.reset();
 }
 
-Turn::Turn(const FigureOptions& options, double length)
+Rotation::Rotation(const FigureOptions& options, double length)
     : quarters_((options.rotate / 90 % 4 + 4) % 4), mirror_(options.mirror), length_(length) {
   if (options.rotate % 90 != 0) {
     throw Error(Say("a figure rotates by 90, 180 or 270 degrees, not {}",
@@ -127,14 +127,14 @@ Turn::Turn(const FigureOptions& options, double length)
   }
 }
 
-Vector Turn::operator()(Vector at) const {
+Vector Rotation::operator()(Vector at) const {
   if (mirror_) at.x = length_ - at.x;
   for (int i = 0; i < quarters_; ++i) at = {length_ - at.y, at.x};
   return at;
 }
 
-void Turn::Apply(Figure& figure) const {
-  const Turn& turn = *this;
+void Rotation::Apply(Figure& figure) const {
+  const Rotation& turn = *this;
   const auto turn_sign = [&](Figure::Sign& sign) {
     sign = {sign.role, turn(sign.at), turn(sign.to), sign.text};
   };

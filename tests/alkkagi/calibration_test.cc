@@ -6,6 +6,7 @@
 #include "games/random.h"
 #include "tests/alkkagi/stepped_engine.h"
 #include "tests/support/support.h"
+#include "tests/support/zip.h"
 
 namespace bokgi::test {
 namespace calibration_test {
@@ -27,10 +28,10 @@ struct Log {
   Inputs inputs() const { return {.contents = {{"log.jsonl", text}}}; }
 };
 
-Log PlayLog(const alkkagi::Surface& surface, int shots) {
+Log PlayLog(const alkkagi::Surface& surface, int shots, double step = 1.0 / 60) {
   Log log;
   Random random(3);
-  SteppedEngine engine(surface, 1.0 / 60);
+  SteppedEngine engine(surface, step);
   const alkkagi::Layout before = alkkagi::Formation(5);
   for (int match = 1; match <= shots;) {
     const int shooter = random.Below(5);
@@ -115,6 +116,11 @@ TEST(CheckPhysics, WithoutConstantsReportsOnlyWhatNoneCouldExplain) {
               HasSubstr("b1 rests 4.0 from the line"));
   EXPECT_THAT(WhyImplausible(setup + "b1 velocity 0,9 fell none rest b1 5,18"),
               HasSubstr("w2 stood in the way"));
+  EXPECT_THAT(WhyImplausible(setup + "b1 velocity 0,0 fell w1\nmax-speed: 19"),
+              HasSubstr("w1 fell, but nothing"));
+  EXPECT_THAT(
+      WhyImplausible("setup: b 5,5 w 5,7 16,16\nb1 velocity 0,2 fell w2 rest b1 5,6.1 w1 5,7.2"),
+      HasSubstr("w2 fell, but nothing"));
   // On ice, the softest shot goes any distance.
   EXPECT_EQ(WhyImplausible(setup + "b1 velocity 0,1.2 fell w2 rest b1 5,14.2"), "");
 }
@@ -141,6 +147,20 @@ TEST(CheckPhysics, AnalysisUsesTheLogsConstantsAndSaysSo) {
   });
   EXPECT_THAT(ReviewAsText(ReviewGame(GameIn("game: alkkagi\nphysics: observed"))),
               HasSubstr("bokgi's own physics"));
+}
+
+TEST(CheckPhysics, EachFileOfAnArchiveIsFittedByItself) {
+  const Log one = PlayLog({.drag = 0.6}, 100);
+  const Log other = PlayLog({.friction = 9}, 100);
+  const std::string both =
+      Zip(std::to_array<ZipEntry>({{"a.jsonl", one.text}, {"b.jsonl", other.text}}));
+  EXPECT_EQ(Accusations({.contents = {{"a.zip", both}}}).size(),
+            one.forged.size() + other.forged.size());
+}
+
+TEST(CheckPhysics, AnEngineWithLongStepsIsGivenMoreRoom) {
+  const Log log = PlayLog({.drag = 0.8}, 300, 1.0 / 20);
+  EXPECT_LE(Accusations(log.inputs()).size(), log.forged.size() + 1);
 }
 
 }  // namespace

@@ -56,6 +56,13 @@ TEST_F(Program, OnlyAProgramMayRecordWithoutAFile) {
   EXPECT_EQ(Shell("echo h8 | bokgi record").status, 2);
 }
 
+TEST_F(Program, ARequestThatIsTooLongOrNotUtf8IsRefusedLikeAnyOther) {
+  scratch.Write("in", std::string(2'000'000, 'x') + "\n{\"id\":2,\"new\":\"\xff\"}\n" +
+                          R"({"id":3,"new":"game: omok"})");
+  EXPECT_THAT(RepliesIn(Output("bokgi record --requests <in")),
+              ElementsAre("null refused", "null refused", "3 step"));
+}
+
 }  // namespace
 }  // namespace requests_test
 }  // namespace bokgi::test

@@ -78,6 +78,12 @@ TEST(ShotLog, NothingWrongInItPassesInSilence) {
   EXPECT_THAT(ProblemsIn(Then(R"("stone":"w2","stone":"b1","after":{})")), ElementsAre("syntax@0"));
   EXPECT_THAT(ProblemsIn(fmt::format("{}\n{}", kFirst, kFirst.substr(0, 30))),
               ElementsAre("damaged@0"));
+  EXPECT_THAT(ProblemsIn(Then(R"("stone":"w2","after":{"b1":[5,14],"b01":[4,4]})")),
+              ElementsAre("syntax@2"));
+  EXPECT_THAT(ProblemsIn(Then(R"("stone":"w2","board":{"radius":0.3},"after":{})")),
+              ElementsAre("syntax@2"));
+  EXPECT_THAT(ProblemsIn(Then(R"("stone":"w2","after":{"b1":[5,14]})") + std::string(kFirst)),
+              ElementsAre("dropped@0", "after-end@3"));
   const Collection found = Parse(fmt::format("{}\n{}\n", kFirst.substr(0, 30), kFirst));
   EXPECT_EQ(found.games.size(), 1U);
   EXPECT_EQ(found.problems.at(0).line, 1);

@@ -5,7 +5,7 @@ import { word } from "./words.js";
 const WIDTH = 330;
 const HEIGHT = 64;
 
-/** @param {Turn[]} turns @param {number} step @param {(step: number) => void} onStep */
+/** @param {ReviewedMove[]} turns @param {number} step @param {(step: number) => void} onStep */
 export function drawGraph(turns, step, onStep) {
   const last = Math.max(1, turns.at(-1)?.step ?? 0);
   const widest = 1.15 * Math.max(1, ...turns.map(({ lead }) => Math.abs(lead)));

@@ -21,7 +21,7 @@ const KEY_STEPS = {
   End: Infinity,
 };
 
-/** @param {Turn | undefined} turn */
+/** @param {ReviewedMove | undefined} turn */
 function leadInWords(turn) {
   if (!turn) return "";
   const lead = Math.round(turn.lead);
@@ -151,7 +151,7 @@ export class ReviewView {
     this.#showOtherLines(played);
   }
 
-  /** @param {Turn | undefined} played */
+  /** @param {ReviewedMove | undefined} played */
   #showOtherLines(played) {
     const { line, place } = this.#study;
     if (!line || !place) return;

@@ -119,7 +119,7 @@ interface Line extends Heading {
   forks: { step: number; variation: number; move: string }[];
 }
 
-interface Turn {
+interface ReviewedMove {
   step: number;
   lead: number;
   is_proof: boolean;
@@ -132,7 +132,7 @@ interface Analysis {
   opening: Message | null;
   obstacle: Message | null;
   physics: Message | null;
-  turns: Turn[];
+  turns: ReviewedMove[];
 }
 
 interface Listed extends Heading {

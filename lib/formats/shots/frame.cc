@@ -33,6 +33,17 @@ std::int64_t ClampedMillionths(double units) {
   return alkkagi::ToMillionths(std::clamp(units, -kHugeLength, kHugeLength));
 }
 
+std::int64_t MaxSpeedIn(const JsonValue& field, double scale) {
+  const double speed = scale * PositiveIn(field);
+  if (speed >= 2) return ClampedMillionths(speed);
+  throw Error(
+      Say("at a max_speed of {} a stone takes ten seconds over the board; give speeds per second, "
+          "not per frame",
+          "max_speed({})가 판을 가로지르는 데 10초나 걸리는 값입니다. 속도는 프레임당이 아니라 "
+          "초당으로 적어 주세요",
+          Quoted(field.text)));
+}
+
 struct Name {
   Side side = Side::kBlack;
   std::optional<std::uint64_t> number{};
@@ -63,7 +74,7 @@ void Frame::ReadBoard(const JsonValue& board, Record& record) {
     if (field.key == "radius") {
       record.set_radius(ClampedMillionths(scale_ * PositiveIn(field)));
     } else if (field.key == "max_speed") {
-      record.set_max_speed(ClampedMillionths(scale_ * PositiveIn(field)));
+      record.set_max_speed(MaxSpeedIn(field, scale_));
     } else if (field.key == "y_down" && IsOneOf(field.text, "true|false|1|0")) {
       is_y_down_ = IsOneOf(field.text, "true|1");
     } else {
@@ -127,6 +138,9 @@ alkkagi::Layout Frame::LayoutIn(const JsonValue& places) const {
       throw Error(CannotRead(place.key, Say("a stone such as b1 or w12", "b1, w12 같은 알 이름")));
   }
   std::ranges::sort(stones, {}, &alkkagi::RestingStone::id);
+  if (const auto twice = std::ranges::adjacent_find(stones, {}, &alkkagi::RestingStone::id);
+      twice != stones.end())
+    throw Error(Say("{} is given twice", "{} 알이 두 번 나옵니다", twice->id));
   return stones;
 }
 

@@ -74,9 +74,10 @@ class MatchOfShots {
   };
 
   void ReadShot(const JsonValue& fields) {
-    if (const JsonValue* board = fields.Find("board")) frame_.ReadBoard(*board, record_);
+    if (const JsonValue* board = fields.Find("board")) ReadBoard(*board);
     if (const JsonValue* actions = fields.Find("actions"))
       notation::ReadMoves(actions->text, builder_);
+    WarnIfOver();
     v1::Shot shot;
     if (!record_.has_setup()) {
       SetUp(fields);
@@ -91,6 +92,29 @@ class MatchOfShots {
     if (record_.moves().empty() && StoneOf(shot.stone()).side == Side::kWhite)
       record_.set_first(v1::SIDE_WHITE);
     builder_.AddShot() = std::move(shot);
+  }
+
+  // The referee would only say that there are events after the end.
+  void WarnIfOver() {
+    const bool is_over = 2 * std::max(sets_.black, sets_.white) > std::max(record_.best_of(), 1U);
+    if (!is_over || std::exchange(has_warned_of_end_, true)) return;
+    entry_.Report(
+        Code::kDropped,
+        Say(R"(the match is over, so no shot of it counts from here on; give each match a "match" of its own, or "best-of" if this is its next set)",
+            R"(이미 끝난 경기라 여기부터의 수는 세지 않습니다. 경기마다 "match"를 다르게 적거나, 다음 판이라면 "best-of"를 적어 주세요)"),
+        line_);
+  }
+
+  void ReadBoard(const JsonValue& board) {
+    std::map<std::string, std::string> values;
+    for (const JsonValue& field : board.items) values[field.key] = field.text;
+    if (!board_ && !record_.has_setup()) {
+      board_ = values;
+      frame_.ReadBoard(board, record_);
+    } else if (board_ != values) {
+      throw Error(Say(R"("board" is not as it was at the match's first shot)",
+                      R"("board" 값이 이 경기의 첫 수와 다릅니다)"));
+    }
   }
 
   void SetUp(const JsonValue& fields) {
@@ -154,6 +178,7 @@ class MatchOfShots {
     StateOutcome(shot, standing_, after);
     const BySide<int> left = alkkagi::Count(after);
     is_laid_anew_ = left.black == 0 || left.white == 0;
+    if (is_laid_anew_ && !after.empty()) ++sets_[after.front().id.side];
     if (is_laid_anew_) {
       standing_ = after.empty() ? alkkagi::Formation(1) : opening_;
     } else {
@@ -179,7 +204,7 @@ class MatchOfShots {
 
   void ReadKey(const JsonValue& field) {
     const auto [first, is_new] = said_.emplace(field.key, Said{field.text, line_});
-    if (!is_new && first->second.text != field.text) {
+    if (!is_new && Composed(first->second.text) != Composed(field.text)) {
       entry_.Report(
           Code::kContradiction,
           Say("{} is {} here, but {} earlier in the match, which counts",
@@ -188,7 +213,7 @@ class MatchOfShots {
           line_);
     }
     if (!is_new || field.key == "result" ||
-        notation::ReadKey(field.key, notation::Escape(field.text), record_))
+        notation::ReadKey(field.key, notation::Escape(Composed(field.text)), record_))
       return;
     const std::string words = field.key + ": " + field.text;
     entry_.KeepUnread(words, CannotRead(words, notation::ExamplesOf(field.key)), line_);
@@ -197,7 +222,7 @@ class MatchOfShots {
   // It may name a player, so it waits for the names.
   void ReadResult(const Said& result) {
     if (result.text.empty() ||
-        result::Read(result.text, result::Author::kMaybeBokgi, entry_, result.line))
+        result::Read(Composed(result.text), result::Author::kMaybeBokgi, entry_, result.line))
       return;
     entry_.KeepUnread("result: " + result.text, result::NotAResult(result.text), result.line);
   }
@@ -206,6 +231,9 @@ class MatchOfShots {
   Record& record_;
   Builder builder_;
   Frame frame_;
+  std::optional<std::map<std::string, std::string>> board_;
+  BySide<std::uint32_t> sets_;
+  bool has_warned_of_end_ = false;
   std::int64_t line_ = 0;
   Layout opening_;
   Layout standing_;  // as the referee will have them before the next shot

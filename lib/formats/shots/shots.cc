@@ -38,8 +38,16 @@ class Matches {
       return;
     }
     const JsonValue* match = value.Find(kMatchField);
+    if (match != nullptr && !match->is_scalar()) {
+      source_.Report(
+          Code::kSyntax,
+          Say("\"match\" must be text or a number", "\"match\" 값은 글이나 수여야 합니다"),
+          shot.line);
+      return;
+    }
+    WarnOfRadius(value, shot.line);
     const auto [found, is_new] =
-        numbers_.emplace(match != nullptr ? match->text : "", all_->size());
+        numbers_.emplace(match != nullptr ? Composed(match->text) : "", all_->size());
     if (is_new) all_->emplace_back();
     bytes_ += shot.json.size() + sizeof shot;
     (*all_)[found->second].push_back(std::move(shot));
@@ -54,7 +62,22 @@ class Matches {
  private:
   using All = std::vector<std::vector<ShotText>>;
 
+  // A program in pixels hardly has bokgi's own, and honest shots would be accused for that.
+  void WarnOfRadius(const JsonValue& shot, std::int64_t line) {
+    const JsonValue* board = shot.Find("board");
+    const JsonValue* size = board != nullptr ? board->Find("size") : nullptr;
+    if (size == nullptr || size->text == "19.6" || board->Find("radius") != nullptr ||
+        std::exchange(has_warned_, true))
+      return;
+    source_.Report(
+        Code::kAssumed,
+        Say(R"(the board has no "radius", so a stone's is taken to be 2.35% of its size)",
+            R"(board에 "radius"가 없어 알의 반지름을 판 크기의 2.35%로 봅니다)"),
+        line);
+  }
+
   Source& source_;
+  bool has_warned_ = false;
   std::shared_ptr<All> all_ = std::make_shared<All>();
   std::map<std::string, std::size_t> numbers_;
   std::size_t bytes_ = 0;
@@ -129,7 +152,7 @@ void Read(Source& source) {
   Matches matches(source);
   ObjectCutter cutter(source, matches);
   while (const auto line = source.text().NextLine()) {
-    cutter.TakeLine(*line);
+    cutter.TakeLine(Composed(*line));
     if (!matches.is_full()) continue;
     source.Report(Code::kLimit,
                   Say("a shot log is read up to {} MiB; split it into several files",

@@ -16,6 +16,9 @@ Vector TurnedBy(Vector vector, double radians) {
 }
 
 struct SteppedContacts {
+  // No imitation needs them, and under drag each event would take a logarithm.
+  static constexpr bool kCountsSeconds = false;
+
   const Engine* engine;
 
   bool Disturb(Slider& first, Slider& second, int contacts_before) const {

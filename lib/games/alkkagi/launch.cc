@@ -45,7 +45,7 @@ Fixed TidyVelocity(Vector direction, double speed, double max_speed) {
 }
 
 Vector DirectionAt(double degrees) {
-  const double radians = degrees * std::numbers::pi / 180;
+  const double radians = std::fmod(degrees, 360) * std::numbers::pi / 180;
   return {std::cos(radians), std::sin(radians)};
 }
 

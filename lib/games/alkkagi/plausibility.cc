@@ -1,6 +1,7 @@
 #include "games/alkkagi/plausibility.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 
@@ -23,8 +24,39 @@ struct Bearing {
 Bearing BearingOf(Vector at, Vector from, Vector direction) {
   const Vector to = {at.x - from.x, at.y - from.y};
   const double length = Length(direction);
+  if (length == 0) return {0, Length(to)};
   return {(to.x * direction.x + to.y * direction.y) / length,
           std::abs(to.x * direction.y - to.y * direction.x) / length};
+}
+
+// Where a stone rests, or nothing if it fell.
+std::optional<Fixed> RestOf(const RestingStone& stone, const ObservedShot& shot) {
+  const std::optional<int> index = IndexOf(shot.after, stone.id);
+  return index ? std::optional(shot.after[*index].at) : std::nullopt;
+}
+
+// A contact never turns a stone right round, so none strays from the shooter's start even twice as
+// far as the farthest of them rests. That says nothing once one has fallen.
+std::optional<Implausibility> CheckReach(const ObservedShot& shot) {
+  if (!shot.knows_rest) return std::nullopt;
+  const Vector start = ToUnits(shot.before[shot.shooter].at);
+  const auto from_start = [&](Fixed at) {
+    return Length({ToUnits(at).x - start.x, ToUnits(at).y - start.y});
+  };
+  Layout changed = shot.before;
+  std::erase_if(changed,
+                [&](const RestingStone& stone) { return RestOf(stone, shot) == stone.at; });
+  std::ranges::stable_sort(changed, {},
+                           [&](const RestingStone& stone) { return from_start(stone.at); });
+  double farthest = 0;
+  for (const RestingStone& stone : changed) {
+    const std::optional<Fixed> rest = RestOf(stone, shot);
+    const double gap = from_start(stone.at) - (2 * farthest + 2 * ToUnits(shot.diameter));
+    if (gap > 1 && !rest) return Implausibility{Kind::kFellUntouched, stone.id, gap};
+    if (!rest) break;
+    farthest = std::max({farthest, from_start(stone.at), from_start(*rest)});
+  }
+  return std::nullopt;
 }
 
 // The line that the shooter sets out on, and what was seen beside it.
@@ -32,7 +64,6 @@ class LineOfShot {
  public:
   explicit LineOfShot(const ObservedShot& shot) : shot_(shot), diameter_(ToUnits(shot.diameter)) {}
 
-  // After a contact, stones may go nearly anywhere.
   std::optional<Implausibility> Check() const {
     std::optional<Implausibility> found = CheckShooter();
     for (const RestingStone& stone : shot_.before) {
@@ -40,8 +71,8 @@ class LineOfShot {
       const Bearing bearing = BearingTo(stone.at);
       const double gap = bearing.from_line() - diameter_;
       const bool is_in_reach = gap < Leeway(bearing);
-      if (is_in_reach && MayHaveMoved(stone)) return std::nullopt;
-      if (!Seen(stone)) {
+      if (is_in_reach && MayHaveMoved(stone)) return CheckReach(shot_);
+      if (!RestOf(stone, shot_)) {
         found = {Kind::kFellUntouched, stone.id, gap};
       } else if (HasClearlyMoved(stone)) {
         found = {Kind::kMovedUntouched, stone.id, gap};
@@ -62,30 +93,24 @@ class LineOfShot {
     return BearingOf(ToUnits(at), ToUnits(shooter().at), ToUnits(shot_.velocity));
   }
 
-  // Where it rests, or nothing if it fell.
-  std::optional<Fixed> Seen(const RestingStone& stone) const {
-    const std::optional<int> index = IndexOf(shot_.after, stone.id);
-    return index ? std::optional(shot_.after[*index].at) : std::nullopt;
-  }
-
   bool MayHaveMoved(const RestingStone& stone) const {
-    return !shot_.knows_rest || Seen(stone) != stone.at;
+    return !shot_.knows_rest || RestOf(stone, shot_) != stone.at;
   }
 
   bool HasClearlyMoved(const RestingStone& stone) const {
     constexpr std::int64_t kCreep = kUnit / 4;
     return shot_.knows_rest &&
-           SquaredDistance(Seen(stone).value_or(stone.at), stone.at) > kCreep * kCreep;
+           SquaredDistance(RestOf(stone, shot_).value_or(stone.at), stone.at) > kCreep * kCreep;
   }
 
   bool IsPassedThrough(Bearing bearing) const {
-    const std::optional<Fixed> rest = Seen(shooter());
+    const std::optional<Fixed> rest = RestOf(shooter(), shot_);
     return bearing.along > 0 && bearing.aside < diameter_ / 2 &&
            (!rest || BearingTo(*rest).along > bearing.along + diameter_);
   }
 
   std::optional<Implausibility> CheckShooter() const {
-    const std::optional<Fixed> rest = Seen(shooter());
+    const std::optional<Fixed> rest = RestOf(shooter(), shot_);
     if (!rest || !shot_.knows_rest) return std::nullopt;
     const Bearing bearing = BearingTo(*rest);
     if (bearing.from_line() < diameter_ + Leeway(bearing)) return std::nullopt;
@@ -100,13 +125,13 @@ class LineOfShot {
 // real ones do.
 class EngineSearch {
  public:
-  EngineSearch(const ObservedShot& shot, const Surface& surface) : shot_(shot), surface_(surface) {}
+  EngineSearch(const ObservedShot& shot, const Surface& surface, double leeway)
+      : shot_(shot), surface_(surface), leeway_(leeway), tolerance_(kTolerance * leeway) {}
 
   // The first that does, or else the nearest.
-  Engine Run() {
-    constexpr int kRounds = 12;
+  Engine Run(int rounds) {
     Attempt best = AttemptWith({});
-    for (int round = 0; round < kRounds && best.distance > kTolerance; ++round) {
+    for (int round = 0; round < rounds && best.distance > tolerance_; ++round) {
       const Attempt attempt = Improved(BestAtRandom());
       if (attempt.distance < best.distance) best = attempt;
     }
@@ -126,12 +151,12 @@ class EngineSearch {
   Engine EngineAt(const Dials& dials) const {
     constexpr double kLongestStep = 1.0 / 45;
     Engine engine = {surface_, 0.006 * dials[0]};
-    engine.surface.friction *= 1 + 0.05 * dials[1];
-    engine.surface.drag *= 1 + 0.05 * dials[1];
+    engine.surface.friction *= 1 + 0.05 * leeway_ * dials[1];
+    engine.surface.drag *= 1 + 0.05 * leeway_ * dials[1];
     engine.surface.restitution = std::clamp(surface_.restitution + 0.15 * dials[2], 0.0, 1.0);
     engine.surface.diameter = ToMillionths(ToUnits(shot_.diameter) * (1 + 0.05 * dials[3]));
     for (std::size_t i = 0; i < engine.contacts.size(); ++i) {
-      engine.contacts[i] = {kLongestStep * std::abs(dials[kOfWholeShot + 2 * i]),
+      engine.contacts[i] = {kLongestStep * leeway_ * std::abs(dials[kOfWholeShot + 2 * i]),
                             0.25 * dials[kOfWholeShot + 2 * i + 1]};
     }
     return engine;
@@ -144,7 +169,7 @@ class EngineSearch {
   Attempt BestAtRandom() {
     constexpr int kTries = 200;
     Attempt best;
-    for (int i = 0; i < kTries && best.distance > kTolerance; ++i) {
+    for (int i = 0; i < kTries && best.distance > tolerance_; ++i) {
       Dials dials{};
       for (double& dial : dials) dial = random_.Between(-1, 1);
       if (const Attempt attempt = AttemptWith(dials); attempt.distance < best.distance)
@@ -155,7 +180,7 @@ class EngineSearch {
 
   Attempt Improved(Attempt best) {
     constexpr int kTries = 200;
-    for (int i = 0; i < kTries && best.distance > kTolerance; ++i) {
+    for (int i = 0; i < kTries && best.distance > tolerance_; ++i) {
       Dials dials = best.dials;
       const double reach = random_.Between(0.05, 1);
       for (double& dial : dials) {
@@ -170,6 +195,8 @@ class EngineSearch {
 
   const ObservedShot& shot_;
   Surface surface_;
+  double leeway_;
+  double tolerance_;
   Random random_{1};
 };
 
@@ -205,16 +232,35 @@ Implausibility Explain(const ObservedShot& shot, const Difference& difference, c
   return {Kind::kRestsElsewhere, stone.id, difference.distance};
 }
 
+bool IsReproduced(const ObservedShot& shot, const Surface& surface, double leeway) {
+  constexpr int kRounds = 3;
+  return Imitate(shot, EngineSearch(shot, surface, leeway).Run(kRounds)).distance <=
+         kTolerance * leeway;
+}
+
 }  // namespace
+
+double LeewayFor(std::span<const ObservedShot> shots, const Surface& surface) {
+  constexpr std::size_t kEnough = 400;
+  shots = shots.first(std::min(shots.size(), kEnough));
+  // A forgery is mostly far out, so shots that only just fail are the engine's own roughness.
+  const auto near_misses = std::ranges::count_if(shots, [&](const ObservedShot& shot) {
+    return !IsReproduced(shot, surface, 1) && IsReproduced(shot, surface, 2);
+  });
+  const double share = static_cast<double>(near_misses) / static_cast<double>(shots.size());
+  if (near_misses < 2 || share < 0.012) return 1;
+  return share < 0.05 ? 2 : 3;
+}
 
 std::optional<Implausibility> CheckGeometry(const ObservedShot& shot) {
   return LineOfShot(shot).Check();
 }
 
-std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface) {
+std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface, double leeway) {
+  constexpr int kRounds = 12;
   if (const std::optional<Implausibility> found = CheckGeometry(shot)) return found;
-  const Engine nearest = EngineSearch(shot, surface).Run();
-  if (Imitate(shot, nearest).distance <= kTolerance) return std::nullopt;
+  const Engine nearest = EngineSearch(shot, surface, leeway).Run(kRounds);
+  if (Imitate(shot, nearest).distance <= kTolerance * leeway) return std::nullopt;
   // The exact model tells the plainest story, where it has the same stone wrong.
   surface.diameter = shot.diameter;
   const bool is_same = Imitate(shot, {surface}).stone == Imitate(shot, nearest).stone;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "games/alkkagi/imitation.h"
 
@@ -28,7 +29,12 @@ struct Implausibility {
 // Only what no constants could explain.
 std::optional<Implausibility> CheckGeometry(const ObservedShot& shot);
 
-// That too, and what no engine with about these constants gives. The answer is always the same.
-std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface);
+// How many times the usual room for error an engine needs, going by its shots: 1, or up to 3 for
+// one that takes long steps or follows neither law closely.
+double LeewayFor(std::span<const ObservedShot> shots, const Surface& surface);
+
+// CheckGeometry, and then what no engine with about these constants gives. The answer is always the
+// same.
+std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface, double leeway);
 
 }  // namespace bokgi::alkkagi

@@ -42,6 +42,8 @@ inline double DistanceToEdge(const Slider& stone) {
 // Contacts as the model has them. Another engine's are imitated by moving the two stones a little
 // first; they then collide only if this returns true.
 struct ExactContacts {
+  static constexpr bool kCountsSeconds = true;
+
   static bool Disturb(Slider& /*first*/, Slider& /*second*/, int /*contacts_before*/) {
     return true;
   }
@@ -166,7 +168,7 @@ class Simulation {
   }
 
   void Advance(double time) {
-    now_ += law_.Seconds(time);
+    if constexpr (Contacts::kCountsSeconds) now_ += law_.Seconds(time);
     ForEach(moving_, [&](int i) {
       Slider& stone = sliders_[i];
       const double distance = law_.DistanceIn(time, stone.speed);

@@ -37,7 +37,7 @@ std::string CalibrationAsJson(const Calibration& calibration);
 
 struct ValidateOptions {
   // Warns of each shot of a watched game that no engine with its constants could give. Unless the
-  // game states those, they are fitted to the whole file or archive that holds it.
+  // game states those, they are fitted to the whole file that holds it.
   bool checks_physics = false;
   // At the end, for each such file: how its shots were checked.
   std::function<void(const Message&)> on_note{};
