@@ -95,8 +95,8 @@ std::optional<Message> ReadJson(std::string_view text, JsonValue& value) {
     value = std::move(builder.root());
     return std::nullopt;
   }
-  if (builder.refusal())
-    return Say("cannot read the JSON: {}", "JSON을 읽을 수 없습니다. {}", *builder.refusal());
+  if (const std::optional<Message>& refusal = builder.refusal())
+    return Say("cannot read the JSON: {}", "JSON을 읽을 수 없습니다. {}", *refusal);
   const std::string_view rest =
       text.substr(std::min(result.IsError() ? result.Offset() : stream.Tell(), text.size()));
   if (rest.empty()) return Say("the JSON ends too soon", "JSON이 중간에 끝납니다");

@@ -34,6 +34,7 @@ Message NameOf(Headline headline) {
 std::optional<Headline> ParseHeadline(std::string_view word) {
   constexpr int kMostNamed = 10;
   std::vector<Headline> all;
+  all.reserve(alkkagi::kCalls.size() + kMostNamed);
   for (const Call call : alkkagi::kCalls) all.push_back({call});
   for (int their = 3; their <= kMostNamed; ++their) all.push_back({Call::kIltaDapi, their});
   for (const Headline headline : all) {

@@ -12,8 +12,8 @@ namespace bokgi {
 
 void SelfPlayAll(const SelfPlayOptions& options, const std::function<void(Record)>& on_game) {
   // Sample players take the places that are left.
-  std::vector<Contender> contenders(
-      std::max<std::size_t>(std::max(options.players, 2), options.computers.size()));
+  std::vector<Contender> contenders(static_cast<std::size_t>(
+      std::max({options.players, 2, static_cast<int>(options.computers.size())})));
   std::ranges::transform(options.computers, contenders.begin(), ParseComputer);
   const std::int64_t games_per_task = options.computers.empty() ? 256 : 1;
   OrderedPool pool(options.jobs);

@@ -8,8 +8,7 @@
 #include "tests/support/support.h"
 #include "tests/support/zip.h"
 
-namespace bokgi::test {
-namespace calibration_test {
+namespace bokgi::test::calibration_test {
 namespace {
 
 std::string PlacesOf(const alkkagi::Layout& stones) {
@@ -164,5 +163,4 @@ TEST(CheckPhysics, AnEngineWithLongStepsIsGivenMoreRoom) {
 }
 
 }  // namespace
-}  // namespace calibration_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::calibration_test

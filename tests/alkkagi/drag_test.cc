@@ -5,8 +5,7 @@
 #include "tests/determinism/long_replay.h"
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace drag_test {
+namespace bokgi::test::drag_test {
 namespace {
 
 Vector RestOf(const AlkkagiStep& step, int index) {
@@ -80,5 +79,4 @@ TEST(OwnStones, TheTopSpeedBoundsAVelocityAndCapsAPull) {
 }
 
 }  // namespace
-}  // namespace drag_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::drag_test

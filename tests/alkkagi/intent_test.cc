@@ -3,8 +3,7 @@
 
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace intent_test {
+namespace bokgi::test::intent_test {
 namespace {
 
 std::string WhyRefused(std::string_view text) {
@@ -72,5 +71,4 @@ TEST(Aim, WhatCannotBeWorkedOutIsRefused) {
 }
 
 }  // namespace
-}  // namespace intent_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::intent_test

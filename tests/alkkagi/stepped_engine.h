@@ -18,7 +18,8 @@ class SteppedEngine {
     for (const auto& [id, at] : stones) discs_.push_back({id, ToComplex(at)});
     discs_[shooter].velocity = ToComplex(velocity);
     alkkagi::Outcome outcome;
-    for (; std::ranges::any_of(discs_, IsMoving); outcome.seconds += step_) {
+    while (std::ranges::any_of(discs_, IsMoving)) {
+      outcome.seconds += step_;
       for (Disc& disc : discs_) Move(disc);
       std::erase_if(discs_, [](const Disc& disc) {
         return std::min(disc.at.real(), disc.at.imag()) < 0 ||

@@ -6,8 +6,7 @@
 
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace api_batches_test {
+namespace bokgi::test::api_batches_test {
 namespace {
 
 std::vector<Record> SelfPlayed(int count) {
@@ -109,5 +108,4 @@ h8 i9 h8
 }
 
 }  // namespace
-}  // namespace api_batches_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::api_batches_test

@@ -4,8 +4,7 @@
 
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace api_board_test {
+namespace bokgi::test::api_board_test {
 namespace {
 
 using Parameters = std::multimap<std::string, std::string>;
@@ -85,5 +84,4 @@ TEST(Board, RefusesABadRequestInBothLanguagesAndThrowsNothing) {
 }
 
 }  // namespace
-}  // namespace api_board_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::api_board_test

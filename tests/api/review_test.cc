@@ -6,8 +6,7 @@
 
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace api_review_test {
+namespace bokgi::test::api_review_test {
 namespace {
 
 google::protobuf::Struct FirstShotOf(const std::string& game) {
@@ -53,5 +52,4 @@ TEST(AlkkagiReview, ALongShotThatHitsIsLuckyByWhatItWouldMissOnAverage) {
 }
 
 }  // namespace
-}  // namespace api_review_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::api_review_test

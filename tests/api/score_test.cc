@@ -7,8 +7,7 @@
 
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace api_score_test {
+namespace bokgi::test::api_score_test {
 namespace {
 
 Scores ScoreText(std::string table, const ScoreOptions& options = {}) {
@@ -86,5 +85,4 @@ TEST(ScoreApi, TheAuditNamesARemedyAndNoFlag) {
 }
 
 }  // namespace
-}  // namespace api_score_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::api_score_test

@@ -5,8 +5,7 @@
 #include "base/strings.h"
 #include "tests/cli/program.h"
 
-namespace bokgi::test {
-namespace requests_test {
+namespace bokgi::test::requests_test {
 namespace {
 
 // "1 step", "null refused" and so on, for each line.
@@ -64,5 +63,4 @@ TEST_F(Program, ARequestThatIsTooLongOrNotUtf8IsRefusedLikeAnyOther) {
 }
 
 }  // namespace
-}  // namespace requests_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::requests_test

@@ -1,8 +1,7 @@
 #include "notation/result/result.h"
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace elo_test {
+namespace bokgi::test::elo_test {
 namespace {
 
 std::string Elo(std::string_view lines) { return fmt::format("%%Tournament: Sample\n{}", lines); }
@@ -53,5 +52,4 @@ TEST(Elo, QuestionMarksAreAPlayerOnlyIfJustOneHasThem) {
 }
 
 }  // namespace
-}  // namespace elo_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::elo_test

@@ -22,6 +22,7 @@ bool Extends(const Value& now, const Value& then) {
   if (now.kind_case() != then.kind_case()) return false;
   if (then.has_struct_value()) {
     const auto& fields = now.struct_value().fields();
+    // NOLINTNEXTLINE(readability-use-anyofallof): protobuf's map is no standard range.
     for (const auto& [key, value] : then.struct_value().fields()) {
       if (fields.count(key) == 0 || !Extends(fields.at(key), value)) return false;
     }

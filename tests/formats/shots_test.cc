@@ -5,8 +5,7 @@
 #include "players/selfplay.h"
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace shots_test {
+namespace bokgi::test::shots_test {
 namespace {
 
 constexpr std::string_view kFirst =
@@ -126,5 +125,4 @@ TEST(ShotLog, AGameWithoutPositionsIsLeftOutAndSaidToBe) {
 }
 
 }  // namespace
-}  // namespace shots_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::shots_test

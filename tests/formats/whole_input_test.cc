@@ -5,8 +5,7 @@
 #include "players/selfplay.h"
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace whole_input_test {
+namespace bokgi::test::whole_input_test {
 namespace {
 
 using namespace std::string_literals;
@@ -185,5 +184,4 @@ TEST(WholeInput, TwoPlayersWithOneIdAndAShortFirstPositionAreReported) {
 }
 
 }  // namespace
-}  // namespace whole_input_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::whole_input_test

@@ -5,8 +5,7 @@
 #include "tests/support/support.h"
 #include "tests/support/zip.h"
 
-namespace bokgi::test {
-namespace workbook_test {
+namespace bokgi::test::workbook_test {
 namespace {
 
 struct Tab {
@@ -145,5 +144,4 @@ TEST(Workbook, ASheetThatGathersTheOthersIsNamed) {
 }
 
 }  // namespace
-}  // namespace workbook_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::workbook_test

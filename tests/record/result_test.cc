@@ -4,8 +4,7 @@
 #include "base/strings.h"
 #include "tests/support/support.h"
 
-namespace bokgi::test {
-namespace result_test {
+namespace bokgi::test::result_test {
 namespace {
 
 // "black", "white", "draw" or "none", and "?" after it if there is a warning; or "refused".
@@ -126,5 +125,4 @@ TEST(Result, EvenFiguresAfterASideMayBeAFoul) {
 }
 
 }  // namespace
-}  // namespace result_test
-}  // namespace bokgi::test
+}  // namespace bokgi::test::result_test

@@ -64,17 +64,22 @@ bool AddsUp(const Player& player, const Tally& tally) {
          listed + player.added_half_points == tally.in_rounds;
 }
 
-// Byes are not listed, but a player's points include them. Returns the names of those who had one.
-std::vector<std::string> AddByes(Event& event) {
-  const Tallies tallies = TalliesOf(event);
-  const bool is_numbered =
-      std::ranges::any_of(event.pairings, [](auto& it) { return it.round > 0; });
+int RoundsOf(const Event& event, const Tallies& tallies, bool is_numbered) {
   int rounds = 0;
   for (const auto& [id, tally] : tallies) {
     if (tally.rounds.empty() || !event.players.contains(id)) continue;
     rounds = std::max(rounds,
                       is_numbered ? *tally.rounds.rbegin() : static_cast<int>(tally.rounds.size()));
   }
+  return rounds;
+}
+
+// Byes are not listed, but a player's points include them. Returns the names of those who had one.
+std::vector<std::string> AddByes(Event& event) {
+  const Tallies tallies = TalliesOf(event);
+  const bool is_numbered =
+      std::ranges::any_of(event.pairings, [](auto& it) { return it.round > 0; });
+  const int rounds = RoundsOf(event, tallies, is_numbered);
   std::vector<std::string> names;
   for (const auto& [id, player] : event.players) {
     const auto tally = tallies.find(id);

@@ -21,7 +21,7 @@ class Frame {
   // case.
   bool NumberStones(const JsonValue& places);
 
-  StoneId StoneNamed(std::string_view name) const;
+  StoneId StoneNamed(std::string_view text) const;
   // A velocity or a pull.
   alkkagi::Fixed VectorIn(const JsonValue& pair) const;
   // In the order of their names.

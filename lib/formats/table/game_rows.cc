@@ -168,26 +168,40 @@ class OrderNote {
   bool is_due_;
 };
 
-}  // namespace
-
-std::optional<Layout> ReadGameRows(Source& source, Rows& rows, const Layout& layout,
-                                   Titles& titles) {
-  if (!layout.has_colours()) {
-    source.Report(Code::kAssumed,
-                  Say("the table has no colours, so the column {} is recorded as Black",
-                      "흑과 백의 구분이 없는 표라 {} 열을 흑으로 기록합니다",
-                      Quoted(layout.HeadingOver(Column::kBlack))));
-  }
-  // A game's text is the round and the event that it inherits, and then the row.
-  GameTexts texts(source, [layout, options = source.options(), separator = rows.separator()](
-                              std::string_view text, Entry& entry) {
+// A game's text is the round and the event that it inherits, and then the row.
+GameTexts::Parse RowParser(const Layout& layout, const ReadOptions& options, char separator) {
+  return [=](std::string_view text, Entry& entry) {
     constexpr std::string_view kEnd("\0", 1);
     thread_local Row cells;
     if (!TakePrefix(text, kEnd)) entry.record.mutable_round()->assign(TakeUntil(text, '\0'));
     if (!TakePrefix(text, kEnd)) entry.record.mutable_event()->assign(TakeUntil(text, '\0'));
-    if (SplitCsvRow(text, separator, cells)) return ReadRow(cells, layout, options, entry);
-    entry.Lose(Code::kSyntax, UnclosedQuote(text));
-  });
+    if (SplitCsvRow(text, separator, cells)) {
+      ReadRow(cells, layout, options, entry);
+    } else {
+      entry.Lose(Code::kSyntax, UnclosedQuote(text));
+    }
+  };
+}
+
+void NoteIfColourless(Source& source, const Layout& layout) {
+  if (layout.has_colours()) return;
+  source.Report(Code::kAssumed,
+                Say("the table has no colours, so the column {} is recorded as Black",
+                    "흑과 백의 구분이 없는 표라 {} 열을 흑으로 기록합니다",
+                    Quoted(layout.HeadingOver(Column::kBlack))));
+}
+
+std::optional<Layout> OtherLayoutIn(const Row& row, const Layout& layout) {
+  return layout.IsHeading(row) || layout.is_bokgis() ? std::nullopt
+                                                     : Layout::OfFurtherHeadings(row);
+}
+
+}  // namespace
+
+std::optional<Layout> ReadGameRows(Source& source, Rows& rows, const Layout& layout,
+                                   Titles& titles) {
+  NoteIfColourless(source, layout);
+  GameTexts texts(source, RowParser(layout, source.options(), rows.separator()));
   RowsAbove above(layout, titles);
   OrderNote order(source, layout);
   Row cells;
@@ -200,7 +214,7 @@ std::optional<Layout> ReadGameRows(Source& source, Rows& rows, const Layout& lay
     if (!is_plain) row = rows.Next(cells);
     if (!row) break;
     if (!is_plain && rows.is_whole()) {
-      if (!layout.IsHeading(cells) && !layout.is_bokgis()) next = Layout::OfFurtherHeadings(cells);
+      next = OtherLayoutIn(cells, layout);
       if (next) break;
       const RowsAbove::Kind kind = above.Take(cells);
       if (kind == RowsAbove::Kind::kLeftOut)

@@ -9,9 +9,11 @@
 
 #include "system/scratch_file.h"
 
+// NOLINTBEGIN(readability-identifier-naming): they are libxlsxwriter's.
 struct lxw_workbook;
 struct lxw_worksheet;
 struct lxw_format;
+// NOLINTEND(readability-identifier-naming)
 
 namespace bokgi::xlsx {
 

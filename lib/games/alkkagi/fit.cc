@@ -48,12 +48,14 @@ Trial Scan(Shots shots, Surface surface) {
   constexpr double kStep = 1.12;
   const Range rates = RatesOf(surface);
   Trial best;
-  for (RateOf(surface) = rates.least; RateOf(surface) < rates.most; RateOf(surface) *= kStep) {
+  RateOf(surface) = rates.least;
+  while (RateOf(surface) < rates.most) {
     for (const double restitution : {0.3, 0.6, 0.9}) {
       surface.restitution = restitution;
       const Trial trial = Try(shots, surface, std::span(kTurns).first(1));
       if (trial.cost < best.cost) best = trial;
     }
+    RateOf(surface) *= kStep;
   }
   return best;
 }

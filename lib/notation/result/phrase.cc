@@ -54,7 +54,7 @@ std::string CauseIn(const Sentence& sentence) {
 }
 
 Phrase ByFigures(const Figures& figures, Side first) {
-  const int sign = first == Side::kBlack ? 1 : -1;
+  const std::int64_t sign = first == Side::kBlack ? 1 : -1;
   Phrase phrase = {.basis = Basis::kFigures};
   if (figures.lead) phrase.winner = WinnerByMargin(sign * *figures.lead);
   if (figures.counts) {
