@@ -4,7 +4,7 @@ import { showExports } from "./exports.js";
 import { drawGraph } from "./graph.js";
 import { recall } from "./memory.js";
 import { showPlayers } from "./players.js";
-import { GameList } from "./game-list.js";
+import { GameList } from "./game_list.js";
 import { Stage } from "./stage.js";
 import { Study } from "./study.js";
 import { say, word } from "./words.js";
