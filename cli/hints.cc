@@ -35,6 +35,16 @@ Message HintFor(Remedy remedy) {
     case Remedy::kRecover:
       return {"\"bokgi recover\" saves what is intact",
               "온전한 부분은 \"bokgi recover\"로 살릴 수 있습니다"};
+    case Remedy::kTitle:
+      return {"--title gives it", "--title로 알려 주세요"};
+    case Remedy::kEntryList:
+      return {"--players names it", "--players로 알려 주세요"};
+    case Remedy::kAllowMissing:
+      return {"--allow-missing pairs all the same",
+              "그대로 대진을 짜려면 --allow-missing을 써 주세요"};
+    case Remedy::kPairAgain:
+      return {"--round pairs a round again, as for another print",
+              "같은 라운드를 다시 짜거나 인쇄하려면 --round로 알려 주세요"};
   }
   return {};
 }

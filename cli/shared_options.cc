@@ -98,6 +98,10 @@ Inputs InputOptions::For(Console& console) const {
     throw Error({"name a file, a folder or - to read, or give --moves",
                  "읽을 파일이나 폴더, 또는 -를 적거나 --moves를 써 주세요"});
   }
+  return EvenIfEmpty(console);
+}
+
+Inputs InputOptions::EvenIfEmpty(Console& console) const {
   Inputs inputs = inputs_;
   inputs.jobs = console.options().jobs;
   inputs.on_problem = [&console](const Problem& problem) { console.Report(problem); };

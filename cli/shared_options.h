@@ -21,6 +21,7 @@ class InputOptions {
   const ReadOptions& read() const { return inputs_.read; }
   // With their problems and their progress going to the console. Throws Error if there are none.
   Inputs For(Console& console) const;
+  Inputs EvenIfEmpty(Console& console) const;
 
  private:
   Inputs inputs_;

@@ -1,33 +1,16 @@
 #include "bokgi/score.h"
 
 #include <algorithm>
-#include <cctype>
-#include <filesystem>
 #include <sstream>
-#include <utility>
 
 #include "bokgi/pages.h"
-#include "bokgi/text.h"
 #include "cli/command.h"
 #include "cli/hints.h"
-#include "cli/say.h"
+#include "cli/reports.h"
 #include "cli/shared_options.h"
 
 namespace bokgi::cli {
 namespace {
-
-enum class Report : std::uint8_t { kText, kMarkdown, kCsv, kJson, kHtml };
-
-Report ReportNamed(std::string name) {
-  std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
-  if (name == "text" || name == "txt") return Report::kText;
-  if (name == "markdown" || name == "md") return Report::kMarkdown;
-  if (name == "csv") return Report::kCsv;
-  if (name == "json") return Report::kJson;
-  if (name == "html" || name == "htm") return Report::kHtml;
-  throw Error(Say("a report is text, markdown (md), csv, json or html, not {}",
-                  "보고서 형식은 text, markdown(md), csv, json, html입니다: {}", Quoted(name)));
-}
 
 std::vector<Tiebreak> TiebreaksIn(const std::string& list) {
   std::vector<Tiebreak> tiebreaks;
@@ -38,33 +21,23 @@ std::vector<Tiebreak> TiebreaksIn(const std::string& list) {
   return tiebreaks;
 }
 
-// So that it is not missed by someone who only posts the table.
-void NoteAudit(const Audit& audit, Console& console) {
-  constexpr std::size_t kMostNoted = 20;
-  for (const AuditItem& item :
-       std::span(audit.items).first(std::min(kMostNoted, audit.items.size()))) {
-    const std::string_view gap =
-        !item.place.file.empty() && !item.subject.english.empty() ? ": " : "";
-    console.Note(Say("audit: {}{}{}: {}; {}", "검증: {}{}{}: {}; {}", item.place.file, gap,
-                     item.subject, item.finding, item.action));
-  }
-  const std::int64_t more =
-      std::ssize(audit.items) + audit.unlisted - static_cast<std::int64_t>(kMostNoted);
-  if (more > 0) console.Note(Say("audit: and {} more", "검증: 그 밖에 {}건", WithCommas(more)));
+bool HasNoGames(const Scores& scores) {
+  const auto has_game = [](const Placing& row) { return row.wins + row.draws + row.losses > 0; };
+  return std::ranges::none_of(
+      scores.tables, [&](const ScoreTable& it) { return std::ranges::any_of(it.rows, has_game); });
 }
 
 class Scoring final : public Command {
  public:
   void AddOptions(Options& options) override {
-    AddJson(options, as_json_);
-    options.List("-o,--output",
-                 {"A report: .html, .md, .csv, .json or .txt; may be repeated",
-                  "만들 보고서(.html, .md, .csv, .json, .txt). 여러 번 쓸 수 있습니다"},
-                 paths_);
-    options.Parsed("--to",
-                   {"The report's format; by default the extension's",
-                    "보고서의 형식. 적지 않으면 확장자를 따릅니다"},
-                   [this](const std::string& name) { format_ = ReportNamed(name); });
+    reports_.AddTo(
+        options,
+        {"A report: .html, .pdf, .xlsx, .md, .csv, .json or .txt; may be repeated",
+         "만들 보고서(.html, .pdf, .xlsx, .md, .csv, .json, .txt). 여러 번 쓸 수 있습니다"});
+    options.Text("--players",
+                 {"The entry list, to show everyone and to catch mistyped names",
+                  "명단 파일. 모든 선수를 보여 주고, 잘못 적은 이름을 찾아 줍니다"},
+                 players_);
     options.Text("--games-csv",
                  {"Write a row for each game, which score reads back",
                   "대국마다 한 행인 표를 만듭니다. 이 표로 다시 집계할 수 있습니다"},
@@ -78,6 +51,7 @@ class Scoring final : public Command {
                  {"Show each term of this player's tie-breaks",
                   "이 선수의 동점 처리 점수가 어떻게 나왔는지 보여 줍니다"},
                  explained_);
+    AddCertificates(options);
     input_.AddTo(options);
   }
 
@@ -85,29 +59,34 @@ class Scoring final : public Command {
     Inputs inputs = input_.For(console);
     OutputFiles outputs;
     outputs.Guard(inputs);
-    if (!aliases_.empty()) {
-      score_.aliases = ReadAliases(aliases_, inputs.read.encoding);
-      outputs.Protect(aliases_);
+    counting_.Apply(inputs, outputs, score_);
+    score_.entries = ListAt(players_, inputs, outputs);
+    if (!wording_.empty()) {
+      outputs.Protect(wording_);
+      certificate_.wording = ReadWording(wording_, inputs.read.encoding);
     }
-    const std::vector<std::pair<Report, Sink*>> reports = Open(outputs);
+    reports_.Open(outputs, games_csv_ != "-" && shots_csv_ != "-" && certificates_ != "-");
+    if (!games_csv_.empty()) score_.game_rows = &outputs.Open(games_csv_);
+    if (!shots_csv_.empty()) score_.shot_rows = &outputs.Open(shots_csv_);
+    Sink* certificates = certificates_.empty() ? nullptr : &outputs.Open(certificates_);
     score_.how_to_draw = RenderCommandFor;
     Scores scores = Score(inputs, score_);
     console.NoteSkipped(scores.read);
-    for (AuditItem& item : scores.audit.items) item.action = WithHint(item.action, item.remedy);
+    AddHints(scores.audit);
     // An older report is worth more than one of nothing.
-    if (!paths_.empty() && scores.tables.empty() && scores.read.errors > 0) {
+    if (reports_.has_paths() && HasNoGames(scores) && scores.read.errors > 0) {
       console.Note({"no game could be scored, so no report is written",
                     "집계할 대국이 없어 보고서를 만들지 않았습니다"});
       return;
     }
-    for (const auto& [report, sink] : reports)
-      sink->Write(TextOf(report, scores, console.language()));
+    reports_.Write(FormsOf(scores, console.language()), console);
+    if (certificates != nullptr)
+      certificates->Write(
+          BytesOf(CertificatesAsPdf(scores, certificate_, console.language()), console));
     outputs.Commit();
-    for (const std::string& path : paths_) console.NoteWritten(path);
-    console.NoteWritten(games_csv_);
-    console.NoteWritten(shots_csv_);
-    if (!paths_.empty() || reports.empty() || reports[0].first != Report::kText)
-      NoteAudit(scores.audit, console);
+    for (const std::string& path : {games_csv_, shots_csv_, certificates_})
+      console.NoteWritten(path);
+    reports_.NoteWritten(scores.audit, console);
   }
 
  private:
@@ -117,20 +96,14 @@ class Scoring final : public Command {
                     "적힌 결과(declared)와 복기한 결과(replay)가 다를 때 따를 쪽"},
                    {"declared", "replay"},
                    [this](const std::string& it) { score_.trusts_replay = it == "replay"; });
-    options.Text("--aliases",
-                 {"A file with a line for each player: the name, then other spellings",
-                  "한 줄에 한 선수씩 이름과 다른 표기를 적은 파일"},
-                 aliases_);
+    counting_.AddTo(options);
     options.Choice("--by", {"A table for each event", "대회마다 따로 집계합니다"}, {"event"},
                    [this](const std::string& /*event*/) { score_.by_event = true; });
-    options.Flag(
-        "--unique",
-        {"Count a game once if it was supplied twice", "두 번 들어온 대국을 한 번만 셉니다"},
-        score_.drops_repeats);
   }
 
   void AddRanking(Options& options) {
     RankingOptions& ranking = score_.ranking;
+    AddPoints(options, ranking.points);
     options.Flag("--knockout",
                  {"Rank by the round reached, and show the bracket",
                   "토너먼트로 보고, 올라간 라운드로 순위를 매겨 대진표를 보여 줍니다"},
@@ -162,48 +135,47 @@ class Scoring final : public Command {
         });
   }
 
-  Report ReportFor(const std::filesystem::path& path) const {
-    if (format_) return *format_;
-    if (path == "-") return as_json_ ? Report::kJson : Report::kText;
-    return ReportNamed(path.extension().string().substr(path.has_extension() ? 1 : 0));
+  void AddCertificates(Options& options) {
+    options.Group({"Certificates", "상장"});
+    options.Text("--certificates", {"The PDF to write them to", "상장을 담을 PDF 파일"},
+                 certificates_);
+    options.Integer("--places",
+                    {"How many places get one: 3 by default", "몇 위까지 줄지. 기본은 3"}, 1,
+                    10'000, [this](int places) { certificate_.places = places; });
+    options.Text("--signed-by", {"Who awards them", "상을 주는 사람이나 단체"},
+                 certificate_.signer);
+    options.Text("--date", {"By default today's", "상장의 날짜. 적지 않으면 오늘"},
+                 certificate_.date);
+    options.Text("--wording",
+                 {"A text file, with # or ## before large lines, and {name}, {club}, {place}, "
+                  "{points}, {title}, {date} or {signer} to fill in",
+                  "문구를 적은 텍스트 파일. 큰 글씨는 줄 앞에 #이나 ##, 채울 곳은 {이름}, {소속}, "
+                  "{순위}, {승점}, {대회}, {날짜}, {수여자}"},
+                 wording_);
   }
 
-  std::vector<std::pair<Report, Sink*>> Open(OutputFiles& outputs) {
-    std::vector<std::pair<Report, Sink*>> reports;
-    reports.reserve(paths_.size());
-    for (const std::string& path : paths_)
-      reports.emplace_back(ReportFor(path), &outputs.Open(path));
-    if (paths_.empty() && games_csv_ != "-" && shots_csv_ != "-")
-      reports.emplace_back(ReportFor("-"), &outputs.Open("-"));
-    if (!games_csv_.empty()) score_.game_rows = &outputs.Open(games_csv_);
-    if (!shots_csv_.empty()) score_.shot_rows = &outputs.Open(shots_csv_);
-    return reports;
-  }
-
-  std::string TextOf(Report report, const Scores& scores, Language language) const {
-    if (report == Report::kText || report == Report::kMarkdown) {
-      const std::vector<Section> sections = explained_.empty()
-                                                ? ScoreSections(scores, language)
-                                                : ExplainTiebreaks(scores, explained_, language);
-      return report == Report::kText ? SectionsAsText(sections) : SectionsAsMarkdown(sections);
-    }
+  ReportForms FormsOf(const Scores& scores, Language language) const {
     if (!explained_.empty())
-      throw Error({"--explain is written as text or markdown",
-                   "--explain은 text나 markdown으로만 쓸 수 있습니다"});
-    if (report == Report::kCsv) return ScoresAsCsv(scores);
-    return report == Report::kJson ? ScoresAsJson(scores, language)
-                                   : ScoresAsHtml(scores, language);
+      return {[&, language] { return ExplainTiebreaks(scores, explained_, language); }};
+    return {[&, language] { return ScoreSections(scores, language); },
+            [&] { return ScoresAsCsv(scores); },
+            [&, language] { return ScoresAsJson(scores, language); },
+            [&, language] { return ScoresAsHtml(scores, language); },
+            [&, language] { return ScoresAsWorkbook(scores, language); },
+            [&, language] { return ScoresAsPdf(scores, language); }};
   }
 
   InputOptions input_;
+  ReportOptions reports_;
+  CountingOptions counting_;
   ScoreOptions score_;
-  std::vector<std::string> paths_;
-  std::optional<Report> format_;
+  CertificateOptions certificate_;
+  std::string players_;
   std::string games_csv_;
   std::string shots_csv_;
-  std::string aliases_;
+  std::string certificates_;
+  std::string wording_;
   std::string explained_;
-  bool as_json_ = false;
 };
 
 }  // namespace

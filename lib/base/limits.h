@@ -48,6 +48,12 @@ inline constexpr std::size_t kSheetColumns = 1U << 14U;
 
 // In one run of `score`.
 inline constexpr std::size_t kPlayers = 200'000;
+// An entry list or a rating list, and the rounds that it may name.
+inline constexpr std::size_t kListBytes = 16 * kMebibyte;
+inline constexpr std::size_t kListedPlayers = 50'000;
+inline constexpr int kRounds = 999;
+// In one round of `pair`.
+inline constexpr std::size_t kPairedPlayers = 2'000;
 
 // Pictures, in pixels.
 inline constexpr int kLeastPanelWidth = 100;

@@ -7,6 +7,15 @@
 
 namespace bokgi {
 
+void DropEmptyColumns(Table& table) {
+  for (auto column = std::ssize(table.columns) - 1; column >= 0 && !table.rows.empty(); --column) {
+    const auto is_empty = [&](const std::vector<std::string>& row) { return row[column].empty(); };
+    if (!std::ranges::all_of(table.rows, is_empty)) continue;
+    table.columns.erase(table.columns.begin() + column);
+    for (std::vector<std::string>& row : table.rows) row.erase(row.begin() + column);
+  }
+}
+
 std::string ToTerminal(const Table& table) {
   std::vector<std::vector<std::string>> lines(1);
   for (const Table::Column& column : table.columns) lines[0].push_back(column.heading);

@@ -35,6 +35,7 @@ void Entry::Clear() {
   event_lines.resize(1);
   event_lines[0].clear();
   subjects.clear();
+  occasion.reset();
   problems.clear();
   names_no_game = lost = false;
 }

@@ -1,6 +1,7 @@
 // A record as a reader hands it on: with where it stood, and what the reader has to say about it.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -9,6 +10,17 @@
 #include "record/game_problem.h"
 
 namespace bokgi {
+
+// What a file says of its event that belongs to no one game.
+struct Occasion {
+  struct Player {
+    std::string name;
+    std::string id;
+  };
+
+  std::string title{};
+  std::vector<Player> without_games{};
+};
 
 struct Entry {
   // The line of a header's key or of unread words. For the latter, also what was wrong with them.
@@ -27,10 +39,11 @@ struct Entry {
   std::int64_t index_in_container = 0;
   std::vector<std::vector<std::int64_t>> event_lines;  // by line of play, then by event
   std::vector<Whereabouts> subjects;
-  std::vector<Problem> problems;  // the reader's own
-  bool needs_times = true;        // if not, a reader may save itself reading them
-  bool names_no_game = false;     // a bare result, which only a default makes Omok's
-  bool lost = false;              // nothing could be made of it, and `problems` says why
+  std::shared_ptr<const Occasion> occasion;  // null for most
+  std::vector<Problem> problems;             // the reader's own
+  bool needs_times = true;                   // if not, a reader may save itself reading them
+  bool names_no_game = false;                // a bare result, which only a default makes Omok's
+  bool lost = false;                         // nothing could be made of it, and `problems` says why
 
   // Keeps its memory for the next game.
   void Clear();

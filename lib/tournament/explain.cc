@@ -19,6 +19,7 @@ namespace {
 Message WhatHappened(const Encounter& it) {
   const auto index = static_cast<std::size_t>(it.half_points);
   if (it.kind == Encounter::Kind::kAbsent) return Say("absent", "불참");
+  if (it.kind == Encounter::Kind::kUnfinished) return Say("no result", "결과 없음");
   if (it.kind == Encounter::Kind::kBye)
     return index == 2 ? Say("bye", "부전승") : Say("half-point bye", "부전(½점)");
   if (it.kind == Encounter::Kind::kForfeit)
@@ -47,6 +48,8 @@ Message RuleBehind(Term::Basis basis, UnplayedRule rule) {
     case Term::Basis::kRest:
       return Say("a round robin counts only rounds with an opponent",
                  "풀리그에서는 상대가 있는 라운드만 셉니다");
+    case Term::Basis::kUnfinished:
+      return Say("a game without a result counts for nothing", "결과가 없는 경기는 세지 않습니다");
     case Term::Basis::kNoDiscs:
       return Say("no discs were recorded, so 32", "돌 수가 기록되지 않아 32개로 침");
     default:
@@ -72,12 +75,12 @@ Message DefinitionOf(Tiebreak tiebreak) {
       .at(static_cast<std::size_t>(tiebreak));
 }
 
-Message CellOf(Tiebreak tiebreak, const Term& term, const Encounter& encounter, double constant) {
+Message CellOf(Tiebreak tiebreak, const Term& term, double scored, double constant) {
   const std::string value = FormatFigure(term.value);
   if (term.is_cut) return Say("({}, cut)", "({}, 제외)", value);
   std::string sum;
   if (tiebreak == Tiebreak::kBerger)
-    sum = fmt::format("{} × {} = ", FormatFigure(term.points), FormatFigure(encounter.points()));
+    sum = fmt::format("{} × {} = ", FormatFigure(term.points), FormatFigure(scored));
   if (tiebreak == Tiebreak::kBrightwell)
     sum = fmt::format("{} + {} × {} = ", term.discs, FormatFigure(constant),
                       FormatFigure(term.points));
@@ -90,9 +93,9 @@ Section Explain(const Standings& standings, const Standing& row, Language langua
   const auto in = [&](const Message& message) { return message.In(language); };
   const Tournament& tournament = standings.tournament;
   const Entrant& entrant = standings.entrant(row);
-  const Tiebreaker tiebreaker(tournament, standings.options.rules);
+  const Tiebreaker tiebreaker(tournament, standings.options);
   Section section{.title = in(Say("{}: rank {}, {} points", "{}: {}위, 승점 {}", entrant.name,
-                                  row.rank, FormatFigure(row.points())))};
+                                  row.rank, FormatFigure(row.points)))};
   Table& table = section.table;
   table.columns = {
       {in(Say("Round", "라운드"))}, {in(Say("Opponent", "상대"))}, {in(Say("Result", "결과"))}};
@@ -100,7 +103,7 @@ Section Explain(const Standings& standings, const Standing& row, Language langua
     table.rows.push_back({tournament.rounds[it.round],
                           it.opponent == kNobody ? "-" : tournament.entrants[it.opponent].name,
                           in(WhatHappened(it))});
-  table.rows.push_back({in(Say("Total", "합계")), "", FormatFigure(row.points())});
+  table.rows.push_back({in(Say("Total", "합계")), "", FormatFigure(row.points)});
   std::vector<std::set<std::string>> rules(table.rows.size());
   for (std::size_t t = 0; t < standings.tiebreaks.size(); ++t) {
     const Tiebreak tiebreak = standings.tiebreaks[t];
@@ -110,7 +113,8 @@ Section Explain(const Standings& standings, const Standing& row, Language langua
     table.columns.push_back({std::string(Word(tiebreak, language)), true});
     for (std::size_t i = 0; i < terms.size(); ++i) {
       table.rows[i].push_back(
-          in(CellOf(tiebreak, terms[i], entrant.encounters[i], tiebreaker.brightwell_constant())));
+          in(CellOf(tiebreak, terms[i], entrant.encounters[i].points(standings.options.scale()),
+                    tiebreaker.brightwell_constant())));
       if (terms[i].basis != Term::Basis::kPlain)
         rules[i].insert(in(RuleBehind(terms[i].basis, standings.options.rules.unplayed)));
     }

@@ -52,7 +52,7 @@ void WriteStanding(JsonWriter& json, const Standings& table, const Standing& row
   json.Field("wins", row.wins);
   json.Field("draws", row.draws);
   json.Field("losses", row.losses);
-  json.Field("points", row.points());
+  json.Field("points", row.points);
   json.Key("tiebreaks").Object([&] {
     for (std::size_t i = 0; i < table.tiebreaks.size(); ++i)
       json.Field(ToString(table.tiebreaks[i]), row.tiebreaks[i]);
@@ -67,6 +67,7 @@ void WriteStanding(JsonWriter& json, const Standings& table, const Standing& row
   json.Field("rating_group", row.rating ? std::optional(row.rating->group) : std::nullopt);
   json.Field("game", table.tournament.game);
   json.Field("event", EventOf(table));
+  if (const std::string& club = table.entrant(row).club; !club.empty()) json.Field("club", club);
   if (TraitsOf(table.tournament.game).has_shots) WriteShots(json, table.entrant(row).shots);
 }
 
@@ -107,6 +108,7 @@ void WriteTable(JsonWriter& json, const Standings& table, Language language) {
   const Tournament& tournament = table.tournament;
   json.Field("game", tournament.game);
   json.Field("event", EventOf(table));
+  if (!tournament.title.empty()) json.Field("title", tournament.title);
   json.Field("players", table.rows.size());
   json.Field("rounds",
              tournament.has_rounds ? std::optional(tournament.rounds.size()) : std::nullopt);
@@ -153,7 +155,7 @@ NamedCells CellsOf(const Standings& table, const Standing& row) {
   add("wins", row.wins);
   add("draws", row.draws);
   add("losses", row.losses);
-  add("points", row.points());
+  add("points", row.points);
   for (std::size_t i = 0; i < table.tiebreaks.size(); ++i)
     add(ToString(table.tiebreaks[i]), row.tiebreaks[i]);
   add("elo", rounded(0));
@@ -167,6 +169,14 @@ NamedCells CellsOf(const Standings& table, const Standing& row) {
 }
 
 }  // namespace
+
+void WriteAudit(JsonWriter& json, const Audit& audit, Language language) {
+  json.Key("audit").Array([&] {
+    for (const AuditItem& item : audit.items)
+      json.Object([&] { WriteAuditItem(json, item, language); });
+  });
+  json.Field("audit_unlisted", audit.unlisted);
+}
 
 std::string StandingsAsJson(std::span<const Standings> tables, const Audit& audit,
                             Language language) {
@@ -182,11 +192,7 @@ std::string StandingsAsJson(std::span<const Standings> tables, const Audit& audi
     json.Key("tables").Array([&] {
       for (const Standings& table : tables) json.Object([&] { WriteTable(json, table, language); });
     });
-    json.Key("audit").Array([&] {
-      for (const AuditItem& item : audit.items)
-        json.Object([&] { WriteAuditItem(json, item, language); });
-    });
-    json.Field("audit_unlisted", audit.unlisted);
+    WriteAudit(json, audit, language);
   });
   return out + '\n';
 }

@@ -4,11 +4,15 @@
 #include <span>
 #include <string>
 
+#include "base/json.h"
 #include "bokgi/types.h"
 #include "tournament/standings.h"
 #include "tournament/tournament.h"
 
 namespace bokgi {
+
+// Its fields, into an open object.
+void WriteAudit(JsonWriter& json, const Audit& audit, Language language);
 
 std::string StandingsAsJson(std::span<const Standings> tables, const Audit& audit,
                             Language language);

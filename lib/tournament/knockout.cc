@@ -27,7 +27,8 @@ TiesByRound TiesOf(const Tournament& tournament) {
                           ? BySide<PlayerIndex>{player, it.opponent}
                           : BySide<PlayerIndex>{it.opponent, player};
       const Side seat = tie.players.black == player ? Side::kBlack : Side::kWhite;
-      tie.points[seat] += it.points();
+      tie.points[seat] += it.half_points / 2.0;
+      tie.is_unfinished |= it.kind == Encounter::Kind::kUnfinished;
       tie.score[seat] = it.score;
       tie.is_forfeit = it.kind == Encounter::Kind::kForfeit;
       if (count > 2) tie.score = {-1, -1};
@@ -49,7 +50,7 @@ TiesByRound InferRounds(const std::vector<Tie>& ties, std::size_t players) {
   for (const Tie& tie : ties) {
     if (tie.winner() != kNobody) ++wins[tie.winner()];
     // With a match for third place, the same results can fit two brackets.
-    if (LoserOf(tie) != kNobody && ++losses[LoserOf(tie)] > 1) {
+    if (!tie.is_unfinished && LoserOf(tie) != kNobody && ++losses[LoserOf(tie)] > 1) {
       throw Error(Say("someone lost twice, so the bracket needs each game's round",
                       "두 번 진 선수가 있어, 대진표를 만들려면 경기마다 라운드가 있어야 합니다"));
     }
@@ -149,7 +150,7 @@ class BracketMaker {
 }  // namespace
 
 PlayerIndex Tie::winner() const {
-  if (points.black == points.white) return kNobody;
+  if (points.black == points.white || is_unfinished) return kNobody;
   return points.black > points.white ? players.black : players.white;
 }
 

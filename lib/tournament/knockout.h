@@ -14,8 +14,9 @@ struct Tie {
   BySide<double> points{};
   BySide<int> score{-1, -1};  // of a single game, where known
   bool is_forfeit = false;
+  bool is_unfinished = false;
 
-  // kNobody if it is level.
+  // kNobody if it is level or unfinished.
   PlayerIndex winner() const;
 };
 

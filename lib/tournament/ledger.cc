@@ -8,20 +8,9 @@
 #include "games/othello/board.h"
 #include "record/codes.h"
 #include "record/conventions.h"
-#include "tournament/tournament_builder.h"
 
 namespace bokgi {
 namespace {
-
-constexpr std::size_t kBestShots = 6;
-
-void KeepBest(std::vector<BestShot>& shots) {
-  std::ranges::sort(shots, [](const BestShot& a, const BestShot& b) {
-    return std::tuple(b.shot.merit(), a.player, a.opponent, a.round, a.place, a.shot.step) <
-           std::tuple(a.shot.merit(), b.player, b.opponent, b.round, b.place, b.shot.step);
-  });
-  shots.resize(std::min(shots.size(), kBestShots));
-}
 
 GamePlace PlaceOf(const ScoredGame& game) {
   return {game.file != nullptr ? *game.file : "", game.index};
@@ -42,6 +31,10 @@ Message LineOf(const Problem& problem) {
   return problem.line > 0 ? Say("line {}", "{}번째 줄", problem.line) : Message{};
 }
 
+bool IsNameless(const ScoredGame& game, Side side) {
+  return game.names[side].empty() && game.ids[side].empty();
+}
+
 bool IsUnknownPlayer(const ScoredGame& game, Side side) {
   return game.names[side].empty() && game.length == 0 && IsUnknownId(game.ids[side]);
 }
@@ -58,12 +51,15 @@ std::optional<Message> OddityOf(const ScoredGame& game, bool is_one_player) {
   return std::nullopt;
 }
 
-template <typename Key>
-void AddCounts(const std::map<Key, std::int64_t>& from, std::map<Key, std::int64_t>& to) {
-  for (const auto& [key, count] : from) to[key] += count;
-}
-
 }  // namespace
+
+void Ledger::KeepBest(std::vector<BestShot>& shots) {
+  std::ranges::sort(shots, [](const BestShot& a, const BestShot& b) {
+    return std::tuple(b.shot.merit(), a.player, a.opponent, a.round, a.place, a.shot.step) <
+           std::tuple(a.shot.merit(), b.player, b.opponent, b.round, b.place, b.shot.step);
+  });
+  shots.resize(std::min(shots.size(), kBestShots));
+}
 
 void Ledger::Note(AuditItem item) {
   constexpr std::size_t kMostListed = 20'000;
@@ -114,16 +110,62 @@ std::uint32_t Ledger::StageOf(const ScoredGame& game) {
     if (last.game == game.game && last.event == game.event && last.round == game.round)
       return last_stage_;
   }
-  const auto [entry, is_new] =
-      stage_numbers_.try_emplace({game.game, game.event, game.round}, stages_.size());
+  return last_stage_ = StageOf(Stage{game.game, game.event, game.round});
+}
+
+std::uint32_t Ledger::StageOf(const Stage& stage) {
+  const auto [entry, is_new] = stage_numbers_.try_emplace(stage, stages_.size());
   if (is_new) {
-    stages_.push_back(entry->first);
-    totals_of_stage_.push_back(&totals_[{game.game, options_.by_event ? game.event : ""}]);
+    stages_.push_back(stage);
+    totals_of_stage_.push_back(&totals_[{stage.game, options_.by_event ? stage.event : ""}]);
   }
-  return last_stage_ = entry->second;
+  return entry->second;
+}
+
+void Ledger::AddOccasion(const ScoredGame& game, const Occasion& occasion) {
+  Totals& totals = totals_[{game.game, options_.by_event ? game.event : ""}];
+  if (!occasion.title.empty()) totals.titles.insert(occasion.title);
+  for (const auto& [name, id] : occasion.without_games)
+    totals.without_games.insert(roster_.Enter(name, id, Side::kBlack));
+}
+
+BySide<std::uint32_t> Ledger::Enter(const ScoredGame& game) {
+  const auto enter = [&](Side side) {
+    const bool is_nobody = game.play == Play::kBye && IsNameless(game, side);
+    return is_nobody || IsUnknownPlayer(game, side)
+               ? kNobody
+               : roster_.Enter(game.names[side], game.ids[side], side);
+  };
+  return {enter(Side::kBlack), enter(Side::kWhite)};
+}
+
+void Ledger::AddRow(const ScoredGame& game, BySide<std::uint32_t> players, Play play) {
+  const BySide<int> score = game.score.value_or(BySide<int>{-1, -1});
+  rows_.push_back({players,
+                   StageOf(game),
+                   static_cast<std::uint32_t>(records_.size()),
+                   {Narrow(score.black), Narrow(score.white)},
+                   Narrow(play == Play::kUnfinished ? 0 : game.stone_margin),
+                   static_cast<std::uint8_t>(game.winner),
+                   play,
+                   game.length > 0});
+  if (options_.keeps_fixtures) records_.push_back(game.details->record);
+}
+
+// It counts for nothing, but shows that its players were there.
+void Ledger::AddUnfinished(const ScoredGame& game) {
+  const int named =
+      (IsNameless(game, Side::kBlack) ? 0 : 1) + (IsNameless(game, Side::kWhite) ? 0 : 1);
+  if (named < (game.play == Play::kBye ? 1 : 2)) return;
+  const BySide<std::uint32_t> players = Enter(game);
+  if (players.black != players.white) AddRow(game, players, Play::kUnfinished);
 }
 
 void Ledger::Add(const ScoredGame& game) {
+  if (game.occasion && game.occasion != last_occasion_) {
+    last_occasion_ = game.occasion;
+    AddOccasion(game, *game.occasion);
+  }
   if (game.audit_kind != AuditKind::kNone) {
     Note(ToString(game.audit_kind), game,
          game.audit_kind == AuditKind::kNoResult ? Say("no result", "결과 없음")
@@ -133,15 +175,9 @@ void Ledger::Add(const ScoredGame& game) {
   if (game.play == Play::kPlayOff)
     return Note(kPlayOffStage, game, Say("a play-off", "플레이오프"),
                 Counting(v1::WINNER_UNSPECIFIED));
-  if (game.winner == v1::WINNER_UNSPECIFIED && game.play != Play::kForfeit) return;
-  const auto enter = [&](Side side) {
-    const bool is_nobody =
-        game.play == Play::kBye && game.names[side].empty() && game.ids[side].empty();
-    return is_nobody || IsUnknownPlayer(game, side)
-               ? kNobody
-               : roster_.Enter(game.names[side], game.ids[side], side);
-  };
-  const BySide<std::uint32_t> players = {enter(Side::kBlack), enter(Side::kWhite)};
+  if (game.winner == v1::WINNER_UNSPECIFIED && game.play != Play::kForfeit)
+    return AddUnfinished(game);
+  const BySide<std::uint32_t> players = Enter(game);
   const bool has_unknown =
       IsUnknownPlayer(game, Side::kBlack) || IsUnknownPlayer(game, Side::kWhite);
   if (has_unknown) {
@@ -164,14 +200,7 @@ void Ledger::Add(const ScoredGame& game) {
   }
   if (std::optional<Message> oddity = OddityOf(game, players.black == players.white))
     Note("odd-result", game, std::move(*oddity), Counting(game.winner));
-  const BySide<int> score = game.score.value_or(BySide<int>{-1, -1});
-  rows_.push_back({players,
-                   StageOf(game),
-                   {Narrow(score.black), Narrow(score.white)},
-                   Narrow(game.stone_margin),
-                   static_cast<std::uint8_t>(game.winner),
-                   game.play,
-                   game.length > 0});
+  AddRow(game, players, game.play);
   if (game.play == Play::kPlayed) AddTotals(game, rows_.back());
 }
 
@@ -193,59 +222,6 @@ void Ledger::AddTotals(const ScoredGame& game, const Row& row) {
                                  game.round, PlaceOf(game), game.details->record});
     KeepBest(totals.best_shots);
   }
-}
-
-// Results that name no game join the only game that the other inputs have.
-Ledger::Stage Ledger::TableOf(const Stage& stage, std::optional<Game> only_game) const {
-  return {stage.game ? stage.game : only_game, options_.by_event ? stage.event : ""};
-}
-
-Ledger::Closed Ledger::Close() && {
-  fingerprints_ = std::unordered_set<std::uint64_t>();
-  const Roster::Settled roster = roster_.Settle();
-  for (const std::vector<std::string>& names : roster.alike) {
-    Note({"similar-names",
-          {},
-          Say("{}", "{}", names),
-          Say("these may be one player", "같은 선수일 수 있습니다"),
-          Say("kept apart", "따로 집계"),
-          Remedy::kAliases});
-  }
-  std::set<std::optional<Game>> games;
-  for (const Stage& stage : stages_) games.insert(stage.game);
-  games.erase(std::nullopt);
-  const std::optional<Game> only_game = games.size() == 1 ? *games.begin() : std::nullopt;
-
-  std::map<Stage, TournamentBuilder> builders;
-  std::vector<TournamentBuilder*> builder_of_stage;
-  for (std::uint32_t i = 0; i < stages_.size(); ++i) {
-    const Stage table = TableOf(stages_[i], only_game);
-    builder_of_stage.push_back(&builders.try_emplace(table, table.game, roster).first->second);
-    builder_of_stage.back()->AddStage(i, stages_[i]);
-  }
-  for (const Row& row : rows_) builder_of_stage[row.stage]->Count(row);
-  for (auto& [table, builder] : builders) builder.Prepare();
-  for (; !rows_.empty(); rows_.pop_front())
-    builder_of_stage[rows_.front().stage]->Add(rows_.front());
-  for (const auto& [stage, totals] : totals_) {
-    TournamentBuilder& builder = builders.at(TableOf(stage, only_game));
-    Tournament& tournament = builder.tournament();
-    for (const auto& [player, tally] : totals.shots) builder.EntrantOf(player).shots += tally;
-    for (std::size_t i = 0; i < totals.statistics.by_winner.size(); ++i)
-      tournament.statistics.by_winner[i] += totals.statistics.by_winner[i];
-    AddCounts(totals.statistics.by_length, tournament.statistics.by_length);
-    AddCounts(totals.statistics.by_ending, tournament.statistics.by_ending);
-    std::ranges::copy(totals.best_shots, std::back_inserter(tournament.best_shots));
-    KeepBest(tournament.best_shots);
-  }
-  Closed closed;
-  for (auto& [table, builder] : builders)
-    closed.tournaments.push_back(builder.Finish([this](AuditItem item) { Note(std::move(item)); }));
-  std::ranges::sort(audit_.items, {}, [](const AuditItem& it) {
-    return std::tie(it.place, it.kind, it.subject.english, it.finding.english);
-  });
-  closed.audit = std::move(audit_);
-  return closed;
 }
 
 }  // namespace bokgi

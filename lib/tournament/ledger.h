@@ -4,7 +4,10 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -20,16 +23,21 @@
 
 namespace bokgi {
 
+class TournamentBuilder;
+
 struct LedgerOptions {
   Aliases aliases{};
   bool by_event = false;
   bool drops_repeats = false;
+  std::span<const ListedPlayer> listed{};  // must outlive the ledger
+  bool is_round_robin = false;             // even if it is not over
+  bool keeps_fixtures = false;
 };
 
 class Ledger {
  public:
   explicit Ledger(LedgerOptions options)
-      : options_(std::move(options)), roster_(options_.aliases) {}
+      : options_(std::move(options)), roster_(options_.aliases, options_.listed) {}
 
   void Add(const ScoredGame& game);
   // A game or a row that could not be read at all.
@@ -47,6 +55,7 @@ class Ledger {
   struct Row {
     BySide<std::uint32_t> players;
     std::uint32_t stage = 0;
+    std::uint32_t record = 0;  // an index into those that are kept, if they are
     BySide<std::int16_t> score;
     std::int16_t stone_margin = 0;
     std::uint8_t winner = 0;
@@ -69,18 +78,33 @@ class Ledger {
     GameStatistics statistics;
     std::map<std::uint32_t, ShotTally> shots;
     std::vector<BestShot> best_shots;
+    std::set<std::string> titles;
+    std::set<std::uint32_t> without_games;
   };
 
+  static constexpr std::size_t kBestShots = 6;
+
+  static void KeepBest(std::vector<BestShot>& shots);
+  static void AddTo(const Totals& totals, TournamentBuilder& builder);
   std::uint32_t StageOf(const ScoredGame& game);
+  std::uint32_t StageOf(const Stage& stage);
+  void AddOccasion(const ScoredGame& game, const Occasion& occasion);
+  void AddUnfinished(const ScoredGame& game);
+  BySide<std::uint32_t> Enter(const ScoredGame& game);
+  void AddRow(const ScoredGame& game, BySide<std::uint32_t> players, Play play);
+  void MergeRepeats(const Roster::Settled& roster);
   void AddTotals(const ScoredGame& game, const Row& row);
   void Note(std::string_view kind, const ScoredGame& game, Message finding, Message action,
             Remedy remedy = Remedy::kNone);
   void Note(AuditItem item);
-  Stage TableOf(const Stage& stage, std::optional<Game> only_game) const;
+  void NoteSimilarNames(const Roster::Settled& roster);
+  std::optional<Game> OnlyGame() const;
 
   LedgerOptions options_;
   Roster roster_;
   std::deque<Row> rows_;
+  std::vector<std::shared_ptr<const Record>> records_;
+  std::shared_ptr<const Occasion> last_occasion_;
   std::unordered_set<std::uint64_t> fingerprints_;
   std::vector<Stage> stages_;
   std::map<Stage, std::uint32_t> stage_numbers_;

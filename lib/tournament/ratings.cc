@@ -81,8 +81,10 @@ void AddPrior(const Group& group, double worth_of_draws, Rivalries& rivalries) {
   }
 }
 
-// The diagonal of the inverse of a positive definite matrix, by Gauss-Jordan.
-std::vector<double> DiagonalOfInverse(std::vector<std::vector<double>> matrix) {
+using Matrix = std::vector<std::vector<double>>;
+
+// Of a positive definite matrix, by Gauss-Jordan.
+Matrix Inverse(Matrix matrix) {
   for (std::size_t k = 0; k < matrix.size(); ++k) {
     const double pivot = std::exchange(matrix[k][k], 1);
     for (double& value : matrix[k]) value /= pivot;
@@ -92,22 +94,24 @@ std::vector<double> DiagonalOfInverse(std::vector<std::vector<double>> matrix) {
         matrix[i][j] -= factor * matrix[k][j];
     }
   }
-  std::vector<double> diagonal(matrix.size());
-  for (std::size_t i = 0; i < matrix.size(); ++i) diagonal[i] = matrix[i][i];
-  return diagonal;
+  return matrix;
 }
+
+struct Uncertainty {
+  std::vector<double> variances;
+  Matrix covariances;  // empty for a large group
+};
 
 // Of each log strength about the group's mean, from the Fisher information. In a large group the
 // opponents' ratings are taken as known, since inverting would take too long and change little.
-std::vector<double> VariancesOf(const Group& group, const Rivalries& rivalries,
-                                const std::vector<double>& log_strengths) {
+Uncertainty UncertaintyOf(const Group& group, const Rivalries& rivalries,
+                          const std::vector<double>& log_strengths) {
   constexpr std::size_t kMostInverted = 500;
   const bool inverts = group.size() <= kMostInverted;
   const double share = 1 / static_cast<double>(group.size());
   // The information leaves the mean free. Adding `share` throughout fixes it, and is taken off
   // again.
-  std::vector<std::vector<double>> matrix(inverts ? group.size() : 0,
-                                          std::vector<double>(inverts ? group.size() : 0, share));
+  Matrix matrix(inverts ? group.size() : 0, std::vector<double>(inverts ? group.size() : 0, share));
   std::vector<double> variances(group.size());
   for (std::size_t i = 0; i < group.size(); ++i) {
     double sum = 0;
@@ -121,24 +125,25 @@ std::vector<double> VariancesOf(const Group& group, const Rivalries& rivalries,
     if (inverts) matrix[i][i] += sum;
     variances[i] = 1 / sum;
   }
-  if (inverts)
-    std::ranges::transform(DiagonalOfInverse(std::move(matrix)), variances.begin(),
-                           [&](double it) { return it - share; });
-  return variances;
+  matrix = Inverse(std::move(matrix));
+  for (std::size_t i = 0; i < matrix.size(); ++i) {
+    for (double& value : matrix[i]) value -= share;
+    variances[i] = matrix[i][i];
+  }
+  return {std::move(variances), std::move(matrix)};
 }
 
 }  // namespace
 
-std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMethod method) {
+RatingFit::RatingFit(const Tournament& tournament, RatingMethod method)
+    : ratings_(tournament.entrants.size()), places_(ratings_.size()) {
   const bool is_gomocup = method == RatingMethod::kGomocup;
   Rivalries rivalries = RivalriesOf(tournament, is_gomocup ? 1 : 0.5F);
-  std::vector<std::optional<Rating>> ratings(rivalries.size());
   std::vector<double> log_strengths(rivalries.size());
   std::vector<int> marks(rivalries.size());
   int mark = 0;
-  int groups = 0;
   for (PlayerIndex first = 0; first < rivalries.size(); ++first) {
-    if (ratings[first] || rivalries[first].empty()) continue;
+    if (ratings_[first] || rivalries[first].empty()) continue;
     const Group group =
         Reach(rivalries, first, marks, ++mark, [](const Rivalry& /*any*/) { return true; });
     // The likeliest ratings are finite just when each player leads to each other by points taken.
@@ -149,14 +154,27 @@ std::vector<std::optional<Rating>> Rate(const Tournament& tournament, RatingMeth
     if (is_gomocup || beaten != group || beating != group)
       AddPrior(group, is_gomocup ? 1 : 0.25, rivalries);
     const bool has_settled = FitLogStrengths(group, rivalries, log_strengths);
-    const std::vector<double> variances = VariancesOf(group, rivalries, log_strengths);
-    ++groups;
-    for (std::size_t i = 0; i < group.size(); ++i)
-      ratings[group[i]] = {1600 + kEloPerLogStrength * log_strengths[group[i]],
-                           1.96 * kEloPerLogStrength * std::sqrt(variances[i]), groups,
-                           has_settled};
+    auto [variances, covariances] = UncertaintyOf(group, rivalries, log_strengths);
+    covariances_.push_back(std::move(covariances));
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      places_[group[i]] = i;
+      ratings_[group[i]] = {kMeanRating + kEloPerLogStrength * log_strengths[group[i]],
+                            kDeviationsOfMargin * kEloPerLogStrength * std::sqrt(variances[i]),
+                            static_cast<int>(covariances_.size()), has_settled};
+    }
   }
-  return ratings;
+}
+
+std::optional<double> RatingFit::DeviationOfLead(PlayerIndex a, PlayerIndex b) const {
+  const std::optional<Rating>& first = ratings_[a];
+  const std::optional<Rating>& second = ratings_[b];
+  if (!first || !second || first->group != second->group) return std::nullopt;
+  if (a == b) return 0;
+  const Matrix& matrix = covariances_[first->group - 1];
+  if (matrix.empty()) return std::hypot(first->margin, second->margin) / kDeviationsOfMargin;
+  const std::size_t i = places_[a];
+  const std::size_t j = places_[b];
+  return kEloPerLogStrength * std::sqrt(matrix[i][i] + matrix[j][j] - 2 * matrix[i][j]);
 }
 
 }  // namespace bokgi

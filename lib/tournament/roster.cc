@@ -10,6 +10,7 @@
 #include "base/csv.h"
 #include "base/limits.h"
 #include "base/message.h"
+#include "base/near_names.h"
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
@@ -34,13 +35,6 @@ std::vector<std::string> NamesOnLine(std::string line, bool& shown_is_last) {
   SplitCsvRow(line, mark == std::string::npos ? ',' : line[mark], names);
   std::erase(names, "");
   return names;
-}
-
-// Without case, spaces or widths.
-std::string Blurred(const std::string& name) {
-  std::string blurred = CaseFolded(Narrowed(name));
-  std::erase_if(blurred, IsSpace);
-  return blurred;
 }
 
 }  // namespace
@@ -72,6 +66,11 @@ Aliases ReadAliases(const std::filesystem::path& path, const std::string& encodi
   return aliases;
 }
 
+Roster::Roster(Aliases aliases, std::span<const ListedPlayer> listed)
+    : aliases_(std::move(aliases)), listed_(listed) {
+  for (const std::string& name : listed_.shown()) Add(name, "");
+}
+
 std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side side) {
   // Most players have just a name, which is then their key.
   if (id.empty() && aliases_.empty()) {
@@ -85,9 +84,18 @@ std::uint32_t Roster::Enter(const std::string& name, const std::string& id, Side
   const auto alias = own_alias != aliases_.end() ? own_alias : aliases_.find(shown);
   if (alias != aliases_.end()) shown = alias->second;
   const std::string kept_id = own_alias != aliases_.end() ? "" : id;
+  const std::optional<std::size_t> seed = listed_.Find(shown, kept_id);
+  if (seed) return static_cast<std::uint32_t>(*seed);
+  // A listed player has no id here, so a namesake's would not show.
+  const bool has_listed_namesake = !shown.empty() && listed_.Find(shown, "");
+  return has_listed_namesake ? Add(fmt::format("{} ({})", shown, kept_id), "")
+                             : Add(shown, kept_id);
+}
+
+std::uint32_t Roster::Add(const std::string& name, const std::string& id) {
   const auto [entry, is_new] =
-      numbers_.try_emplace(kept_id.empty() ? shown : shown + '\0' + kept_id, players_.size());
-  if (is_new) players_.push_back({shown, kept_id});
+      numbers_.try_emplace(id.empty() ? name : name + '\0' + id, players_.size());
+  if (is_new) players_.push_back({name, id});
   if (players_.size() > limits::kPlayers) {
     throw Error(Say("one run scores at most {} players [limit]",
                     "한 번에 집계할 수 있는 선수는 {}명까지입니다 [limit]",

@@ -4,18 +4,21 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "bokgi/score.h"
 #include "bokgi/types.h"
+#include "tournament/listed_names.h"
 
 namespace bokgi {
 
 class Roster {
  public:
-  explicit Roster(Aliases aliases) : aliases_(std::move(aliases)) {}
+  // The listed players' numbers are their seeds.
+  Roster(Aliases aliases, std::span<const ListedPlayer> listed);
 
   // A number for now, in order of arrival.
   std::uint32_t Enter(const std::string& name, const std::string& id, Side side);
@@ -25,6 +28,10 @@ class Roster {
     std::vector<std::string> names;               // in order
     std::vector<std::uint32_t> numbers;           // into `names`, for each number that Enter gave
     std::vector<std::vector<std::string>> alike;  // names that may be one player's
+
+    std::string NameOf(std::uint32_t number) const {
+      return number < numbers.size() ? names[numbers[number]] : "?";
+    }
   };
   Settled Settle() const;
 
@@ -34,7 +41,10 @@ class Roster {
     std::string id;
   };
 
+  std::uint32_t Add(const std::string& name, const std::string& id);
+
   Aliases aliases_;
+  ListedNames listed_;
   std::vector<Player> players_;
   std::unordered_map<std::string, std::uint32_t> numbers_;
 };

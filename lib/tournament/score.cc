@@ -9,51 +9,29 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/unicode.h"
-#include "batch/batch.h"
-#include "tournament/data_rows.h"
+#include "formats/xlsx/sections.h"
 #include "tournament/exports.h"
-#include "tournament/ledger.h"
+#include "tournament/gather.h"
 #include "tournament/sections.h"
 #include "tournament/standings.h"
+#include "tournament/unlisted.h"
 
 namespace bokgi {
 namespace {
 
-struct ScoredPart {
-  std::vector<ScoredGame> games;
-  std::string game_rows;
-  std::string shot_rows;
-};
-
-void WriteIfWanted(Sink* sink, std::string_view text) {
-  if (sink != nullptr) sink->Write(text);
+Gathering GatheringOf(const ScoreOptions& options, const EntryList& list) {
+  const bool is_round_robin =
+      list.system == PairingSystem::kRoundRobin || list.system == PairingSystem::kDoubleRoundRobin;
+  return {{options.aliases, options.by_event, options.drops_repeats, list.players, is_round_robin},
+          options.trusts_replay,
+          options.game_rows,
+          options.shot_rows};
 }
 
-Totals FillLedger(const Inputs& inputs, const ScoreOptions& options, Ledger& ledger) {
-  Batch batch = BatchOf(inputs);
-  batch.needs_times = false;
-  batch.on_problem = [&](const Problem& problem) {
-    if (inputs.on_problem) inputs.on_problem(problem);
-    ledger.AddWarning(problem);
-  };
-  batch.on_lost = [&](const Problem& problem) { ledger.AddUnreadable(problem); };
-  const auto take = [&](const Entry& entry, const Verdict& verdict, ScoredPart& part) {
-    std::function<void(const Step&)> on_shot;
-    if (options.shot_rows != nullptr)
-      on_shot = [&](const Step& step) { AppendShotRow(entry, step, part.shot_rows); };
-    part.games.reserve(static_cast<std::size_t>(batch.games_per_task));
-    part.games.emplace_back(entry, verdict, options.trusts_replay, on_shot);
-    if (options.game_rows != nullptr)
-      AppendGameRow(part.games.back(), entry.record.date(), part.game_rows);
-  };
-  const auto deliver = [&](const ScoredPart& part) {
-    for (const ScoredGame& game : part.games) ledger.Add(game);
-    WriteIfWanted(options.game_rows, part.game_rows);
-    WriteIfWanted(options.shot_rows, part.shot_rows);
-  };
-  WriteIfWanted(options.game_rows, GameRowsHeading());
-  WriteIfWanted(options.shot_rows, ShotRowsHeading());
-  return RequireGames(batch, RunBatch<ScoredPart>(batch, take, deliver));
+RankingOptions RankingOf(RankingOptions ranking, const EntryList& list) {
+  ranking.is_knockout |= list.system == PairingSystem::kKnockout;
+  if (!ranking.points) ranking.points = list.points;
+  return ranking;
 }
 
 ScoreTable ScoreTableOf(const Standings& standings) {
@@ -61,9 +39,10 @@ ScoreTable ScoreTableOf(const Standings& standings) {
   ScoreTable table = {tournament.game, tournament.event, tournament.rounds, standings.tiebreaks};
   std::erase(table.rounds, "");
   for (const Standing& row : standings.rows) {
-    table.rows.push_back({row.rank, standings.entrant(row).name, row.points(), row.wins, row.draws,
-                          row.losses, row.tiebreaks, row.rating});
+    table.rows.push_back({row.rank, standings.entrant(row).name, row.points, row.wins, row.draws,
+                          row.losses, row.tiebreaks, row.rating, standings.entrant(row).club});
   }
+  table.title = tournament.title;
   return table;
 }
 
@@ -90,17 +69,23 @@ std::span<const Standings> StandingsOf(const Scores& scores) {
 }
 
 Scores Score(const Inputs& inputs, const ScoreOptions& options) {
-  Ledger ledger({options.aliases, options.by_event, options.drops_repeats});
-  Scores scores = {.read = FillLedger(inputs, options, ledger)};
-  auto [tournaments, audit] = std::move(ledger).Close();
-  scores.audit = std::move(audit);
+  Inputs results = inputs;
+  const EntryList list =
+      SettleEntryList(options.entries, entries::Wanted::kListWithSettings, results)
+          .value_or(EntryList());
+  auto [tournaments, audit, read] = Gather(results, GatheringOf(options, list));
+  Scores scores = {.audit = std::move(audit), .read = std::move(read)};
   const auto details = std::make_shared<ScoreDetails>();
   for (Tournament& tournament : tournaments) {
     for (BestShot& best : tournament.best_shots) {
       if (options.how_to_draw) best.how_to_draw = options.how_to_draw(best.place, best.shot.step);
     }
-    const Standings& standings =
-        details->tables.emplace_back(Rank(std::move(tournament), options.ranking));
+    if (tournament.title.empty()) tournament.title = list.title;
+    if (!options.title.empty()) tournament.title = options.title;
+    if (!list.players.empty()) AuditUnlisted(tournament, scores.audit);
+    Standings& standings =
+        details->tables.emplace_back(Rank(std::move(tournament), RankingOf(options.ranking, list)));
+    standings.is_one_of_several = tournaments.size() > 1;
     AuditRatings(standings, scores.audit);
     scores.tables.push_back(ScoreTableOf(standings));
   }
@@ -138,5 +123,15 @@ std::string ScoresAsJson(const Scores& scores, Language language) {
 }
 
 std::string ScoresAsCsv(const Scores& scores) { return StandingsAsCsv(StandingsOf(scores)); }
+
+std::string ScoresAsWorkbook(const Scores& scores, Language language) {
+  std::vector<Section> sections;
+  for (const Standings& table : StandingsOf(scores)) {
+    sections.push_back({Section::Kind::kTitle, TitleOf(table, language)});
+    std::ranges::move(SectionsForPaper(table, language), std::back_inserter(sections));
+  }
+  if (!scores.audit.items.empty()) sections.push_back(AuditSection(scores.audit, language));
+  return xlsx::SectionsAsWorkbook(sections);
+}
 
 }  // namespace bokgi

@@ -160,7 +160,8 @@ ScoredGame::ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_r
       play(PlayOf(entry.record)),
       length(verdict.moves),
       file(entry.container),
-      index(entry.index_in_container) {
+      index(entry.index_in_container),
+      occasion(entry.occasion) {
   const Record& record = entry.record;
   Normalise(record.event(), event);
   Normalise(record.round(), round);
@@ -175,6 +176,10 @@ ScoredGame::ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_r
   if (record.tags_size() > 0) ReadTags(record, *this);
   if (winner == v1::WINNER_UNSPECIFIED && play != Play::kForfeit && audit_kind == AuditKind::kNone)
     audit_kind = AuditKind::kNoResult;
+}
+
+void ScoredGame::Keep(const Record& record) {
+  DetailsOf(*this).record = std::make_shared<const Record>(record);
 }
 
 }  // namespace bokgi

@@ -19,7 +19,7 @@
 
 namespace bokgi {
 
-enum class Play : std::uint8_t { kPlayed, kForfeit, kBye, kPlayOff };
+enum class Play : std::uint8_t { kPlayed, kForfeit, kBye, kPlayOff, kUnfinished };
 
 // Why a game is listed in the audit.
 enum class AuditKind : std::uint8_t { kNone, kResultMismatch, kInvalid, kNoResult };
@@ -29,7 +29,7 @@ std::string_view ToString(AuditKind audit_kind);
 struct GameDetails {
   Message finding{};
   MatchTally match{};
-  std::shared_ptr<const Record> record{};  // if it has a notable shot
+  std::shared_ptr<const Record> record{};  // if it has a notable shot, or was asked to keep it
 };
 
 struct ScoredGame {
@@ -37,9 +37,12 @@ struct ScoredGame {
   ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
              const std::function<void(const Step&)>& on_shot = nullptr);
 
+  void Keep(const Record& record);
+
   std::optional<Game> game{};  // a table of results need not say
   std::string event{};
   std::string round{};
+  std::string date{};  // only for those who ask
   BySide<std::string> names{};
   BySide<std::string> ids{};
   // The result that counts. A forfeit with none is lost by both.
@@ -54,6 +57,7 @@ struct ScoredGame {
   const std::string* file = nullptr;
   std::int64_t index = 0;
   std::unique_ptr<GameDetails> details{};
+  std::shared_ptr<const Occasion> occasion{};
 };
 
 }  // namespace bokgi

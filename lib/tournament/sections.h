@@ -13,12 +13,16 @@
 
 namespace bokgi {
 
-// "Omok: Spring Open"
+// The title that was given or found, or else "Omok: Spring Open".
 std::string TitleOf(const Standings& standings, Language language);
 std::vector<Section> SectionsOf(const Standings& standings, Language language);
+// The same without commands to type.
+std::vector<Section> SectionsForPaper(const Standings& standings, Language language);
 Section AuditSection(const Audit& audit, Language language);
 // Each term of each tie-break of one player.
 Section Explain(const Standings& standings, const Standing& row, Language language);
+
+Message SeveralGroups(int groups);
 
 // To two decimals at most.
 std::string FormatFigure(double value);

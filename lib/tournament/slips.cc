@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "base/message.h"
-#include "base/unicode.h"
+#include "base/near_names.h"
 
 namespace bokgi {
 namespace {
@@ -44,23 +44,6 @@ Usual UsualOf(const std::map<std::size_t, std::size_t>& times_by_count) {
   return usual;
 }
 
-std::u32string CharactersOf(std::string_view name) {
-  const std::string folded = CaseFolded(name);
-  std::u32string characters;
-  for (std::string_view rest = folded; !rest.empty();) characters += TakeCharacter(rest);
-  return characters;
-}
-
-// A character changed, added or swapped with the next. "Team 1" and "Team 2" are meant to differ.
-bool IsOneSlipApart(std::u32string_view a, std::u32string_view b) {
-  const auto is_digit = [](char32_t c) { return c >= U'0' && c <= U'9'; };
-  for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1)) a.remove_prefix(1);
-  for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1)) a.remove_suffix(1);
-  if (std::ranges::all_of(a, is_digit) && std::ranges::all_of(b, is_digit)) return false;
-  return (a.size() <= 1 && b.size() <= 1) ||
-         (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
-}
-
 class SlipFinder {
  public:
   SlipFinder(const Tournament& tournament, Seatings seatings, const AuditSink& note)
@@ -70,6 +53,7 @@ class SlipFinder {
     games_a_round_ = std::max<std::size_t>(UsualOf(games_a_pair).count, 1);
     std::map<std::size_t, std::size_t> games_a_player;
     for (const Entrant& it : tournament.entrants) ++games_a_player[it.encounters.size()];
+    games_a_player.erase(0);
     usual_games_ = UsualOf(games_a_player);
   }
 
@@ -124,7 +108,8 @@ class SlipFinder {
              SubjectOf(games[0]),
              Say("meets {} both in a record and in a table of results",
                  "{} 선수와의 대국이 기보와 결과표에 모두 있습니다", NameOf(games[0].opponent)),
-             Say("counted twice", "중복 집계")});
+             Say("counted twice", "중복 집계"),
+             Remedy::kDropRepeats});
     } else if (games[0].opponent != kNobody && HasContraryResults(games)) {
       note_({"two-results",
              {},
@@ -181,7 +166,7 @@ class SlipFinder {
     std::unordered_map<std::u32string, std::vector<PlayerIndex>> by_stem;
     for (PlayerIndex player = 0; player < tournament_.entrants.size(); ++player) {
       const Entrant& entrant = tournament_.entrants[player];
-      if (entrant.encounters.size() >= most) continue;
+      if (entrant.encounters.size() >= most || entrant.encounters.empty()) continue;
       const std::u32string name = CharactersOf(entrant.name);
       if (name.size() < 2 || name.size() > kLongestName) continue;
       for (std::size_t i = 0; i <= name.size(); ++i)
@@ -190,6 +175,7 @@ class SlipFinder {
     return by_stem;
   }
 
+  // A name on the entry list is no slip, and those that are not on it have their own check.
   void CheckNames() {
     // More names on one stem than this are a series, such as "Team A" to "Team Z".
     constexpr std::size_t kMostAlike = 20;
@@ -201,7 +187,7 @@ class SlipFinder {
     }
     for (const auto& [a, b] : pairs) {
       if (a == b || !IsOneSlipApart(CharactersOf(NameOf(a)), CharactersOf(NameOf(b))) ||
-          !Complement(a, b))
+          !Complement(a, b) || tournament_.entrants[a].seed || tournament_.entrants[b].seed)
         continue;
       note_({"mistyped-name",
              {},

@@ -10,7 +10,7 @@ namespace {
 
 // What comes before the tie-breaks.
 double PlacingOf(const Standings& standings, const Standing& row) {
-  return standings.bracket ? standings.bracket->progress[row.player] : row.points();
+  return standings.bracket ? standings.bracket->progress[row.player] : row.points;
 }
 
 void SortRows(Standings& standings) {
@@ -42,13 +42,14 @@ void Apply(Tiebreak tiebreak, const Tiebreaker& tiebreaker, std::vector<Standing
 
 Standings Rank(Tournament tournament, const RankingOptions& options) {
   Standings standings{std::move(tournament), options};
-  const std::vector<std::optional<Rating>> ratings = Rate(standings.tournament, options.rating);
+  const std::vector<std::optional<Rating>> ratings =
+      RatingFit(standings.tournament, options.rating).ratings();
   for (PlayerIndex player = 0; player < ratings.size(); ++player) {
     Standing& row =
         standings.rows.emplace_back(Standing{.player = player, .rating = ratings[player]});
     for (const Encounter& it : standings.tournament.entrants[player].encounters) {
-      if (it.kind != Encounter::Kind::kAbsent)
-        ++*std::array{&row.losses, &row.draws, &row.wins}.at(it.half_points);
+      if (it.has_result()) ++*std::array{&row.losses, &row.draws, &row.wins}.at(it.half_points);
+      row.points += it.points(options.scale());
     }
     standings.rating_groups =
         std::max(standings.rating_groups, row.rating.value_or(Rating{}).group);
@@ -56,13 +57,20 @@ Standings Rank(Tournament tournament, const RankingOptions& options) {
   if (options.is_knockout) standings.bracket = BracketOf(standings.tournament);
   standings.tiebreaks = options.tiebreaks.value_or(
       options.is_knockout ? std::vector<Tiebreak>() : DefaultTiebreaks(standings.tournament));
-  const Tiebreaker tiebreaker(standings.tournament, options.rules);
+  const Tiebreaker tiebreaker(standings.tournament, options);
   SortRows(standings);
   for (const Tiebreak tiebreak : standings.tiebreaks) {
     Apply(tiebreak, tiebreaker, standings.rows);
     SortRows(standings);
   }
   return standings;
+}
+
+bool HasMeaningfulRatings(const Standings& standings) {
+  constexpr std::int64_t kFewestGames = 3;
+  return !standings.bracket && std::ranges::any_of(standings.rows, [](const Standing& row) {
+    return row.rating && row.games() >= kFewestGames;
+  });
 }
 
 void AuditRatings(const Standings& standings, Audit& audit) {

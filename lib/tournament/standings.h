@@ -20,11 +20,11 @@ struct Standing {
   std::int64_t wins = 0;
   std::int64_t draws = 0;
   std::int64_t losses = 0;
+  double points = 0;
   std::vector<double> tiebreaks{};
   std::optional<Rating> rating{};
 
   std::int64_t games() const { return wins + draws + losses; }
-  double points() const { return static_cast<double>(2 * wins + draws) / 2; }
 };
 
 struct Standings {
@@ -34,6 +34,7 @@ struct Standings {
   std::vector<Standing> rows{};  // in order of rank, and of name within one
   std::optional<Bracket> bracket{};
   int rating_groups = 0;
+  bool is_one_of_several = false;
 
   const Entrant& entrant(const Standing& row) const { return tournament.entrants[row.player]; }
 };
@@ -45,6 +46,9 @@ struct ScoreDetails {
 std::span<const Standings> StandingsOf(const Scores& scores);
 
 Standings Rank(Tournament tournament, const RankingOptions& options);
+
+// Not in a knockout, nor after a round or two.
+bool HasMeaningfulRatings(const Standings& standings);
 
 // Adds an item if the fit of the ratings was stopped before it had settled.
 void AuditRatings(const Standings& standings, Audit& audit);

@@ -34,7 +34,8 @@ constexpr auto kTiebreakNames = std::to_array<TiebreakName>({
 constexpr int kHalfTheDiscs = 32;
 
 bool IsByChoice(const Encounter& encounter) {
-  return !encounter.was_played() && encounter.half_points < 2;
+  return !encounter.was_played() && encounter.kind != Kind::kUnfinished &&
+         encounter.half_points < 2;
 }
 
 int DiscsOf(const Encounter& encounter) {
@@ -49,7 +50,8 @@ void CutLowest(std::span<const Encounter> encounters, bool is_round_robin,
   const bool any_by_choice = !is_round_robin && std::ranges::any_of(encounters, IsByChoice);
   Term* lowest = nullptr;
   for (std::size_t i = 0; i < terms.size(); ++i) {
-    if ((any_by_choice && !IsByChoice(encounters[i])) || terms[i].basis == Term::Basis::kRest)
+    if ((any_by_choice && !IsByChoice(encounters[i])) || terms[i].basis == Term::Basis::kRest ||
+        terms[i].basis == Term::Basis::kUnfinished)
       continue;
     if (lowest == nullptr || terms[i].value < lowest->value) lowest = &terms[i];
   }
@@ -103,11 +105,11 @@ std::vector<Tiebreak> DefaultTiebreaks(const Tournament& tournament) {
   return {};
 }
 
-Tiebreaker::Tiebreaker(const Tournament& tournament, TiebreakRules rules)
-    : tournament_(tournament), rules_(rules) {
+Tiebreaker::Tiebreaker(const Tournament& tournament, const RankingOptions& options)
+    : tournament_(tournament), rules_(options.rules), scale_(options.scale()) {
   for (const Entrant& entrant : tournament.entrants) {
     double& points = points_.emplace_back();
-    for (const Encounter& encounter : entrant.encounters) points += encounter.points();
+    for (const Encounter& encounter : entrant.encounters) points += encounter.points(scale_);
     last_absences_.push_back(tournament.has_rounds && !tournament.is_round_robin
                                  ? CountLastAbsences(entrant.encounters)
                                  : 0);
@@ -115,12 +117,12 @@ Tiebreaker::Tiebreaker(const Tournament& tournament, TiebreakRules rules)
         std::max(rounds_, static_cast<double>(tournament.has_rounds ? tournament.rounds.size()
                                                                     : entrant.encounters.size()));
   }
-  constant_ = rules.brightwell.value_or(2 * kHalfTheDiscs / rounds_);
+  constant_ = rules_.brightwell.value_or(2 * kHalfTheDiscs / rounds_);
 }
 
 inline Term Tiebreaker::OpponentTerm(PlayerIndex player, const Encounter& encounter) const {
   const auto counted = [&](PlayerIndex other) {
-    return points_[other] + last_absences_[other] / 2.0;
+    return points_[other] + last_absences_[other] * scale_.draw;
   };
   if (IsMeeting(encounter)) {
     return {.points = counted(encounter.opponent),
@@ -128,7 +130,8 @@ inline Term Tiebreaker::OpponentTerm(PlayerIndex player, const Encounter& encoun
                                                             : Term::Basis::kPlain};
   }
   if (tournament_.is_round_robin) return {.basis = Term::Basis::kRest};
-  const double cap = encounter.kind == Kind::kForfeit ? counted(encounter.opponent) : rounds_ / 2;
+  const double cap =
+      encounter.kind == Kind::kForfeit ? counted(encounter.opponent) : rounds_ * scale_.draw;
   if (rules_.unplayed == UnplayedRule::kFide2026 && cap < points_[player])
     return {.points = cap, .basis = Term::Basis::kCappedDummy};
   return {.points = points_[player], .basis = Term::Basis::kDummy};
@@ -156,6 +159,7 @@ Term Tiebreaker::BrightwellTerm(PlayerIndex player, const Encounter& encounter) 
 
 inline Term Tiebreaker::TermOf(Tiebreak tiebreak, PlayerIndex player,
                                const Encounter& encounter) const {
+  if (encounter.kind == Kind::kUnfinished) return {.basis = Term::Basis::kUnfinished};
   switch (tiebreak) {
     case Tiebreak::kWins:
       return {std::array{0.0, 0.0, 1.0}.at(encounter.half_points)};
@@ -167,7 +171,8 @@ inline Term Tiebreaker::TermOf(Tiebreak tiebreak, PlayerIndex player,
       return {static_cast<double>(encounter.stone_margin)};
     default:
       Term term = OpponentTerm(player, encounter);
-      term.value = tiebreak == Tiebreak::kBerger ? term.points * encounter.points() : term.points;
+      term.value =
+          tiebreak == Tiebreak::kBerger ? term.points * encounter.points(scale_) : term.points;
       return term;
   }
 }
@@ -200,7 +205,7 @@ std::vector<Term> Tiebreaker::TermsOf(Tiebreak tiebreak, PlayerIndex player,
     } else {
       const bool counts = IsMeeting(encounter) && encounter.opponent != player &&
                           std::ranges::binary_search(tied, encounter.opponent);
-      terms.push_back({counts ? encounter.points() : 0});
+      terms.push_back({counts ? encounter.points(scale_) : 0});
     }
   }
   if (tiebreak == Tiebreak::kBuchholzCut1) CutLowest(encounters, tournament_.is_round_robin, terms);

@@ -26,7 +26,8 @@ struct Term {
     kOwnPoints,
     kWithdrawn,
     kNoDiscs,
-    kRest
+    kRest,
+    kUnfinished
   };
 
   double value = 0;
@@ -38,7 +39,7 @@ struct Term {
 
 class Tiebreaker {
  public:
-  Tiebreaker(const Tournament& tournament, TiebreakRules rules);
+  Tiebreaker(const Tournament& tournament, const RankingOptions& options);
 
   double points(PlayerIndex player) const { return points_[player]; }
   double brightwell_constant() const { return constant_; }
@@ -59,6 +60,7 @@ class Tiebreaker {
 
   const Tournament& tournament_;
   TiebreakRules rules_;
+  PointScale scale_;
   std::vector<double> points_;
   std::vector<int> last_absences_;  // which count as draws for their opponents
   double rounds_ = 1;

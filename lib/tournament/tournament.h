@@ -25,7 +25,7 @@ inline constexpr PlayerIndex kNobody = std::numeric_limits<PlayerIndex>::max();
 
 // One game, or one round without a game, as one player had it.
 struct Encounter {
-  enum class Kind : std::uint8_t { kPlayed, kForfeit, kBye, kAbsent, kAgainstUnknown };
+  enum class Kind : std::uint8_t { kPlayed, kForfeit, kBye, kAbsent, kAgainstUnknown, kUnfinished };
 
   PlayerIndex opponent = kNobody;
   std::uint32_t round = 0;  // an index into Tournament::rounds
@@ -37,13 +37,30 @@ struct Encounter {
 
   auto operator<=>(const Encounter&) const = default;
   bool was_played() const { return kind == Kind::kPlayed || kind == Kind::kAgainstUnknown; }
-  double points() const { return half_points / 2.0; }
+  bool has_result() const { return kind != Kind::kAbsent && kind != Kind::kUnfinished; }
+  double points(const PointScale& scale) const {
+    if (half_points < 2) return half_points * scale.draw;
+    return kind == Kind::kBye ? scale.bye : scale.win;
+  }
 };
 
 struct Entrant {
   std::string name{};
   std::vector<Encounter> encounters{};  // by round, where there are rounds
   ShotTally shots{};
+  std::optional<std::size_t> seed{};  // the place on the entry list, from 0
+  std::string listed_name{};          // without a namesake's id
+  std::string club{};
+};
+
+// One game or bye, as it was entered.
+struct Fixture {
+  BySide<PlayerIndex> players{};
+  std::uint32_t round = 0;
+  v1::Winner winner = v1::WINNER_UNSPECIFIED;
+  Play play = Play::kPlayed;
+  std::optional<BySide<int>> score{};
+  std::shared_ptr<const Record> record{};
 };
 
 // Of the games that were played.
@@ -83,6 +100,8 @@ struct Tournament {
   bool is_round_robin = false;
   GameStatistics statistics{};
   std::vector<BestShot> best_shots{};
+  std::string title{};
+  std::vector<Fixture> fixtures{};  // in the order of the inputs, if the ledger was to keep them
 };
 
 }  // namespace bokgi

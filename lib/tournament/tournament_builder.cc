@@ -3,28 +3,47 @@
 #include <algorithm>
 #include <set>
 
+#include "base/message.h"
 #include "record/codes.h"
 #include "record/conventions.h"
 #include "tournament/rounds.h"
 #include "tournament/scored_game.h"
 
 namespace bokgi {
+namespace {
+
+bool HasNoGames(const Entrant& entrant) { return entrant.encounters.empty(); }
+
+}  // namespace
 
 void TournamentBuilder::Count(const Ledger::Row& row) {
-  indexes_.resize(roster_.names.size());
   for (const std::uint32_t player : {row.players.black, row.players.white}) {
-    if (player != kNobody) ++indexes_[roster_.numbers[player]];
+    if (player != kNobody) Show(player);
   }
   has_bare_results_ |= !row.has_moves;
 }
 
-void TournamentBuilder::Prepare() {
+void TournamentBuilder::Prepare(bool shows_listed) {
+  for (std::uint32_t seed = 0; seed < options_.listed.size() && shows_listed; ++seed) Show(seed);
   for (std::size_t i = 0; i < indexes_.size(); ++i) {
-    if (indexes_[i] == 0) continue;
+    if (indexes_[i] == 0) {
+      indexes_[i] = kNobody;
+      continue;
+    }
     tournament_.entrants.push_back({roster_.names[i]});
     tournament_.entrants.back().encounters.reserve(indexes_[i]);
     indexes_[i] = static_cast<PlayerIndex>(tournament_.entrants.size() - 1);
   }
+  for (std::uint32_t seed = 0; seed < options_.listed.size(); ++seed) {
+    if (IndexOf(seed) == kNobody) continue;
+    EntrantOf(seed).seed = seed;
+    EntrantOf(seed).listed_name = options_.listed[seed].name;
+    EntrantOf(seed).club = options_.listed[seed].club;
+  }
+  PrepareRounds();
+}
+
+void TournamentBuilder::PrepareRounds() {
   std::set<std::string> events;
   for (const auto& [number, stage] : stages_) events.insert(stage.event);
   // A table beside a log seldom repeats the event's name.
@@ -62,15 +81,52 @@ void TournamentBuilder::Add(const Ledger::Row& row) {
     const PlayerIndex opponent =
         row.play == Play::kBye ? kNobody : IndexOf(row.players[Opponent(side)]);
     if (opponent == kNobody && row.play != Play::kBye) kind = kAgainstUnknown;
+    if (row.play == Play::kUnfinished) kind = kUnfinished;
     std::vector<Encounter>& encounters = tournament_.entrants[player].encounters;
     encounters.push_back(
         {opponent, round, row.score[side],
          static_cast<std::int16_t>(side == Side::kBlack ? row.stone_margin : -row.stone_margin),
          static_cast<std::uint8_t>(half_points), kind, side});
-    if (has_bare_results_ && !tournament_.rounds[round].empty())
+    if (has_bare_results_ && !tournament_.rounds[round].empty() && kind != kUnfinished)
       seatings_.push_back(
           {player, round, opponent, row.has_moves, side, encounters.back().half_points});
   }
+}
+
+void TournamentBuilder::AddFixture(const Ledger::Row& row, std::shared_ptr<const Record> record) {
+  const BySide<int> score = {row.score.black, row.score.white};
+  tournament_.fixtures.push_back({{IndexOf(row.players.black), IndexOf(row.players.white)},
+                                  round_of_stage_[row.stage],
+                                  static_cast<v1::Winner>(row.winner),
+                                  row.play,
+                                  score.black >= 0 ? std::optional(score) : std::nullopt,
+                                  std::move(record)});
+}
+
+// The rows that were written for the next round have their bye filled in already.
+void TournamentBuilder::DropRoundsNotBegun(const AuditSink& note) {
+  std::size_t begun = 0;
+  bool has_unfinished = false;
+  for (const Entrant& entrant : tournament_.entrants) {
+    for (const Encounter& it : entrant.encounters) {
+      has_unfinished |= it.kind == Encounter::Kind::kUnfinished;
+      if (it.has_result() && it.kind != Encounter::Kind::kBye)
+        begun = std::max<std::size_t>(begun, it.round + 1);
+    }
+  }
+  if (!has_unfinished) return;
+  for (Entrant& entrant : tournament_.entrants) {
+    for (const Encounter& it : entrant.encounters) {
+      if (it.round < begun || it.kind != Encounter::Kind::kBye) continue;
+      note({"no-result",
+            {},
+            Say("{} ({})", "{} ({})", entrant.name, tournament_.rounds[it.round]),
+            Say("a bye in a round that has no results yet", "아직 결과가 없는 라운드의 부전승"),
+            Say("left out", "집계에서 제외")});
+    }
+    std::erase_if(entrant.encounters, [&](const Encounter& it) { return it.round >= begun; });
+  }
+  tournament_.rounds.resize(begun);
 }
 
 // A league's "round" may hold many games for each player, and then nobody is absent from one.
@@ -100,33 +156,41 @@ void TournamentBuilder::AddAbsences() {
 }
 
 bool TournamentBuilder::IsRoundRobin() const {
+  const auto idle = std::ranges::count_if(tournament_.entrants, HasNoGames);
   std::vector<int> meetings;
   for (std::size_t i = 0; i < tournament_.entrants.size(); ++i) {
+    if (HasNoGames(tournament_.entrants[i])) continue;
     meetings.assign(tournament_.entrants.size(), 0);
     for (const Encounter& encounter : tournament_.entrants[i].encounters) {
       if (encounter.opponent != kNobody) ++meetings[encounter.opponent];
     }
     meetings[i] = 1;
-    if (std::ranges::count(meetings, 0) > 0) return false;
+    if (std::ranges::count(meetings, 0) > idle) return false;
   }
   return true;
 }
 
 // In a round robin of an odd number, each sits out a round by design, and none has withdrawn.
 bool TournamentBuilder::RestsInTurn() const {
-  const std::vector<Entrant>& all = tournament_.entrants;
-  const auto plays_like_the_first = [&](const Entrant& it) {
-    return it.encounters.size() == all[0].encounters.size() &&
-           std::ranges::count(it.encounters, kNobody, &Encounter::opponent) == 0;
-  };
-  return tournament_.is_round_robin && all.size() % 2 == 1 &&
-         std::ranges::all_of(all, plays_like_the_first);
+  if (options_.is_round_robin) return options_.listed.size() % 2 == 1;
+  std::set<std::size_t> counts;
+  std::size_t players = 0;
+  for (const Entrant& it : tournament_.entrants) {
+    if (HasNoGames(it)) continue;
+    if (std::ranges::count(it.encounters, kNobody, &Encounter::opponent) > 0) return false;
+    counts.insert(it.encounters.size());
+    ++players;
+  }
+  return tournament_.is_round_robin && players % 2 == 1 && counts.size() == 1;
 }
 
 Tournament TournamentBuilder::Finish(const AuditSink& note) {
   if (has_bare_results_) FindSlips(tournament_, std::move(seatings_), note);
-  tournament_.is_round_robin = IsRoundRobin();
-  if (all_have_rounds_ && !RestsInTurn()) AddAbsences();
+  tournament_.is_round_robin = options_.is_round_robin || IsRoundRobin();
+  const bool has_absences = all_have_rounds_ && !RestsInTurn();
+  if (all_have_rounds_ && !options_.keeps_fixtures) DropRoundsNotBegun(note);
+  if (has_absences) AddAbsences();
+  if (titles_.size() == 1) tournament_.title = *titles_.begin();
   return std::move(tournament_);
 }
 

@@ -28,6 +28,12 @@ std::string EncodePng(const Raster& raster);
 std::string EncodeSvg(const paint::Page& page, const Labels& labels);
 std::string EncodePdf(const paint::Page& page, const Labels& labels);
 
+// For what is no page of figures.
+std::string EncodeSvg(Vector size, const Labels& labels,
+                      const std::function<void(cairo_surface_t*)>& paint);
+// It writes to `bytes`, which must outlive it. The size is in points.
+paint::Surface PdfSurface(std::string& bytes, Vector size, std::string_view title);
+
 struct Frame {
   Raster raster;
   int centiseconds = 0;

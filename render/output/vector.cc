@@ -17,6 +17,10 @@ cairo_status_t AppendTo(void* text, const unsigned char* bytes, unsigned length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+Vector SizeOf(const paint::Page& page) {
+  return {static_cast<double>(page.width()), static_cast<double>(page.height())};
+}
+
 // Calls `rename` on each id, and on each reference to one.
 template <typename Rename>
 std::string WithIds(std::string_view svg, Rename rename) {
@@ -54,12 +58,12 @@ std::string WithOwnIds(std::string_view svg, std::string_view labels) {
 
 }  // namespace
 
-std::string EncodeSvg(const paint::Page& page, const Labels& labels) {
+std::string EncodeSvg(Vector size, const Labels& labels,
+                      const std::function<void(cairo_surface_t*)>& paint) {
   std::string svg;
-  const paint::Surface surface(
-      cairo_svg_surface_create_for_stream(AppendTo, &svg, page.width(), page.height()));
+  const paint::Surface surface(cairo_svg_surface_create_for_stream(AppendTo, &svg, size.x, size.y));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-  page.Paint(surface.get());
+  paint(surface.get());
   cairo_surface_finish(surface.get());
   const std::string inside = fmt::format(" role=\"img\">\n<title>{}</title>\n<desc>{}</desc>",
                                          EscapeXml(labels.title), EscapeXml(labels.description));
@@ -67,18 +71,25 @@ std::string EncodeSvg(const paint::Page& page, const Labels& labels) {
   return svg.replace(svg.find('>', svg.find("<svg")), 1, inside);
 }
 
+std::string EncodeSvg(const paint::Page& page, const Labels& labels) {
+  return EncodeSvg(SizeOf(page), labels, [&](cairo_surface_t* surface) { page.Paint(surface); });
+}
+
+paint::Surface PdfSurface(std::string& bytes, Vector size, std::string_view title) {
+  paint::Surface surface(cairo_pdf_surface_create_for_stream(AppendTo, &bytes, size.x, size.y));
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, Printable(title).c_str());
+  // Cairo would write the present time, and no two files would be the same.
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE,
+                                 "2000-01-01T00:00:00Z");
+  return surface;
+}
+
 std::string EncodePdf(const paint::Page& page, const Labels& labels) {
   // 96 pixels to the inch, as in a browser.
   constexpr double kPoints = 0.75;
   std::string pdf;
-  const paint::Surface surface(cairo_pdf_surface_create_for_stream(
-      AppendTo, &pdf, page.width() * kPoints, page.height() * kPoints));
+  const paint::Surface surface = PdfSurface(pdf, SizeOf(page) * kPoints, labels.title);
   cairo_surface_set_device_scale(surface.get(), kPoints, kPoints);
-  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE,
-                                 Printable(labels.title).c_str());
-  // Cairo would write the present time, and no two files would be the same.
-  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE,
-                                 "2000-01-01T00:00:00Z");
   page.Paint(surface.get());
   cairo_surface_finish(surface.get());
   return pdf;

@@ -16,7 +16,9 @@
 #include "bokgi/render.h"
 #include "render/figure/figure.h"
 #include "render/pages/html.h"
+#include "render/pages/html_tables.h"
 #include "render/pages/markdown.h"
+#include "tournament/cross_table.h"
 #include "tournament/knockout.h"
 #include "tournament/ratings.h"
 #include "tournament/sections.h"
@@ -27,18 +29,8 @@ namespace pages {
 namespace {
 
 constexpr std::string_view kReportStyle = R"(
-main { max-width: 64rem; }
-table { font-size: .9rem; font-variant-numeric: tabular-nums; }
-th, td { padding: .25em .55em; white-space: nowrap; }
-th { color: var(--faint); font-weight: 600; border-bottom: 2px solid #8886; }
-.n { text-align: right; }
-tbody tr:nth-child(even) { background: #8881; }
-.players td:nth-child(2) { font-weight: 600; }
-.players :is(th, td):nth-child(2) { position: sticky; left: 0; background: var(--page); max-width: 14em; overflow: hidden; text-overflow: ellipsis; }
-.prose td { white-space: normal; min-width: 9em; overflow-wrap: anywhere; }
-.note { color: var(--faint); font-size: .85rem; }
 .plot { display: grid; grid-template-columns: minmax(5em, max-content) minmax(9em, 1fr) max-content; gap: 0 .8em; align-items: center; font-size: .9rem; break-inside: avoid; }
-.plot > span { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; font-variant-numeric: tabular-nums; }
+.plot > span { line-height: 1.2; font-variant-numeric: tabular-nums; }
 .plot svg { width: 100%; height: 1.7em; display: block; overflow: visible; }
 .plot text { font-size: 11px; fill: var(--faint); text-anchor: middle; }
 .bracket { display: flex; gap: 1rem; overflow-x: auto; font-size: .9rem; break-inside: avoid; }
@@ -50,34 +42,8 @@ tbody tr:nth-child(even) { background: #8881; }
 .tie p.won { color: var(--ink); font-weight: 700; background: #e9b94b44; }
 figure { max-width: 22rem; }
 figcaption code { display: block; margin-top: .3em; font-size: .72rem; }
-@media print { table { display: table; font-size: 8pt; } th, td { padding: .15em .35em; } tr { break-inside: avoid; }
-  .players :is(th, td):nth-child(2) { position: static; } .bracket > div { flex-basis: 0; } figure { flex-basis: 5.5cm; } }
+@media print { .bracket > div { flex-basis: 0; } figure { flex-basis: 5.5cm; } }
 )";
-
-std::string HtmlTable(const Table& table, std::string_view style) {
-  if (table.rows.empty()) return "";
-  const auto cell = [&](std::string_view tag, std::size_t column, std::string_view text) {
-    return fmt::format("<{0}{1}>{2}</{0}>", tag,
-                       table.columns[column].numeric ? " class=\"n\"" : "", EscapeXml(text));
-  };
-  std::string html = fmt::format("<table class=\"{}\">\n<thead><tr>", style);
-  for (std::size_t i = 0; i < table.columns.size(); ++i)
-    html += cell("th", i, table.columns[i].heading);
-  html += "</tr></thead>\n<tbody>\n";
-  for (const std::vector<std::string>& row : table.rows) {
-    html += "<tr>";
-    for (std::size_t i = 0; i < row.size(); ++i) html += cell("td", i, row[i]);
-    html += "</tr>\n";
-  }
-  return html + "</tbody></table>\n";
-}
-
-std::string HtmlSection(const Section& section, std::string_view content) {
-  std::string html = fmt::format("<h2>{}</h2>\n{}", EscapeXml(section.title), content);
-  for (const std::string& note : section.notes)
-    html += "<p class=\"note\">" + EscapeXml(note) + "</p>\n";
-  return html;
-}
 
 // Each row is its own small SVG in percents, so that the text keeps its size on a phone.
 std::string RatingPlot(const Standings& standings, Language language) {
@@ -86,7 +52,7 @@ std::string RatingPlot(const Standings& standings, Language language) {
   for (const Standing& row : standings.rows) {
     if (row.rating) rated.emplace_back(*row.rating, standings.entrant(row).name);
   }
-  if (rated.empty()) return "";
+  if (!HasMeaningfulRatings(standings)) return "";
   std::ranges::stable_sort(rated, std::greater(),
                            [](const auto& it) { return std::lround(it.first.elo); });
   rated.resize(std::min(rated.size(), kMostPlotted));
@@ -130,14 +96,11 @@ std::string HtmlTies(const Tournament& tournament, const BracketRound& round, La
     html += "<div class=\"tie\">";
     for (const Side side : {Side::kBlack, Side::kWhite}) {
       const PlayerIndex player = tie.players[side];
-      const bool has_figure = tie.players.white != kNobody;
-      html += fmt::format(
-          "<p{}><span>{}</span><span>{}</span></p>",
-          player != kNobody && player == tie.winner() ? " class=\"won\"" : "",
-          EscapeXml(player == kNobody ? Say("(bye)", "(부전승)").In(language)
-                                      : tournament.entrants[player].name),
-          has_figure ? FormatFigure(tie.score.black >= 0 ? tie.score[side] : tie.points[side])
-                     : "");
+      html += fmt::format("<p{}><span>{}</span><span>{}</span></p>",
+                          player != kNobody && player == tie.winner() ? " class=\"won\"" : "",
+                          EscapeXml(player == kNobody ? Say("(bye)", "(부전승)").In(language)
+                                                      : tournament.entrants[player].name),
+                          FigureOf(tie, side, language));
     }
     html += "</div>\n";
   }
@@ -205,7 +168,7 @@ std::string ScoreReport(std::span<const Standings> tables, const Audit& audit, L
   body += HtmlSection(findings, HtmlTable(findings.table, "prose"));
   return HtmlPage(
       tables.size() == 1 ? TitleOf(tables[0], language) : Say("Results", "대회 결과").In(language),
-      body, language, Theme::kScreen, kReportStyle);
+      body, language, Theme::kScreen, fmt::format("{}{}", TableStyle(), kReportStyle));
 }
 
 }  // namespace

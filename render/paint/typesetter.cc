@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "base/message.h"
@@ -71,8 +71,9 @@ struct Typesetter::Fonts {
 
   Shaped Shape(const std::string& text, Font font) const {
     Owned<PangoLayout> layout(pango_layout_new(context.get()));
-    PangoFontDescription* description =
-        pango_font_description_from_string("NanumGothic,Noto Sans CJK KR,sans-serif");
+    PangoFontDescription* description = pango_font_description_from_string(
+        font.is_serif ? "NanumMyeongjo,Noto Serif CJK KR,serif"
+                      : "NanumGothic,Noto Sans CJK KR,sans-serif");
     pango_font_description_set_weight(description,
                                       font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
@@ -82,7 +83,8 @@ struct Typesetter::Fonts {
     if (font.wrap_width > 0) {
       pango_layout_set_width(layout.get(), pango_units_from_double(font.wrap_width));
       pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-      pango_layout_set_alignment(layout.get(), PANGO_ALIGN_CENTER);
+      pango_layout_set_alignment(layout.get(),
+                                 font.is_flush_left ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
       pango_layout_set_spacing(layout.get(), pango_units_from_double(0.35 * font.size));
       KeepWordsWhole(layout.get(), text, font.wrap_width / font.size);
     }
@@ -101,7 +103,7 @@ struct Typesetter::Fonts {
     constexpr std::size_t kMostKept = 4000;
     if (shaped.size() >= kMostKept) shaped.clear();
     font.size = std::max(1.0, std::round(font.size * 4) / 4);
-    auto key = std::tuple(std::string(text), font.size, font.bold, font.wrap_width);
+    auto key = std::pair(std::string(text), font);
     auto found = shaped.find(key);
     if (found == shaped.end())
       found = shaped.emplace(std::move(key), Shape(Showable(text), font)).first;
@@ -110,7 +112,7 @@ struct Typesetter::Fonts {
 
   Owned<PangoFontMap> map;
   Owned<PangoContext> context;
-  std::map<std::tuple<std::string, double, bool, double>, Shaped> shaped;
+  std::map<std::pair<std::string, Font>, Shaped> shaped;
 };
 
 Typesetter::Typesetter() = default;

@@ -15,7 +15,11 @@ namespace bokgi::paint {
 struct Font {
   double size = 12;
   bool bold = false;
-  double wrap_width = 0;  // lines are centred within it; 0 for one line
+  double wrap_width = 0;       // lines are centred within it; 0 for one line
+  bool is_flush_left = false;  // instead
+  bool is_serif = false;
+
+  auto operator<=>(const Font&) const = default;
 };
 
 struct TextSize {

@@ -123,6 +123,7 @@ TEST(Workbook, AnyTextComesBack) {
 
 TEST(Workbook, RefusesMoreRowsThanExcelHolds) {
   xlsx::WorkbookWriter book;
+  book.StartSheet("full", 0);
   for (std::uint32_t row = 0; row < limits::kSheetRows; ++row) book.AppendRow({});
   EXPECT_THROW(book.AppendRow({}), Error);
 }

@@ -213,8 +213,8 @@ TEST(Elo, LeavesOutPlayOffsAndFindsByes) {
             "%%Tournament: Cup\n%_% 1, A, a, X, 2, 0\n%_% 2, B, b, X, 1, 0\n%_% 3, C, c, X, 1, 0\n"
             "% Round 1\n% finalised on 23rd May\n1 (32)>(32) 2 B\n%Round: 2\n3 < 2\n%Finals\n2 "
             "(40)>(24) 1 B\n"}}});
-  EXPECT_EQ(scored.Of("A a").points(), 2);
-  EXPECT_EQ(scored.Of("B b").points(), 1);
+  EXPECT_EQ(scored.Of("A a").points, 2);
+  EXPECT_EQ(scored.Of("B b").points, 1);
   EXPECT_THAT(scored.Kinds(), ElementsAre("play-off"));
 }
 

@@ -63,10 +63,24 @@ bool Recognises(Source& source) {
   return head.starts_with('%') && (Contains(head, "%_%") || Contains(head, "%%Tournament"));
 }
 
+std::shared_ptr<const Occasion> OccasionOf(const Event& event) {
+  std::map<std::string, Player> idle = event.players;
+  for (const Pairing& pairing : event.pairings) {
+    idle.erase(pairing.ids.black);
+    idle.erase(pairing.ids.white);
+  }
+  Occasion occasion;
+  for (const auto& [id, player] : idle) {
+    if (!IsUnknownId(id)) occasion.without_games.push_back({player.name, id});
+  }
+  return std::make_shared<const Occasion>(std::move(occasion));
+}
+
 void Read(Source& source) {
   auto event = std::make_shared<Event>(ReadEvent(source));
   SettleWithListedPoints(*event, source);
   source.AddGames(static_cast<int>(event->pairings.size()), [event](int index, Entry& entry) {
+    if (index == 0) entry.occasion = OccasionOf(*event);
     FillEntry(*event, event->pairings[index], entry);
   });
 }

@@ -169,10 +169,12 @@ class OrderNote {
 };
 
 // A game's text is the round and the event that it inherits, and then the row.
-GameTexts::Parse RowParser(const Layout& layout, const ReadOptions& options, char separator) {
+GameTexts::Parse RowParser(const Layout& layout, const ReadOptions& options, char separator,
+                           const std::shared_ptr<const Occasion>& occasion) {
   return [=](std::string_view text, Entry& entry) {
     constexpr std::string_view kEnd("\0", 1);
     thread_local Row cells;
+    entry.occasion = occasion;
     if (!TakePrefix(text, kEnd)) entry.record.mutable_round()->assign(TakeUntil(text, '\0'));
     if (!TakePrefix(text, kEnd)) entry.record.mutable_event()->assign(TakeUntil(text, '\0'));
     if (SplitCsvRow(text, separator, cells)) {
@@ -201,7 +203,7 @@ std::optional<Layout> OtherLayoutIn(const Row& row, const Layout& layout) {
 std::optional<Layout> ReadGameRows(Source& source, Rows& rows, const Layout& layout,
                                    Titles& titles) {
   NoteIfColourless(source, layout);
-  GameTexts texts(source, RowParser(layout, source.options(), rows.separator()));
+  GameTexts texts(source, RowParser(layout, source.options(), rows.separator(), titles.occasion));
   RowsAbove above(layout, titles);
   OrderNote order(source, layout);
   Row cells;

@@ -64,26 +64,26 @@ constexpr auto kHeadings = std::to_array<Heading>({
 });
 static_assert(kHeadings.size() == static_cast<std::size_t>(Column::kCount));
 
-// Without any bracket, and whatever the letter case, the width and the spacing.
-std::string KeyOf(std::string_view heading) {
-  std::string key = Lower(IsAscii(heading) ? heading : Narrowed(heading));
-  key.resize(std::min(key.find('('), key.size()));
-  std::erase_if(key, [](char c) { return IsSpace(c) || c == '_' || c == '-'; });
-  return key;
-}
-
 std::unordered_map<std::string, Column> ColumnsByKey() {
   std::unordered_map<std::string, Column> columns;
   for (std::size_t i = 0; i < kHeadings.size(); ++i) {
     const Heading& heading = kHeadings.at(i);
     for (std::string_view rest : {heading.english, heading.korean, heading.chinese_and_japanese}) {
-      while (!rest.empty()) columns.emplace(KeyOf(TakeUntil(rest, '|')), static_cast<Column>(i));
+      while (!rest.empty())
+        columns.emplace(KeyOfHeading(TakeUntil(rest, '|')), static_cast<Column>(i));
     }
   }
   return columns;
 }
 
 }  // namespace
+
+std::string KeyOfHeading(std::string_view heading) {
+  std::string key = Lower(IsAscii(heading) ? heading : Narrowed(heading));
+  key.resize(std::min(key.find('('), key.size()));
+  std::erase_if(key, [](char c) { return IsSpace(c) || c == '_' || c == '-'; });
+  return key;
+}
 
 std::string_view HeadingOf(Column column, Language language) {
   const Heading& heading = kHeadings.at(static_cast<std::size_t>(column));
@@ -92,7 +92,7 @@ std::string_view HeadingOf(Column column, Language language) {
 
 std::optional<Column> ColumnNamed(std::string_view heading) {
   static const auto kColumns = ColumnsByKey();
-  const auto found = kColumns.find(KeyOf(heading));
+  const auto found = kColumns.find(KeyOfHeading(heading));
   return found == kColumns.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -101,12 +101,13 @@ bool IsTotalLabel(std::string_view cell) {
 }
 
 bool IsBareScore(std::string_view heading) {
-  return IsOneOf(KeyOf(heading), "score|discs|점수|스코어|득점|돌수|比分");
+  return IsOneOf(KeyOfHeading(heading), "score|discs|점수|스코어|득점|돌수|比分");
 }
 
 bool MayHoldResult(std::string_view heading) {
   return IsBareScore(heading) ||
-         IsOneOf(KeyOf(heading), "finalresult|finalscore|최종결과|최종점수|확정결과|수정결과");
+         IsOneOf(KeyOfHeading(heading),
+                 "finalresult|finalscore|최종결과|최종점수|확정결과|수정결과");
 }
 
 std::optional<Side> FirstFigureIn(std::string_view heading) {

@@ -55,6 +55,9 @@ enum class Column : std::uint8_t {
   kCount,
 };
 
+// Without any bracket, and whatever the letter case, the width and the spacing.
+std::string KeyOfHeading(std::string_view heading);
+
 std::string_view HeadingOf(Column column, Language language);
 
 // A unit or a remark in brackets is no part of the name.

@@ -23,7 +23,11 @@ void ReadRowsAboveData(Source& source, Rows& rows, const Layout& layout, Titles&
   Row row;
   for (std::size_t i = 0; i < layout.first_data_row() && rows.Next(row); ++i) {
     const std::string* lone = LoneCell(row);
-    if (lone != nullptr && IsRoundLabel(*lone) && !layout.has(Column::kRound)) titles.round = *lone;
+    if (lone != nullptr && IsRoundLabel(*lone) && !layout.has(Column::kRound)) {
+      titles.round = *lone;
+    } else if (lone != nullptr && !titles.occasion && !layout.IsHeading(row)) {
+      titles.occasion = std::make_shared<const Occasion>(Occasion{*lone});
+    }
     if (i + 1 < layout.first_data_row() && LooksLikeGame(row))
       source.Report(Code::kDropped, RowLeftOut(row), rows.line());
   }

@@ -35,6 +35,7 @@ class Rows {
 struct Titles {
   std::string round{};
   std::string event{};
+  std::shared_ptr<const Occasion> occasion{};  // if a title stands above the headings
 };
 
 // From the first row on.

@@ -29,7 +29,10 @@ namespace {
 class MatchGatherer {
  public:
   MatchGatherer(Source& source, const Layout& layout, const Titles& titles)
-      : source_(source), layout_(layout), identity_{titles.event, titles.round, ""} {}
+      : source_(source),
+        layout_(layout),
+        occasion_(titles.occasion),
+        identity_{titles.event, titles.round, ""} {}
 
   // For a row that only names the event, the round or the match of those below.
   bool TakeTitle(const Row& row) {
@@ -66,7 +69,8 @@ class MatchGatherer {
     for (; !open_.empty() && block->size() < count; open_.pop_front())
       block->push_back(std::move(open_.front()));
     source_.AddGames(static_cast<int>(block->size()),
-                     [block, layout = layout_](int index, Entry& entry) {
+                     [block, layout = layout_, occasion = occasion_](int index, Entry& entry) {
+                       entry.occasion = occasion;
                        const auto& [identity, rows] = (*block)[index];
                        if (!layout.has(Column::kEvent)) entry.record.set_event(identity[kEventAt]);
                        if (!layout.has(Column::kRound)) entry.record.set_round(identity[kRoundAt]);
@@ -108,6 +112,7 @@ class MatchGatherer {
 
   Source& source_;
   const Layout& layout_;
+  std::shared_ptr<const Occasion> occasion_;
   Identity identity_;
   std::deque<OpenMatch> open_;
 };

@@ -16,6 +16,7 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "formats/entries/headings.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"
 #include "formats/xlsx/reader.h"
@@ -59,13 +60,6 @@ class SheetRows final : public Rows {
   std::int64_t line_ = 0;
 };
 
-std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet) {
-  std::vector<Row> rows;
-  for (const xlsx::SheetRow& row : sheet.rows | std::views::take(kRowsLookedAt))
-    SplitCsvRow(row.csv, ',', rows.emplace_back());
-  return rows;
-}
-
 bool IsDefaultTab(std::string_view name) {
   const std::string_view stem = Trim(name.substr(0, name.find_first_of("0123456789")));
   return IsOneOf(stem, "sheet|시트|シート|工作表|feuil|tabelle|hoja");
@@ -78,11 +72,13 @@ Titles TitlesOf(const std::string& tab, bool is_one_of_several) {
 
 void ReportLeftOut(Source& source, const xlsx::Sheet& sheet) {
   const std::vector<Row> rows = FirstRowsOf(sheet);
-  if (rows.empty()) return;
+  const bool may_hold_games = !sheet.is_hidden && std::ranges::any_of(rows, LooksLikeGame);
+  const bool is_of_event =
+      entries::IsSettingsSheet(rows) || entries::IsPlainlyList(sheet.name, rows);
+  if (rows.empty() || (is_of_event && !may_hold_games)) return;
   const Message why = sheet.is_hidden
                           ? Say("it is hidden", "숨겨진 시트입니다")
                           : Say("it has no headings of games", "대국의 제목 행이 없습니다");
-  const bool may_hold_games = !sheet.is_hidden && std::ranges::any_of(rows, LooksLikeGame);
   source.Report(may_hold_games ? Code::kDropped : Code::kAssumed,
                 Say("the sheet {} is left out: {}", "{} 시트는 읽지 않았습니다. {}",
                     Quoted(sheet.name), why));
@@ -125,6 +121,13 @@ void WarnOfSummary(Source& source, const std::vector<xlsx::Sheet>& sheets,
 }
 
 }  // namespace
+
+std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet) {
+  std::vector<Row> rows;
+  for (const xlsx::SheetRow& row : sheet.rows | std::views::take(kRowsLookedAt))
+    SplitCsvRow(row.csv, ',', rows.emplace_back());
+  return rows;
+}
 
 bool RecognisesWorkbook(Source& source) {
   constexpr std::size_t kNameOffset = 30;

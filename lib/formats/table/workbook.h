@@ -1,9 +1,16 @@
 // Tables as the sheets of an Excel workbook.
 #pragma once
 
+#include <vector>
+
 #include "formats/source.h"
+#include "formats/table/headings.h"
+#include "formats/xlsx/reader.h"
 
 namespace bokgi::table {
+
+// Enough of them to find the headings in.
+std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet);
 
 bool RecognisesWorkbook(Source& source);
 // Reads every visible sheet of games, and says which others there are.

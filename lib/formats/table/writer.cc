@@ -128,7 +128,11 @@ class TableWriter final : public Writer {
 
   Features Put(const Row& row) {
     if (kSeparator == 0) {
-      workbook().AppendRow(row);
+      if (workbook().rows() == 0) {
+        workbook().AppendHeadings(row);
+      } else {
+        workbook().AppendRow(row);
+      }
       return {};
     }
     std::string line;
@@ -139,7 +143,10 @@ class TableWriter final : public Writer {
            Features::Only(Feature::kCharacters, std::ranges::any_of(row, has_return));
   }
 
-  xlsx::WorkbookWriter& workbook() { return workbook_ ? *workbook_ : workbook_.emplace(); }
+  xlsx::WorkbookWriter& workbook() {
+    if (!workbook_) workbook_.emplace().StartSheet("bokgi", /*frozen_rows=*/1);
+    return *workbook_;
+  }
 
   std::optional<Kind> kind_;
   std::vector<Record> held_;

@@ -10,6 +10,8 @@
 #include "bokgi/describe.h"   // IWYU pragma: export
 #include "bokgi/files.h"      // IWYU pragma: export
 #include "bokgi/live.h"       // IWYU pragma: export
+#include "bokgi/pair.h"       // IWYU pragma: export
+#include "bokgi/rate.h"       // IWYU pragma: export
 #include "bokgi/recorder.h"   // IWYU pragma: export
 #include "bokgi/replay.h"     // IWYU pragma: export
 #include "bokgi/review.h"     // IWYU pragma: export

@@ -45,12 +45,16 @@ enum class Remedy : std::uint8_t {
   kEncoding,       // ReadOptions::encoding
   kReadAsOthello,  // ReadOptions::game
   kReadAsOmok,
-  kRule,         // ReadOptions::rule
-  kFirstFigure,  // ReadOptions::first_figure
-  kAliases,      // ScoreOptions::aliases
-  kDropRepeats,  // ScoreOptions::drops_repeats
-  kOneStep,      // FigureOptions::step
-  kRecover,      // Recover
+  kRule,          // ReadOptions::rule
+  kFirstFigure,   // ReadOptions::first_figure
+  kAliases,       // ScoreOptions::aliases
+  kDropRepeats,   // ScoreOptions::drops_repeats
+  kOneStep,       // FigureOptions::step
+  kRecover,       // Recover
+  kEntryList,     // PairOptions::entries
+  kAllowMissing,  // PairOptions::allows_missing
+  kPairAgain,     // PairOptions::round
+  kTitle,         // ScoreOptions::title
 };
 
 struct Problem {

@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bokgi/entries.h"
 #include "bokgi/inputs.h"
 #include "bokgi/problem.h"
 #include "bokgi/sink.h"
@@ -49,6 +50,9 @@ struct RankingOptions {
   TiebreakRules rules{};
   RatingMethod rating = RatingMethod::kMaximumLikelihood;
   bool is_knockout = false;
+  std::optional<PointScale> points{};  // by default the entry list's, or 1, ½ and 1
+
+  PointScale scale() const { return points.value_or(PointScale()); }
 };
 
 // From each other spelling to the name that is shown.
@@ -77,6 +81,10 @@ struct ScoreOptions {
   Sink* shot_rows = nullptr;
   // If given, reports say in these words how to draw each of the best shots.
   std::function<std::string(const GamePlace&, int step)> how_to_draw{};
+  // Everyone on it is shown, and anyone else is named in the audit. By default it is the list of a
+  // workbook that PairingAsWorkbook made, if that is among the inputs.
+  std::optional<EntryList> entries{};
+  std::string title{};  // by default a sheet's title row
 };
 
 struct Rating {
@@ -96,6 +104,7 @@ struct Placing {
   std::int64_t losses = 0;
   std::vector<double> tiebreaks{};  // in the order of the table's
   std::optional<Rating> rating{};
+  std::string club{};
 };
 
 struct ScoreTable {
@@ -104,6 +113,7 @@ struct ScoreTable {
   std::vector<std::string> rounds{};
   std::vector<Tiebreak> tiebreaks{};
   std::vector<Placing> rows{};  // in order of rank, and of name within one
+  std::string title{};          // empty if none was given or found
 };
 
 struct AuditItem {
@@ -132,7 +142,7 @@ struct Scores {
 // It holds a few dozen bytes for each game. Progress covers the reading, which is most of the work.
 Scores Score(const Inputs& inputs, const ScoreOptions& options = {});
 
-// The reports take Scores that Score made. The HTML one, which has pictures, is in <bokgi/pages.h>.
+// The reports take Scores that Score made. Those with pictures are in <bokgi/pages.h>.
 
 // Standings, cross tables, statistics and the audit.
 std::vector<Section> ScoreSections(const Scores& scores, Language language);
@@ -141,5 +151,7 @@ std::vector<Section> ExplainTiebreaks(const Scores& scores, std::string_view pla
                                       Language language);
 std::string ScoresAsJson(const Scores& scores, Language language);
 std::string ScoresAsCsv(const Scores& scores);
+// The bytes of an .xlsx file, with a sheet for each section.
+std::string ScoresAsWorkbook(const Scores& scores, Language language);
 
 }  // namespace bokgi

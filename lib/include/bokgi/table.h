@@ -12,6 +12,7 @@ struct Table {
   struct Column {
     std::string heading;
     bool numeric = false;
+    bool is_name = false;  // of players, which stand out on paper
   };
 
   std::vector<Column> columns{};
@@ -20,7 +21,15 @@ struct Table {
 
 struct Section {
   // A kTitle has only that, and heads the sections after it.
-  enum class Kind : std::uint8_t { kTitle, kStandings, kCrossTable, kBracket, kBestShots, kOther };
+  enum class Kind : std::uint8_t {
+    kTitle,
+    kStandings,
+    kCrossTable,
+    kBracket,
+    kBestShots,
+    kOther,
+    kAudit
+  };
 
   Kind kind = Kind::kOther;
   std::string title{};

@@ -28,7 +28,7 @@ constexpr auto kVocabulary = std::to_array<Spellings>({
     {{kFirstSeat}, "player 1|player one|선수 1|선수 a"},
     {{kSecondSeat}, "player 2|player two|선수 2|선수 b"},
     {{kOpponent}, "opponent|상대|상대방|对方|對方|对手|相手"},
-    {{kBoth}, "both|double|양|양측|쌍방|둘 다|双方|雙方|双|両者"},
+    {{kBoth}, "both|double|양|양측|양쪽|쌍방|둘 다|双方|雙方|双|両者"},
     {{kObjectMark}, "에게|한테|을|를"},
 
     {{kWin},

@@ -1,5 +1,5 @@
-// Pictures of many games, illustrated guides, and reports as HTML. Everything here throws Error on
-// failure, and may be called from any thread.
+// Pictures of many games, illustrated guides, and reports as HTML and PDF. Everything here throws
+// Error on failure, and may be called from any thread.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,8 @@
 #include "bokgi/inputs.h"
 #include "bokgi/live.h"
 #include "bokgi/outputs.h"
+#include "bokgi/pair.h"
+#include "bokgi/rate.h"
 #include "bokgi/render.h"
 #include "bokgi/review.h"
 #include "bokgi/score.h"
@@ -78,6 +80,25 @@ void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& folder)
 
 // Each page is one file, with its pictures in it.
 std::string ScoresAsHtml(const Scores& scores, Language language = Language::kEnglish);
+std::string PairingAsHtml(const Pairing& pairing, Language language = Language::kEnglish);
+std::string RatingsAsHtml(const RatingList& list, Language language = Language::kEnglish);
+
+// A4 pages. A pairing's are the games by board and by name, any bracket, and score slips.
+Picture ScoresAsPdf(const Scores& scores, Language language = Language::kEnglish);
+Picture PairingAsPdf(const Pairing& pairing, Language language = Language::kEnglish);
+Picture RatingsAsPdf(const RatingList& list, Language language = Language::kEnglish);
+
+struct CertificateOptions {
+  int places = 3;         // everyone who has that rank or a better one gets a page
+  std::string wording{};  // by default DefaultWording; docs/pairing.md has its form
+  std::string date{};     // by default today's
+  std::string signer{};
+};
+
+Picture CertificatesAsPdf(const Scores& scores, const CertificateOptions& options = {},
+                          Language language = Language::kEnglish);
+std::string DefaultWording(Language language);
+std::string ReadWording(const std::filesystem::path& path, const std::string& encoding = "");
 
 class ReviewPage {
  public:

@@ -1,0 +1,105 @@
+#include "bokgi/pair.h"
+
+#include "bokgi/pages.h"
+#include "cli/command.h"
+#include "cli/reports.h"
+#include "cli/shared_options.h"
+
+namespace bokgi::cli {
+namespace {
+
+class Pairer final : public Command {
+ public:
+  void AddOptions(Options& options) override {
+    options.Text("--players",
+                 {"The entry list; by default a sheet of the workbook of results",
+                  "명단 파일. 적지 않으면 결과가 든 엑셀 파일의 명단 시트를 씁니다"},
+                 players_);
+    options.Value("--system",
+                  {"By default the workbook's, or swiss",
+                   "대회 방식: 스위스, 풀리그, 더블풀리그, 토너먼트. 적지 않으면 엑셀 파일의 "
+                   "설정이나 스위스"},
+                  [this](const std::string& name) { pair_.system = PairingSystemNamed(name); },
+                  Times::kAtMostOnce, {"swiss", "round-robin", "double-round-robin", "knockout"});
+    reports_.AddTo(
+        options,
+        {"Rows to fill in (.xlsx, .csv), pages to print (.pdf), or .html, .md, .json or .txt; "
+         "may be repeated",
+         "결과를 적을 표(.xlsx, .csv), 인쇄물(.pdf), 또는 .html, .md, .json, .txt. 여러 번 쓸 수 "
+         "있습니다"});
+    options.Text(
+        "--explain",
+        {"Say why this player got that opponent", "이 선수가 왜 그 상대를 만났는지 보여 줍니다"},
+        explained_);
+    options.Integer("--round", {"Pair that round again", "그 라운드의 대진을 다시 짭니다"}, 1, 999,
+                    [this](int round) { pair_.round = round; });
+    options.Flag("--allow-missing",
+                 {"Pair although a result is missing", "결과가 빠진 경기가 있어도 대진을 짭니다"},
+                 pair_.allows_missing);
+    options.Switch(
+        "--no-third-place",
+        {"A knockout without a match for third place", "토너먼트에서 3·4위전을 하지 않습니다"},
+        [this](bool is_off) { pair_.has_third_place = !is_off; });
+    AddPoints(options, pair_.points);
+    counting_.AddTo(options);
+    input_.AddTo(options);
+  }
+
+  void Run(Console& console) override {
+    Inputs inputs = input_.EvenIfEmpty(console);
+    OutputFiles outputs;
+    outputs.Guard(inputs);
+    counting_.Apply(inputs, outputs, pair_);
+    pair_.entries = ListAt(players_, inputs, outputs);
+    reports_.Open(outputs);
+    Pairing pairing = Pair(inputs, pair_);
+    console.NoteSkipped(pairing.read);
+    AddHints(pairing.audit);
+    reports_.Write(FormsOf(pairing, console.language()), console);
+    outputs.Commit();
+    const bool shows_notes = reports_.is_on_terminal() && explained_.empty();
+    for (const PairingNote& note : shows_notes ? std::vector<PairingNote>() : pairing.notes)
+      console.Note(note.message);
+    reports_.NoteWritten(pairing.audit, console);
+  }
+
+ private:
+  ReportForms FormsOf(const Pairing& pairing, Language language) const {
+    if (!explained_.empty())
+      return {[&, language] { return ExplainPairing(pairing, explained_, language); }};
+    return {[&, language] { return PairingSections(pairing, language); },
+            [&, language] { return PairingAsCsv(pairing, language); },
+            [&, language] { return PairingAsJson(pairing, language); },
+            [&, language] { return PairingAsHtml(pairing, language); },
+            [&, language] { return PairingAsWorkbook(pairing, language); },
+            [&, language] { return PairingAsPdf(pairing, language); }};
+  }
+
+  InputOptions input_;
+  ReportOptions reports_;
+  CountingOptions counting_;
+  PairOptions pair_;
+  std::string players_;
+  std::string explained_;
+};
+
+}  // namespace
+
+CommandInfo PairCommand() {
+  return {
+      "pair",
+      {"The next round of a Swiss, a round robin or a knockout",
+       "스위스 리그, 풀리그, 토너먼트의 다음 라운드 대진을 짭니다"},
+      "  bokgi pair --players samples/school-swiss/players.csv --game omok -o round1.xlsx -o "
+      "round1.pdf\n"
+      "  bokgi pair samples/school-swiss/round4.csv --players samples/school-swiss/players.csv "
+      "--explain \"예시 가온\"\n"
+      "  bokgi pair --players samples/school-swiss/players.csv --system knockout --lang ko",
+      std::make_unique<Pairer>(),
+      {"Fill the results into the workbook, and give it to pair for the next round, or to score:\n"
+       "it holds the list and the settings too. The list needs only a name for each player.",
+       "엑셀 파일에 결과를 적어 pair에 주면 다음 라운드가, score에 주면 순위가 나옵니다.\n"
+       "명단과 설정도 그 파일에 들어 있습니다. 처음 명단에는 이름만 있으면 됩니다."}};
+}
+
+}  // namespace bokgi::cli

@@ -1,0 +1,26 @@
+// Finds an entry list in a text file or among the sheets of a workbook.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "bokgi/entries.h"
+
+namespace bokgi::entries {
+
+struct EventWorkbook {
+  std::optional<EntryList> list{};
+  bool has_other_sheets = false;  // than the list and the settings
+};
+
+enum class Wanted : std::uint8_t { kAnyList, kListWithSettings };
+
+// Nothing if the bytes are no workbook. Throws Error if its list or its settings are wrong.
+std::optional<EventWorkbook> ReadEventWorkbook(std::string_view bytes, const std::string& name,
+                                               Wanted wanted);
+
+// Throws Error if the file is too large to be a list or a workbook.
+std::string BytesOfList(const std::filesystem::path& path);
+
+}  // namespace bokgi::entries

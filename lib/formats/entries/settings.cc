@@ -1,0 +1,85 @@
+// What an event's settings are called.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <vector>
+
+#include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "bokgi/entries.h"
+#include "formats/entries/headings.h"
+
+namespace bokgi {
+namespace {
+
+struct SystemName {
+  std::string_view id;
+  std::string_view english;
+  std::string_view korean;
+  std::string_view others;
+};
+
+constexpr auto kSystemNames = std::to_array<SystemName>({
+    {"swiss", "Swiss", "스위스 리그", "스위스|스위스리그"},
+    {"round-robin", "Round robin", "풀리그", "리그|라운드로빈"},
+    {"double-round-robin", "Double round robin", "더블 풀리그", "더블풀리그|더블리그"},
+    {"knockout", "Knockout", "토너먼트", "knock-out"},
+});
+
+}  // namespace
+
+std::string_view ToString(PairingSystem system) {
+  return kSystemNames.at(static_cast<std::size_t>(system)).id;
+}
+
+std::string_view Word(PairingSystem system, Language language) {
+  const SystemName& name = kSystemNames.at(static_cast<std::size_t>(system));
+  return language == Language::kKorean ? name.korean : name.english;
+}
+
+PairingSystem PairingSystemNamed(std::string_view name) {
+  std::vector<Message> known;
+  for (const auto& [id, english, korean, others] : kSystemNames) {
+    if (IsOneOf(Trim(name), fmt::format("{}|{}|{}|{}", id, english, korean, others)))
+      return static_cast<PairingSystem>(known.size());
+    known.push_back({std::string(id), std::string(korean)});
+  }
+  throw Error(Say("there is no system {}; there are {}",
+                  "없는 대회 방식입니다: {}. 쓸 수 있는 것: {}", Quoted(name), known));
+}
+
+std::string ToString(const PointScale& scale) {
+  return fmt::format("{},{},{}", scale.win, scale.draw, scale.bye);
+}
+
+PointScale PointScaleNamed(std::string_view figures) {
+  constexpr double kMostPoints = 100;
+  const std::string narrow = Narrowed(figures);
+  std::vector<double> points;
+  for (const std::string_view figure : Split(narrow, ','))
+    points.push_back(ParseDouble(Trim(figure)).value_or(-1));
+  const auto is_good = [](double it) {
+    return it >= 0 && it <= kMostPoints && 2 * it == std::round(2 * it);
+  };
+  if (points.size() == 2) points.push_back(points[0]);
+  if (points.size() == 3 && std::ranges::all_of(points, is_good) && points[0] > points[1])
+    return {points[0], points[1], points[2]};
+  throw Error(
+      Say("cannot read {}; expected the points for a win, fewer for a draw, and those for a bye, "
+          "as in 3,1,3, in halves up to 100",
+          "승점({})을 읽을 수 없습니다. 3,1,3처럼 승, 무, 부전승의 승점을 100 이하의 0.5 단위로 "
+          "적어 주세요. 승은 무보다 커야 합니다",
+          Quoted(figures)));
+}
+
+bool ListedPlayer::IsAvailable(int round) const {
+  return round >= first_round && round <= last_round.value_or(round) &&
+         std::ranges::count(missed_rounds, round) == 0;
+}
+
+}  // namespace bokgi

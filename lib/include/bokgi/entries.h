@@ -1,0 +1,66 @@
+// Who takes part in an event. docs/pairing.md has the forms of the list. Everything here throws
+// Error on failure.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bokgi/problem.h"
+
+namespace bokgi {
+
+enum class PairingSystem : std::uint8_t { kSwiss, kRoundRobin, kDoubleRoundRobin, kKnockout };
+
+// "round-robin"
+std::string_view ToString(PairingSystem system);
+// The reverse, in either language.
+PairingSystem PairingSystemNamed(std::string_view name);
+
+// A loss is worth nothing, and a half-point bye as much as a draw.
+struct PointScale {
+  double win = 1;
+  double draw = 0.5;
+  double bye = 1;
+
+  bool operator==(const PointScale&) const = default;
+};
+
+// "3,1,3"
+std::string ToString(const PointScale& scale);
+// The reverse. Each is a multiple of a half, and a bye is worth a win if it is left out.
+PointScale PointScaleNamed(std::string_view figures);
+
+struct ListedPlayer {
+  std::string name{};
+  std::string id{};  // namesakes need one
+  std::string club{};
+  std::optional<double> rating{};
+  std::optional<double> deviation{};  // of the rating
+  std::int64_t rated_games = 0;
+  int first_round = 1;
+  std::optional<int> last_round{};  // 0 for one who is not to be paired again
+  std::vector<int> missed_rounds{};
+
+  bool IsAvailable(int round) const;
+};
+
+struct EntryList {
+  std::vector<ListedPlayer> players{};  // in order of seeding
+  std::string title{};
+  // From the settings of a workbook that bokgi wrote.
+  std::optional<PairingSystem> system{};
+  std::optional<PointScale> points{};
+  std::vector<Problem> warnings{};
+};
+
+// A table, a sheet of a workbook, or a line for each player.
+EntryList ReadEntryList(const std::filesystem::path& path, const std::string& encoding = "");
+// The same from memory. `name` is for messages.
+EntryList ParseEntryList(std::string_view bytes, const std::string& name = "",
+                         const std::string& encoding = "");
+
+}  // namespace bokgi

@@ -1,0 +1,34 @@
+// What the reports of a pairing need beyond its public values.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bokgi/pair.h"
+#include "pairing/history.h"
+#include "tournament/knockout.h"
+
+namespace bokgi {
+
+struct PairingDetails {
+  pairing::History history{};
+  std::vector<pairing::Match> matches{};  // with the byes among them, where a bracket has them
+  std::optional<Bracket> bracket{};
+};
+
+namespace pairing {
+
+// Throws Error if Pair did not make it.
+const PairingDetails& DetailsOf(const Pairing& pairing);
+
+// "Spring Open: Round 3"
+std::string TitleOf(const Pairing& pairing, Language language);
+// "bye", or in a round robin "rests".
+Message WordForBye(const Pairing& pairing);
+
+Section ByBoard(const Pairing& pairing, Language language);
+Section ByName(const Pairing& pairing, Language language);
+
+}  // namespace pairing
+}  // namespace bokgi

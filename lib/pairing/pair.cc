@@ -1,0 +1,150 @@
+// From the inputs to the public Pairing.
+#include "bokgi/pair.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "pairing/checks.h"
+#include "pairing/details.h"
+#include "pairing/elimination.h"
+#include "pairing/round_robin.h"
+#include "pairing/swiss.h"
+#include "tournament/gather.h"
+#include "tournament/unlisted.h"
+
+namespace bokgi {
+namespace pairing {
+namespace {
+
+EntryList RequireList(std::optional<EntryList> list) {
+  if (!list)
+    throw Error(Say("pairing needs the list of players", "대진을 짜려면 명단이 있어야 합니다"),
+                Remedy::kEntryList);
+  if (list->players.size() < 2)
+    throw Error(
+        Say("pairing needs two players at least", "대진을 짜려면 선수가 둘은 있어야 합니다"));
+  if (list->players.size() > limits::kPairedPlayers) {
+    throw Error(Say("at most {} players can be paired [limit]",
+                    "대진은 {}명까지 짤 수 있습니다 [limit]", WithCommas(limits::kPairedPlayers)));
+  }
+  return std::move(*list);
+}
+
+const Tournament& OnlyTournament(const std::vector<Tournament>& tournaments) {
+  std::set<std::string> events;
+  for (const Fixture& game : tournaments.front().fixtures) events.insert(game.record->event());
+  events.erase("");
+  if (tournaments.size() == 1 && events.size() <= 1) return tournaments.front();
+  throw Error(Say("the results are of several events or games; pair one at a time",
+                  "결과에 여러 대회나 종목이 섞여 있습니다. 하나씩 짜 주세요"));
+}
+
+std::string TitleFor(const PairOptions& options, const Tournament& tournament,
+                     const EntryList& list) {
+  for (const std::string& title : {options.title, tournament.title, list.title}) {
+    if (!title.empty()) return title;
+  }
+  return tournament.event;
+}
+
+void NoteAbsences(const History& history, std::vector<PairingNote>& notes) {
+  std::vector<std::string> absent;
+  std::vector<std::string> withdrawn;
+  for (const Competitor& player : history.players) {
+    if (!player.listed || player.IsAvailable(history.next_round)) continue;
+    const bool is_gone =
+        player.listed->last_round.value_or(history.next_round) < history.next_round;
+    (is_gone ? withdrawn : absent).push_back(player.name);
+  }
+  if (!absent.empty())
+    notes.push_back(
+        {"absent", Say("Not playing this round: {}.", "이번 라운드에 빠지는 선수: {}.", absent)});
+  if (!withdrawn.empty())
+    notes.push_back({"absent", Say("Withdrawn: {}.", "중도에 그만둔 선수: {}.", withdrawn)});
+}
+
+Seat SeatOf(const Competitor& player) { return {player.name, player.club(), player.points}; }
+
+void SeatAll(Draw draw, PairingDetails& details, Pairing& pairing) {
+  const std::vector<Competitor>& players = details.history.players;
+  for (const auto& [black, white] : draw.matches) {
+    if (white == kNobody) {
+      pairing.byes.push_back(SeatOf(players[black]));
+    } else {
+      pairing.games.push_back({static_cast<int>(pairing.games.size()) + 1,
+                               {SeatOf(players[black]), SeatOf(players[white])},
+                               pairing.round_name});
+    }
+  }
+  pairing.notes.insert(pairing.notes.begin(), draw.notes.begin(), draw.notes.end());
+  details.matches = std::move(draw.matches);
+}
+
+void DrawRound(const PairOptions& options, PairingDetails& details, Pairing& pairing) {
+  const History& history = details.history;
+  pairing.round = history.next_round;
+  pairing.round_name = Say("Round {}", "{}라운드", pairing.round);
+  if (pairing.system == PairingSystem::kKnockout) {
+    KnockoutRound round = PairKnockout(history, options.has_third_place);
+    pairing.round_name = round.name;
+    details.bracket = std::move(round.bracket);
+    SeatAll(std::move(round.draw), details, pairing);
+    if (round.has_third_place) pairing.games.back().stage = ThirdPlace();
+    return;
+  }
+  if (history.Available().size() < 2) {
+    throw Error(Say("fewer than two players are left for round {}",
+                    "{}라운드에 나올 수 있는 선수가 둘이 안 됩니다", pairing.round));
+  }
+  const int cycles = CyclesOf(pairing.system);
+  SeatAll(cycles > 0 ? PairRoundRobin(history, cycles) : Swiss(history).Pair(), details, pairing);
+  if (!pairing.games.empty()) return;
+  throw Error(Say("the round robin is over for those who can play round {}",
+                  "풀리그가 끝나, {}라운드에 나올 선수끼리는 남은 경기가 없습니다", pairing.round));
+}
+
+}  // namespace
+
+const PairingDetails& DetailsOf(const Pairing& pairing) {
+  if (!pairing.details)
+    throw Error(Say("there is no pairing to report", "보여 줄 대진이 없습니다"));
+  return *pairing.details;
+}
+
+}  // namespace pairing
+
+Pairing Pair(const Inputs& results, const PairOptions& options) {
+  Inputs inputs = results;
+  const EntryList list =
+      pairing::RequireList(SettleEntryList(options.entries, entries::Wanted::kAnyList, inputs));
+  const Gathered gathered = Gather(inputs, {{.aliases = options.aliases,
+                                             .drops_repeats = options.drops_repeats,
+                                             .listed = list.players,
+                                             .keeps_fixtures = true}});
+  if (!options.allows_missing) pairing::RequireAllRead(gathered.audit);
+  const Tournament& tournament = pairing::OnlyTournament(gathered.tournaments);
+  pairing::RequireSoundNames(tournament);
+  Pairing paired = {.system = options.system.value_or(list.system.value_or(PairingSystem::kSwiss)),
+                    .game = tournament.game ? tournament.game : results.read.game,
+                    .title = pairing::TitleFor(options, tournament, list),
+                    .audit = gathered.audit,
+                    .read = gathered.read};
+  // The checks below speak for these.
+  std::erase_if(paired.audit.items, [](const AuditItem& it) { return it.kind == "no-result"; });
+  AuditUnlisted(tournament, paired.audit);
+  const auto details = std::make_shared<PairingDetails>(PairingDetails{pairing::HistoryOf(
+      tournament, list, options.points.value_or(list.points.value_or(PointScale())), options.round,
+      paired.notes)});
+  pairing::RequireSingleGames(details->history, paired.system);
+  pairing::RequireComplete(details->history, paired.system, options.allows_missing, paired.notes);
+  pairing::DrawRound(options, *details, paired);
+  pairing::NoteAbsences(details->history, paired.notes);
+  paired.details = details;
+  return paired;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,141 @@
+// From the inputs to the public RatingList.
+#include "bokgi/rate.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "base/message.h"
+#include "base/near_names.h"
+#include "season/methods.h"
+#include "tournament/gather.h"
+
+namespace bokgi {
+namespace season {
+namespace {
+
+// Tells events apart as their games come in, and puts them in order.
+class Calendar {
+ public:
+  void Enter(ScoredGame& game) {
+    if (game.event.empty() && game.file != nullptr)
+      game.event = std::filesystem::path(*game.file).stem().string();
+    Entry& entry = entries_.try_emplace(game.event, Entry{entries_.size()}).first->second;
+    if (!game.date.empty() && (entry.date.empty() || game.date < entry.date))
+      entry.date = game.date;
+  }
+
+  void Sort(std::vector<Tournament>& events, RatingList& list) const {
+    const bool all_have_dates =
+        std::ranges::none_of(entries_, [](const auto& it) { return it.second.date.empty(); });
+    std::ranges::sort(events, {}, [&](const Tournament& it) {
+      const Entry& entry = entries_.at(it.event);
+      return std::pair(all_have_dates ? entry.date : "", entry.arrival);
+    });
+    for (const Tournament& it : events)
+      list.events.push_back({it.event, entries_.at(it.event).date});
+    if (all_have_dates || events.size() < 2) return;
+    list.notes.push_back(Say("Not every event has a date, so they are rated in the order given.",
+                             "날짜가 없는 대회가 있어, 입력한 순서대로 매겼습니다."));
+  }
+
+ private:
+  struct Entry {
+    std::size_t arrival = 0;
+    std::string date{};
+  };
+
+  std::map<std::string, Entry> entries_;
+};
+
+void RequireOneGame(const std::vector<Tournament>& tournaments) {
+  std::set<std::optional<Game>> games;
+  for (const Tournament& it : tournaments) games.insert(it.game);
+  if (games.size() <= 1) return;
+  throw Error(Say("a rating list is for one game, and these are of several",
+                  "레이팅 표는 한 종목의 것인데, 여러 종목이 섞여 있습니다"));
+}
+
+// Over a season a slip makes a newcomer, and leaves the real player without that event.
+void AuditNewcomers(const EntryList& start, RatingList& list) {
+  constexpr std::size_t kMostCompared = 2'000;
+  if (list.players.size() > kMostCompared) return;
+  const auto is_idle = [](const RatedPlayer& it) { return it.changes.empty(); };
+  for (const RatedPlayer& player : list.players) {
+    if (std::ranges::count(start.players, player.name, &ListedPlayer::name) > 0) continue;
+    for (const RatedPlayer& idle : list.players) {
+      if (is_idle(player) || !is_idle(idle) || KeystrokesApart(player.name, idle.name) > 1 ||
+          !IsOneSlipApart(CharactersOf(player.name), CharactersOf(idle.name)))
+        continue;
+      list.audit.items.push_back(
+          {"not-listed",
+           {},
+           Say("{}", "{}", player.name),
+           Say("is new, while {} of the earlier list has no game",
+               "처음 나온 선수인데, 이전 표의 {} 선수는 대국이 없습니다", idle.name),
+           Say("kept apart", "따로 집계"),
+           Remedy::kAliases});
+    }
+  }
+}
+
+void Rank(std::vector<RatedPlayer>& players) {
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    const bool is_level =
+        i > 0 && std::round(players[i - 1].rating) == std::round(players[i].rating);
+    players[i].rank = is_level ? players[i - 1].rank : static_cast<int>(i) + 1;
+  }
+}
+
+}  // namespace
+
+void AddResults(const Entrant& entrant, RatedPlayer& player) {
+  for (const Encounter& it : entrant.encounters) {
+    if (it.kind != Encounter::Kind::kPlayed) continue;
+    Tally& tally = player.by_colour[it.side];
+    ++*std::array{&tally.losses, &tally.draws, &tally.wins}.at(it.half_points);
+    ++player.games;
+  }
+}
+
+}  // namespace season
+
+RatingList Rate(const Inputs& inputs, const RateOptions& options) {
+  RatingList list = {options.title, options.are_engines || options.anchor};
+  if (list.are_engines && options.start) {
+    throw Error(Say("engines are rated from their games alone, not from an earlier list",
+                    "엔진의 레이팅은 이전 표 없이 대국만으로 매깁니다"));
+  }
+  const EntryList start = options.start.value_or(EntryList());
+  for (const Problem& warning : start.warnings) {
+    // An earlier list has a column for each of its events, which says nothing new.
+    const bool is_of_columns = warning.code == Code::kAssumed && warning.remedy == Remedy::kNone;
+    if (inputs.on_problem && !is_of_columns) inputs.on_problem(warning);
+  }
+  season::Calendar calendar;
+  Gathering gathering = {
+      {options.aliases, !list.are_engines, options.drops_repeats, start.players}};
+  if (!list.are_engines) gathering.prepare = [&](ScoredGame& game) { calendar.Enter(game); };
+  auto [tournaments, audit, read] = Gather(inputs, gathering);
+  list.audit = std::move(audit);
+  list.read = std::move(read);
+  season::RequireOneGame(tournaments);
+  if (std::ranges::all_of(tournaments, [](const Tournament& it) { return it.rounds.empty(); }))
+    throw Error(Say("there is no finished game to rate", "레이팅을 매길 끝난 대국이 없습니다"));
+  if (!list.are_engines) {
+    calendar.Sort(tournaments, list);
+    season::RateEventByEvent(tournaments, start.players, list);
+    season::AuditNewcomers(start, list);
+  } else {
+    season::RateAtOnce(tournaments.front(), options.anchor, list);
+  }
+  season::Rank(list.players);
+  return list;
+}
+
+}  // namespace bokgi
