@@ -43,8 +43,8 @@ Message HintFor(Remedy remedy) {
       return {"--allow-missing pairs all the same",
               "그대로 대진을 짜려면 --allow-missing을 써 주세요"};
     case Remedy::kPairAgain:
-      return {"--round pairs a round again, as for another print",
-              "같은 라운드를 다시 짜거나 인쇄하려면 --round로 알려 주세요"};
+      return {"--reprint gives it as it stands, and --round pairs it anew",
+              "그대로 다시 인쇄하려면 --reprint를, 새로 짜려면 --round를 써 주세요"};
   }
   return {};
 }

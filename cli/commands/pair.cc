@@ -33,6 +33,10 @@ class Pairer final : public Command {
         explained_);
     options.Integer("--round", {"Pair that round again", "그 라운드의 대진을 다시 짭니다"}, 1, 999,
                     [this](int round) { pair_.round = round; });
+    options.Flag("--reprint",
+                 {"Give the last round, or that one, as its rows stand",
+                  "마지막 라운드나 --round의 대진을 적힌 그대로 다시 냅니다"},
+                 pair_.reprints);
     options.Flag("--allow-missing",
                  {"Pair although a result is missing", "결과가 빠진 경기가 있어도 대진을 짭니다"},
                  pair_.allows_missing);
@@ -90,11 +94,10 @@ CommandInfo PairCommand() {
       "pair",
       {"The next round of a Swiss, a round robin or a knockout",
        "스위스 리그, 풀리그, 토너먼트의 다음 라운드 대진을 짭니다"},
-      "  bokgi pair --players samples/school-swiss/players.csv --game omok -o round1.xlsx -o "
-      "round1.pdf\n"
-      "  bokgi pair samples/school-swiss/round4.csv --players samples/school-swiss/players.csv "
-      "--explain \"예시 가온\"\n"
-      "  bokgi pair --players samples/school-swiss/players.csv --system knockout --lang ko",
+      "  bokgi pair --players samples/school-swiss/players.csv -o round1.xlsx -o round1.pdf\n"
+      "  bokgi pair samples/school-swiss/round1.xlsx -o round2.xlsx -o round2.pdf\n"
+      "  bokgi pair samples/school-swiss/round4.xlsx --explain \"예시 가온\" --lang ko\n"
+      "  bokgi pair --players samples/school-swiss/players.csv --system knockout",
       std::make_unique<Pairer>(),
       {"Fill the results into the workbook, and give it to pair for the next round, or to score:\n"
        "it holds the list and the settings too. The list needs only a name for each player.",

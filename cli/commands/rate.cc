@@ -80,7 +80,7 @@ CommandInfo RateCommand() {
   return {"rate",
           {"A rating list, over a season or of a match between engines",
            "한 시즌이나 엔진 대결의 레이팅 순위를 냅니다"},
-          "  bokgi rate samples/school-swiss/round5.csv -o ratings.xlsx -o ratings.html\n"
+          "  bokgi rate samples/school-swiss/round5.xlsx -o ratings.xlsx -o ratings.html\n"
           "  bokgi rate samples/results/school.csv --start ratings.xlsx\n"
           "  bokgi rate samples/records/tournament.txt --engines",
           std::make_unique<Rater>()};

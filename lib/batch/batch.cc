@@ -202,7 +202,7 @@ class Scheduler final : public BlockSink {
     if (!wants_more()) return;
     const std::int64_t before = totals_.games_met + file_errors_;
     read();
-    if (totals_.games_met + file_errors_ > before) return;
+    if (totals_.games_met + file_errors_ > before || batch_.may_be_empty) return;
     Report({.code = Code::kSyntax,
             .message = Say("there is no game in it", "대국이 하나도 없습니다"),
             .file = name});

@@ -23,8 +23,9 @@ struct Batch {
   int jobs = 0;
   // Lower where each game makes much output or much work.
   int games_per_task = 1024;
-  bool needs_times = true;  // of moves, which no verdict depends on
-  bool referees = true;     // if not, verdicts are empty
+  bool needs_times = true;    // of moves, which no verdict depends on
+  bool referees = true;       // if not, verdicts are empty
+  bool may_be_empty = false;  // an input, without that being an error
 
   // What some of the paths gave when they were read before, as a pipe does only once.
   std::map<std::string, Content> held{};

@@ -49,20 +49,41 @@ void RequireResults(const History& history, int round, bool allows_missing,
                                   FirstFew(missing))});
 }
 
-// A list without ratings grows at its end, so newcomers there are late entries. After the first
-// round, so is anyone who has never had a row.
-std::vector<PlayerIndex> WithoutRowIn(const History& history, int round, bool may_be_late) {
-  std::vector<PlayerIndex> players;
-  std::size_t up_to_last_row = 0;
+bool LacksRow(const Competitor& player, int round) {
+  return player.IsAvailable(round) && !player.HasRowIn(round);
+}
+
+// In the first round, those without a row are late entries only if they all stand at the list's
+// end.
+bool AreNewcomersLate(const History& history) {
+  if (history.next_round > 2) return true;
+  const auto first =
+      std::ranges::find_if(history.players, [](const Competitor& it) { return LacksRow(it, 1); });
+  return std::none_of(first, history.players.end(),
+                      [](const Competitor& it) { return it.listed && it.HasRowIn(1); });
+}
+
+struct WithoutRow {
+  std::vector<PlayerIndex> late;
+  std::vector<PlayerIndex> unexplained;
+};
+
+WithoutRow WithoutRowInLastRound(const History& history, bool allows_late) {
+  WithoutRow players;
+  allows_late = allows_late && AreNewcomersLate(history);
   for (PlayerIndex index = 0; index < history.players.size(); ++index) {
     const Competitor& player = history.players[index];
-    if (player.listed && player.HasRowIn(round)) up_to_last_row = players.size();
-    const bool is_newcomer = round > 1 && player.rounds.empty();
-    if (player.IsAvailable(round) && !player.HasRowIn(round) && !is_newcomer)
-      players.push_back(index);
+    if (!LacksRow(player, history.next_round - 1)) continue;
+    (allows_late && player.rounds.empty() ? players.late : players.unexplained).push_back(index);
   }
-  if (round == 1 && may_be_late) players.resize(up_to_last_row);
   return players;
+}
+
+Message NamesOf(std::span<const PlayerIndex> players, const History& history) {
+  std::vector<std::string> names(players.size());
+  std::ranges::transform(players, names.begin(),
+                         [&](PlayerIndex it) { return history.players[it].name; });
+  return FirstFew(std::move(names));
 }
 
 // In a round robin only two who were to meet can lack a game.
@@ -78,49 +99,38 @@ void KeepThoseDueToMeet(const History& history, int cycles, std::vector<PlayerIn
 void RequireRows(const History& history, PairingSystem system, bool allows_missing,
                  std::vector<PairingNote>& notes) {
   const int round = history.next_round - 1;
-  std::vector<PlayerIndex> players = WithoutRowIn(history, round, system == PairingSystem::kSwiss);
-  if (system != PairingSystem::kSwiss) KeepThoseDueToMeet(history, CyclesOf(system), players);
-  std::vector<std::string> names(players.size());
-  std::ranges::transform(players, names.begin(),
-                         [&](PlayerIndex it) { return history.players[it].name; });
-  if (names.size() >= 2 && !allows_missing) {
-    throw Error(
-        Say("round {} has no game for {}; add the result, or put the round under \"misses\" "
-            "in the list",
-            "{}라운드의 대국이 없는 선수가 있습니다: {}. 결과를 넣거나 명단의 \"빠지는 "
-            "라운드\"에 적어 주세요",
-            round, FirstFew(names)),
-        Remedy::kAllowMissing);
+  auto [late, unexplained] = WithoutRowInLastRound(history, system == PairingSystem::kSwiss);
+  if (system != PairingSystem::kSwiss) KeepThoseDueToMeet(history, CyclesOf(system), unexplained);
+  if (unexplained.size() >= 2 && !allows_missing) throw NoGameFor(unexplained, round, history);
+  if (!unexplained.empty()) {
+    notes.push_back({"assumed", Say("Counted as absent from round {}, for want of a row; a bye "
+                                    "needs one to earn its points: {}.",
+                                    "{}라운드의 결과에 이름이 없어 불참으로 본 선수: {}. "
+                                    "부전승이었다면 결과에 적어야 승점을 받습니다.",
+                                    round, NamesOf(unexplained, history))});
   }
-  if (names.empty()) return;
-  notes.push_back(
-      {"assumed", Say("Counted as absent from round {}, for want of a row; a bye needs "
-                      "one to earn its points: {}.",
-                      "{}라운드에 행이 없어 불참으로 본 선수: {}. 부전승이었다면 행을 넣어야 "
-                      "승점을 받습니다.",
-                      round, FirstFew(names))});
-}
-
-void NoteLateEntries(const History& history, std::vector<PairingNote>& notes) {
-  std::vector<std::string> names;
-  for (const PlayerIndex index : history.Available()) {
-    const Competitor& player = history.players[index];
-    if (player.rounds.empty() && player.IsAvailable(history.next_round - 1))
-      names.push_back(player.name);
-  }
-  if (names.empty()) return;
-  notes.push_back(
-      {"assumed", Say("Taken to be late entries, since they have no row so far: {}.",
-                      "지금까지 행이 없어 중간에 들어온 것으로 본 선수: {}.", FirstFew(names))});
+  if (late.empty()) return;
+  notes.push_back({"assumed", Say("Taken to be late entries, since they have no row so far: {}.",
+                                  "지금까지의 결과에 이름이 없어 중간에 들어온 것으로 본 선수: {}.",
+                                  NamesOf(late, history))});
 }
 
 }  // namespace
 
+Error NoGameFor(std::span<const PlayerIndex> players, int round, const History& history) {
+  return Error(Say("round {} has no game for {}; add the result, or put the round under \"misses\" "
+                   "in the list",
+                   "{}라운드의 대국이 없는 선수가 있습니다: {}. 결과를 넣거나 명단의 \"빠지는 "
+                   "라운드\"에 적어 주세요",
+                   round, NamesOf(players, history)),
+               Remedy::kAllowMissing);
+}
+
 void RequireSoundNames(const Tournament& tournament) {
   for (const Unlisted& unlisted : FindUnlisted(tournament)) {
     if (!unlisted.is_likely_slip) continue;
-    throw Error(Say("{} {}; correct it, or list both if they are two players",
-                    "{}: {}. 오타라면 고치고, 다른 선수라면 명단에 넣어 주세요",
+    throw Error(Say("{} {}; correct the results, or add to the list if this is another player",
+                    "{}: {}. 결과의 이름을 고치거나, 다른 선수라면 명단에 넣어 주세요",
                     tournament.entrants[unlisted.player].name, FindingOf(unlisted, tournament)),
                 Remedy::kAliases);
   }
@@ -129,8 +139,8 @@ void RequireSoundNames(const Tournament& tournament) {
 void RequireAllRead(const Audit& audit) {
   const auto unread = std::ranges::count(audit.items, "unreadable", &AuditItem::kind);
   if (unread == 0) return;
-  throw Error(Say("the results cannot all be read", "읽을 수 없는 결과가 있습니다"),
-              Remedy::kAllowMissing);
+  throw Error(Say("the results cannot all be read; correct them first",
+                  "읽을 수 없는 결과가 있습니다. 먼저 고쳐 주세요"));
 }
 
 void RequireSingleGames(const History& history, PairingSystem system) {
@@ -175,7 +185,6 @@ void RequireComplete(const History& history, PairingSystem system, bool allows_m
   }
   if (history.next_round == 1 || is_knockout) return;
   RequireRows(history, system, allows_missing, notes);
-  if (system == PairingSystem::kSwiss) NoteLateEntries(history, notes);
 }
 
 }  // namespace bokgi::pairing

@@ -1,12 +1,15 @@
 // Whether the results so far can bear another round. Each of these throws Error if not.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "bokgi/pair.h"
 #include "pairing/history.h"
 
 namespace bokgi::pairing {
+
+Error NoGameFor(std::span<const PlayerIndex> players, int round, const History& history);
 
 // No name is a slip for a listed one, and no row was unreadable.
 void RequireSoundNames(const Tournament& tournament);

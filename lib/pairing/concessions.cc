@@ -71,10 +71,8 @@ std::vector<PairingNote> ConcessionsIn(std::span<const Match> matches, const His
       club_mates.push_back(history.NamesOf(match));
   }
   if (!not_due.empty()) {
-    notes.push_back(
-        {"due-colour",
-         Say("Not on the colour that was due, to keep points close: {}.",
-             "승점이 비슷한 상대와 붙이느라 차례인 색을 잡지 못한 선수: {}.", not_due)});
+    notes.push_back({"due-colour", Say("Not on the colour that was due: {}.",
+                                       "차례인 색을 잡지 못한 선수: {}.", not_due)});
   }
   if (!club_mates.empty()) {
     notes.push_back(

@@ -15,6 +15,7 @@ struct PairingDetails {
   pairing::History history{};
   std::vector<pairing::Match> matches{};  // with the byes among them, where a bracket has them
   std::optional<Bracket> bracket{};
+  bool is_by_hand = false;
 };
 
 namespace pairing {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "pairing/checks.h"
 #include "pairing/colours.h"
 #include "record/codes.h"
 
@@ -45,14 +46,16 @@ void AddGame(const Fixture& game, Tie& tie, bool is_first) {
     tie.score[seat] = is_first && game.score ? (*game.score)[side] : -1;
   }
   tie.is_forfeit = game.play == Play::kForfeit;
-  tie.is_unfinished |= game.play == Play::kUnfinished;
+  if (game.play != Play::kUnfinished) return;
+  // A bye needs no result.
+  if (tie.players.white == kNobody) tie.points.black = 1;
+  tie.is_unfinished = tie.players.white != kNobody;
 }
 
 std::vector<Tie> TiesIn(std::span<const Fixture> games) {
   std::vector<Tie> ties;
   for (const Fixture& game : games) {
-    Match pair = game.players;
-    if (pair.black == kNobody) std::swap(pair.black, pair.white);
+    const Match pair = MatchOf(game);
     auto tie = std::ranges::find_if(ties, [&](const Tie& it) { return Involves(it, pair.black); });
     const bool is_first = tie == ties.end();
     if (is_first) tie = ties.insert(tie, Tie{pair});
@@ -63,7 +66,8 @@ std::vector<Tie> TiesIn(std::span<const Fixture> games) {
 
 class Knockout {
  public:
-  explicit Knockout(const History& history) : history_(history) {
+  Knockout(const History& history, bool allows_missing)
+      : history_(history), allows_missing_(allows_missing) {
     std::vector<PlayerIndex> field;
     for (PlayerIndex player = 0; player < history.players.size(); ++player) {
       const Competitor& it = history.players[player];
@@ -95,6 +99,7 @@ class Knockout {
 
   KnockoutRound Next(bool wants_third_place) && {
     if (std::ssize(slots_) - std::ranges::count(slots_, kNobody) < 2) throw Over();
+    for (const PlayerIndex player : slots_) RequireListed(player);
     next_.name = NameOfRoundOf(slots_.size());
     BracketRound round = {next_.name};
     for (std::size_t i = 0; i < slots_.size(); i += 2)
@@ -124,7 +129,8 @@ class Knockout {
       throw Error(Say("round {} has {}, though one of the two was out by then",
                       "{}라운드의 {} 경기에 이미 탈락한 선수가 있습니다", round, names));
     }
-    if (tie.winner() == kNobody && !tie.is_forfeit) throw NoWinner(names, round);
+    const bool have_both_forfeited = tie.is_forfeit && !tie.is_unfinished && tie.points.black == 0;
+    if (tie.winner() == kNobody && !have_both_forfeited) throw NoWinner(names, round);
   }
 
   static Error NoWinner(const std::string& names, int round) {
@@ -156,8 +162,10 @@ class Knockout {
     std::erase_if(idle, [&](PlayerIndex it) {
       return !CanPlay(it, round) || history_.players[it].HasRowIn(round);
     });
-    if (std::has_single_bit(ties.size()) && !std::has_single_bit(ties.size() + idle.size()))
-      idle.clear();
+    // Byes are to be expected where they fill the bracket up. Other gaps may be missing games.
+    const bool fills_bracket = round == 1 && std::has_single_bit(ties.size() + idle.size());
+    if (idle.size() >= 2 && !fills_bracket && !allows_missing_)
+      throw NoGameFor(idle, round, history_);
     slots_.clear();
     for (const Tie& tie : ties) slots_.insert(slots_.end(), {tie.players.black, tie.players.white});
     for (const PlayerIndex player : idle) slots_.insert(slots_.end(), {player, kNobody});
@@ -185,6 +193,16 @@ class Knockout {
     if (!CanPlay(pair.black, round)) std::swap(pair.black, pair.white);
     if (!CanPlay(pair.black, round)) return {{kNobody, kNobody}};
     return {.players = pair, .points = {1, 0}, .is_forfeit = pair.white != kNobody};
+  }
+
+  void RequireListed(PlayerIndex player) const {
+    if (player == kNobody || history_.players[player].listed) return;
+    throw Error(
+        Say("{} is still in the knockout but not on the list; add them, with their last round if "
+            "they have left",
+            "토너먼트에 남은 선수({})가 명단에 없습니다. 명단에 넣고, 그만두었다면 마지막 라운드를 "
+            "적어 주세요",
+            history_.players[player].name));
   }
 
   Tie Add(PlayerIndex a, PlayerIndex b) {
@@ -215,6 +233,7 @@ class Knockout {
   }
 
   const History& history_;
+  bool allows_missing_;
   Slots slots_;
   std::vector<PlayerIndex> losers_;  // of the last round
   KnockoutRound next_;
@@ -222,10 +241,10 @@ class Knockout {
 
 }  // namespace
 
-KnockoutRound PairKnockout(const History& history, bool wants_third_place) {
-  Knockout knockout(history);
+KnockoutRound PairKnockout(const History& history, const PairOptions& options) {
+  Knockout knockout(history, options.allows_missing);
   for (int round = 1; round < history.next_round; ++round) knockout.Follow(round);
-  return std::move(knockout).Next(wants_third_place);
+  return std::move(knockout).Next(options.has_third_place);
 }
 
 Message ThirdPlace() { return Say("Third place", "3·4위전"); }

@@ -14,7 +14,7 @@ struct KnockoutRound {
 };
 
 // Throws Error if it is over, or if a tie has no winner.
-KnockoutRound PairKnockout(const History& history, bool wants_third_place);
+KnockoutRound PairKnockout(const History& history, const PairOptions& options);
 
 Message ThirdPlace();
 // "Final", "Semi-final", "Round of 16"

@@ -160,12 +160,11 @@ Message Headline(const Pairing& pairing, const std::string& name) {
                  : Say("{} is not paired", "{}: 대진에 없음", name);
 }
 
-Message WhyUnpaired(const Competitor& player, int round) {
+Message WhyUnpaired(const Competitor& player, const Pairing& pairing) {
   if (!player.listed) return Say("The name is not on the list.", "명단에 없는 선수입니다.");
-  if (player.IsAvailable(round))
+  if (player.IsAvailable(pairing.round) && pairing.system == PairingSystem::kKnockout)
     return Say("They are out of the knockout.", "토너먼트에 남아 있지 않습니다.");
-  return Say("The list has them missing this round.",
-             "명단에 이번 라운드는 빠진다고 적혀 있습니다.");
+  return Say("They are down to miss this round.", "이번 라운드는 빠진다고 적혀 있습니다.");
 }
 
 Message NoRival(bool is_bye) {
@@ -206,7 +205,11 @@ std::vector<Section> ExplainPairing(const Pairing& pairing, std::string_view pla
   const auto match = std::ranges::find_if(
       details.matches, [&](pairing::Match it) { return it.black == index || it.white == index; });
   if (match == details.matches.end()) {
-    section.notes.push_back(pairing::WhyUnpaired(explained, pairing.round).In(language));
+    section.notes.push_back(pairing::WhyUnpaired(explained, pairing).In(language));
+  } else if (details.is_by_hand) {
+    section.notes.push_back(
+        Say("This round was paired by hand.", "이 라운드의 대진은 손으로 정한 것입니다.")
+            .In(language));
   } else {
     const PlayerIndex opponent = match->black == index ? match->white : match->black;
     if (opponent != kNobody)

@@ -78,6 +78,11 @@ void NumberRounds(const Tournament& tournament, History& history, std::vector<Pa
   }
 }
 
+bool IsRequestedBye(const Fixture& game) {
+  const Side side = game.players.black == kNobody ? Side::kWhite : Side::kBlack;
+  return game.play == Play::kBye && game.winner != WinnerOf(side);
+}
+
 void CutAt(int round, History& history, std::vector<PairingNote>& notes) {
   if (round > history.next_round) {
     throw Error(Say("round {} cannot be paired before round {} is played",
@@ -85,6 +90,8 @@ void CutAt(int round, History& history, std::vector<PairingNote>& notes) {
                     history.next_round));
   }
   history.next_round = round;
+  for (const Fixture& game : history.GamesOf(round))
+    (IsRequestedBye(game) ? history.requested_byes : history.entered).push_back(game);
   const auto is_later = [&](const Fixture& it) { return std::cmp_greater_equal(it.round, round); };
   const auto results = std::ranges::count_if(history.games, [&](const Fixture& it) {
     return is_later(it) && it.play != Play::kUnfinished && it.play != Play::kBye;
@@ -110,7 +117,8 @@ void Credit(const Fixture& game, Side side, History& history) {
   if (player.HasRowIn(round)) return;
   player.rounds.push_back(round);
   if (opponent == kNobody) {
-    player.byes += game.play != Play::kPlayed && game.winner != WinnerOf(Opponent(side)) ? 1 : 0;
+    const bool was_absent = game.winner == WinnerOf(Opponent(side));
+    if (game.play != Play::kPlayed && !was_absent) ++player.byes;
     return;
   }
   player.meetings.push_back({opponent, round});
@@ -139,6 +147,7 @@ std::vector<PlayerIndex> History::Available() const {
   std::vector<PlayerIndex> available(players.size());
   std::iota(available.begin(), available.end(), 0);
   std::erase_if(available, [this](PlayerIndex it) { return !players[it].IsAvailable(next_round); });
+  for (const Fixture& bye : requested_byes) std::erase(available, MatchOf(bye).black);
   return available;
 }
 
@@ -147,17 +156,25 @@ std::string History::NamesOf(BySide<PlayerIndex> pair) const {
   return players[pair.black].name + (pair.white == kNobody ? "" : " - " + players[pair.white].name);
 }
 
-History HistoryOf(const Tournament& tournament, const EntryList& list, PointScale scale,
-                  std::optional<int> until, std::vector<PairingNote>& notes) {
-  History history = {.games = tournament.fixtures, .scale = scale};
+Match MatchOf(const Fixture& game) {
+  return game.players.black == kNobody ? Match{game.players.white, kNobody} : game.players;
+}
+
+History HistoryOf(const Tournament& tournament, const EntryList& list, const PairOptions& options,
+                  std::vector<PairingNote>& notes) {
+  History history = {.games = tournament.fixtures,
+                     .scale = options.points.value_or(list.points.value_or(PointScale()))};
   const std::vector<PlayerIndex> indexes = AddPlayers(tournament, list, history.players);
   for (Fixture& game : history.games) {
     for (PlayerIndex* player : {&game.players.black, &game.players.white})
       *player = *player == kNobody ? kNobody : indexes[*player];
   }
   NumberRounds(tournament, history, notes);
-  if (!history.games.empty()) history.next_round = static_cast<int>(history.games.back().round) + 1;
-  if (until) CutAt(*until, history, notes);
+  const int last = history.games.empty() ? 0 : static_cast<int>(history.games.back().round);
+  history.next_round = last + 1;
+  const bool is_last_wanted =
+      last > 0 && (options.reprints || std::ranges::all_of(history.GamesOf(last), IsRequestedBye));
+  CutAt(options.round.value_or(is_last_wanted ? last : last + 1), history, notes);
   for (const Fixture& game : history.games) {
     for (const Side side : {Side::kBlack, Side::kWhite}) {
       if (game.players[side] != kNobody) Credit(game, side, history);

@@ -37,6 +37,9 @@ struct History {
   // By round, which is here its number, and else in the order of the inputs.
   std::vector<Fixture> games{};
   int next_round = 1;
+  // Rows that the next round has already.
+  std::vector<Fixture> requested_byes{};  // for half a point or none
+  std::vector<Fixture> entered{};         // the others
   PointScale scale{};
 
   PlayerIndex CountListed() const;
@@ -56,8 +59,11 @@ struct Draw {
   std::vector<PairingNote> notes{};
 };
 
-// With the rounds before `until`, if that is given. Adds notes of what it had to assume.
-History HistoryOf(const Tournament& tournament, const EntryList& list, PointScale scale,
-                  std::optional<int> until, std::vector<PairingNote>& notes);
+// Up to the round that the options name, if they do. Adds notes of what it had to assume.
+History HistoryOf(const Tournament& tournament, const EntryList& list, const PairOptions& options,
+                  std::vector<PairingNote>& notes);
+
+// With a lone player first.
+Match MatchOf(const Fixture& game);
 
 }  // namespace bokgi::pairing

@@ -2,6 +2,7 @@
 #include "bokgi/pair.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -60,6 +61,7 @@ void NoteAbsences(const History& history, std::vector<PairingNote>& notes) {
         player.listed->last_round.value_or(history.next_round) < history.next_round;
     (is_gone ? withdrawn : absent).push_back(player.name);
   }
+  for (const Fixture& bye : history.requested_byes) absent.push_back(history.NamesOf(bye.players));
   if (!absent.empty())
     notes.push_back(
         {"absent", Say("Not playing this round: {}.", "이번 라운드에 빠지는 선수: {}.", absent)});
@@ -86,10 +88,9 @@ void SeatAll(Draw draw, PairingDetails& details, Pairing& pairing) {
 
 void DrawRound(const PairOptions& options, PairingDetails& details, Pairing& pairing) {
   const History& history = details.history;
-  pairing.round = history.next_round;
-  pairing.round_name = Say("Round {}", "{}라운드", pairing.round);
+
   if (pairing.system == PairingSystem::kKnockout) {
-    KnockoutRound round = PairKnockout(history, options.has_third_place);
+    KnockoutRound round = PairKnockout(history, options);
     pairing.round_name = round.name;
     details.bracket = std::move(round.bracket);
     SeatAll(std::move(round.draw), details, pairing);
@@ -102,9 +103,38 @@ void DrawRound(const PairOptions& options, PairingDetails& details, Pairing& pai
   }
   const int cycles = CyclesOf(pairing.system);
   SeatAll(cycles > 0 ? PairRoundRobin(history, cycles) : Swiss(history).Pair(), details, pairing);
-  if (!pairing.games.empty()) return;
+  if (!pairing.games.empty() || options.reprints) return;
+  if (history.Available().size() == history.CountListed())
+    throw Error(Say("the round robin is over", "풀리그의 모든 경기가 끝났습니다"));
   throw Error(Say("the round robin is over for those who can play round {}",
                   "풀리그가 끝나, {}라운드에 나올 선수끼리는 남은 경기가 없습니다", pairing.round));
+}
+
+// The organiser may have changed the round's rows by hand, or drawn it themselves.
+void CompareWithRows(bool reprints, PairingDetails& details, Pairing& pairing) {
+  const std::vector<Fixture>& rows = details.history.entered;
+  if (reprints && rows.empty())
+    throw Error(Say("round {} has no rows to print", "{}라운드에는 다시 인쇄할 대진이 없습니다",
+                    pairing.round));
+  Draw entered;
+  std::ranges::transform(rows, std::back_inserter(entered.matches), MatchOf);
+  const auto games_in = [](std::vector<Match> matches) {
+    std::erase_if(matches, [](Match it) { return it.white == kNobody; });
+    return matches;
+  };
+  if (rows.empty() || games_in(entered.matches) == games_in(details.matches)) return;
+  if (!reprints) {
+    pairing.notes.push_back(
+        {"assumed", Say("This pairing differs from the rows that round {} had.",
+                        "이미 적혀 있던 {}라운드의 대진과 다릅니다.", pairing.round)});
+    return;
+  }
+  pairing.games.clear();
+  pairing.byes.clear();
+  std::erase_if(pairing.notes, [](const PairingNote& it) { return it.kind != "assumed"; });
+  details.bracket.reset();
+  details.is_by_hand = true;
+  SeatAll(std::move(entered), details, pairing);
 }
 
 }  // namespace
@@ -121,14 +151,18 @@ Pairing Pair(const Inputs& results, const PairOptions& options) {
   Inputs inputs = results;
   const EntryList list =
       pairing::RequireList(SettleEntryList(options.entries, entries::Wanted::kAnyList, inputs));
-  const Gathered gathered = Gather(inputs, {{.aliases = options.aliases,
-                                             .drops_repeats = options.drops_repeats,
-                                             .listed = list.players,
-                                             .keeps_fixtures = true}});
-  if (!options.allows_missing) pairing::RequireAllRead(gathered.audit);
+  const PairingSystem system = options.system.value_or(list.system.value_or(PairingSystem::kSwiss));
+  const Gathered gathered =
+      Gather(inputs, {.ledger = {.aliases = options.aliases,
+                                 .drops_repeats = options.drops_repeats,
+                                 .listed = list.players,
+                                 .is_knockout = system == PairingSystem::kKnockout,
+                                 .keeps_fixtures = true},
+                      .may_be_empty = true});
+  pairing::RequireAllRead(gathered.audit);
   const Tournament& tournament = pairing::OnlyTournament(gathered.tournaments);
   pairing::RequireSoundNames(tournament);
-  Pairing paired = {.system = options.system.value_or(list.system.value_or(PairingSystem::kSwiss)),
+  Pairing paired = {.system = system,
                     .game = tournament.game ? tournament.game : results.read.game,
                     .title = pairing::TitleFor(options, tournament, list),
                     .audit = gathered.audit,
@@ -136,12 +170,14 @@ Pairing Pair(const Inputs& results, const PairOptions& options) {
   // The checks below speak for these.
   std::erase_if(paired.audit.items, [](const AuditItem& it) { return it.kind == "no-result"; });
   AuditUnlisted(tournament, paired.audit);
-  const auto details = std::make_shared<PairingDetails>(PairingDetails{pairing::HistoryOf(
-      tournament, list, options.points.value_or(list.points.value_or(PointScale())), options.round,
-      paired.notes)});
+  const auto details = std::make_shared<PairingDetails>(
+      PairingDetails{pairing::HistoryOf(tournament, list, options, paired.notes)});
   pairing::RequireSingleGames(details->history, paired.system);
   pairing::RequireComplete(details->history, paired.system, options.allows_missing, paired.notes);
+  paired.round = details->history.next_round;
+  paired.round_name = Say("Round {}", "{}라운드", paired.round);
   pairing::DrawRound(options, *details, paired);
+  pairing::CompareWithRows(options.reprints, *details, paired);
   pairing::NoteAbsences(details->history, paired.notes);
   paired.details = details;
   return paired;

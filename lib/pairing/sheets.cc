@@ -68,6 +68,7 @@ class ResultRows {
     if (TraitsOf(pairing.game).has_shots)
       to_fill_.insert(to_fill_.end(), {Add(Column::kBlackLeft), Add(Column::kWhiteLeft)});
     for (const Fixture& game : history_.games) AddEarlier(game);
+    for (const Fixture& bye : history_.requested_byes) AddEarlier(bye);
     earlier_ = table_.rows.size();
     auto game = pairing.games.begin();
     for (const Match match : DetailsOf(pairing).matches)
@@ -116,13 +117,19 @@ class ResultRows {
     const Record& record = *game.record;
     const std::string round = record.round().empty() ? std::to_string(game.round) : record.round();
     Begin(round, game.players, ResultOf(game));
-    if (game.play == Play::kPlayed) Set(Column::kReason, record.reason());
+    if (record.reason() != kByeReason && record.reason() != kForfeitReason)
+      Set(Column::kReason, record.reason());
     if (game.play == Play::kPlayed && game.score && !IsToldByScore(game)) {
       Set(Column::kBlackScore, std::to_string(game.score->black));
       Set(Column::kWhiteScore, std::to_string(game.score->white));
     }
     Set(Column::kDate, record.date());
     if (record.moves().empty()) AddTags(record);
+    // What counts is the difference, which over several sets is all that can be said.
+    if (!record.moves().empty() && game.stone_margin != 0) {
+      Set(Column::kBlackLeft, std::to_string(std::max(game.stone_margin, 0)));
+      Set(Column::kWhiteLeft, std::to_string(std::max(-game.stone_margin, 0)));
+    }
   }
 
   // An organiser's own columns are kept.
@@ -183,6 +190,21 @@ std::string CellOf(std::optional<Number> number) {
   return number ? fmt::to_string(*number) : "";
 }
 
+void AddOtherCells(const History& history, Table& table) {
+  const auto known = std::ssize(table.columns);
+  for (std::size_t i = 0; i < table.rows.size(); ++i) {
+    const ListedPlayer player = history.players[i].listed.value_or(ListedPlayer());
+    for (const auto& [heading, cell] : player.other_cells) {
+      auto column = std::ranges::find(table.columns.begin() + known, table.columns.end(), heading,
+                                      &Table::Column::heading);
+      if (column == table.columns.end()) column = table.columns.insert(column, {heading});
+      table.rows[i].resize(table.columns.size());
+      table.rows[i][column - table.columns.begin()] = cell;
+    }
+  }
+  for (Row& row : table.rows) row.resize(table.columns.size());
+}
+
 void AddListSheet(const History& history, Language language, xlsx::WorkbookWriter& book) {
   using enum entries::Term;
   Table table;
@@ -197,6 +219,7 @@ void AddListSheet(const History& history, Language language, xlsx::WorkbookWrite
                           fmt::to_string(fmt::join(it.missed_rounds, ", ")),
                           CellOf(it.last_round)});
   }
+  AddOtherCells(history, table);
   // Read back, the ratings would overrule an order that the seeds had given.
   const auto rating_of = [](const Competitor& it) {
     return it.listed ? it.listed->rating.value_or(-1) : -1;

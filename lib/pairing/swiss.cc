@@ -46,9 +46,12 @@ void Swiss::FindHalves() {
       return places_[it].units == places_[*first].units;
     };
     const auto end = std::find_if_not(first, ranking_.end(), is_level);
-    const std::int64_t left = (end - first) - (has_visitor ? 1 : 0);
-    has_visitor = left % 2 == 1;
-    for (; first != end; ++first) places_[*first].half = left / 2;
+    const auto own = first + (has_visitor ? 1 : 0);
+    has_visitor = (end - own) % 2 == 1;
+    for (; first != end; ++first) {
+      places_[*first].half = (end - own) / 2;
+      places_[*first].is_in_upper_half = first - own < (end - own) / 2;
+    }
   }
 }
 
@@ -77,7 +80,10 @@ Cost Swiss::CostOf(Match match) const {
   cost[kNearPoints] = (a.units - b.units) * (a.units - b.units);
   cost[kDueColours] = faults.not_due;
   cost[kClubsApart] = a.club != 0 && a.club == b.club ? 1 : 0;
-  cost[kHalves] = std::abs(apart - (a.units == b.units ? a.half : 1));
+  const bool are_level = a.units == b.units;
+  const bool share_a_half = are_level && a.is_in_upper_half == b.is_in_upper_half;
+  cost[kHalves] =
+      (share_a_half ? std::ssize(ranking_) : 0) + std::abs(apart - (are_level ? a.half : 1));
   return cost;
 }
 

@@ -45,7 +45,8 @@ class Swiss {
     std::size_t rank = 0;
     std::int64_t units = 0;  // points above the lowest, in the largest unit that keeps them whole
     std::int64_t half = 0;   // of those with as many who would meet one another
-    int club = 0;            // 0 for none
+    bool is_in_upper_half = false;
+    int club = 0;  // 0 for none
   };
 
   void MeasurePoints();

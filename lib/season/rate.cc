@@ -5,53 +5,18 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <filesystem>
-#include <map>
 #include <set>
 #include <utility>
 
 #include "base/message.h"
 #include "base/near_names.h"
+#include "season/calendar.h"
 #include "season/methods.h"
 #include "tournament/gather.h"
 
 namespace bokgi {
 namespace season {
 namespace {
-
-// Tells events apart as their games come in, and puts them in order.
-class Calendar {
- public:
-  void Enter(ScoredGame& game) {
-    if (game.event.empty() && game.file != nullptr)
-      game.event = std::filesystem::path(*game.file).stem().string();
-    Entry& entry = entries_.try_emplace(game.event, Entry{entries_.size()}).first->second;
-    if (!game.date.empty() && (entry.date.empty() || game.date < entry.date))
-      entry.date = game.date;
-  }
-
-  void Sort(std::vector<Tournament>& events, RatingList& list) const {
-    const bool all_have_dates =
-        std::ranges::none_of(entries_, [](const auto& it) { return it.second.date.empty(); });
-    std::ranges::sort(events, {}, [&](const Tournament& it) {
-      const Entry& entry = entries_.at(it.event);
-      return std::pair(all_have_dates ? entry.date : "", entry.arrival);
-    });
-    for (const Tournament& it : events)
-      list.events.push_back({it.event, entries_.at(it.event).date});
-    if (all_have_dates || events.size() < 2) return;
-    list.notes.push_back(Say("Not every event has a date, so they are rated in the order given.",
-                             "날짜가 없는 대회가 있어, 입력한 순서대로 매겼습니다."));
-  }
-
- private:
-  struct Entry {
-    std::size_t arrival = 0;
-    std::string date{};
-  };
-
-  std::map<std::string, Entry> entries_;
-};
 
 void RequireOneGame(const std::vector<Tournament>& tournaments) {
   std::set<std::optional<Game>> games;
@@ -117,9 +82,11 @@ RatingList Rate(const Inputs& inputs, const RateOptions& options) {
     const bool is_of_columns = warning.code == Code::kAssumed && warning.remedy == Remedy::kNone;
     if (inputs.on_problem && !is_of_columns) inputs.on_problem(warning);
   }
-  season::Calendar calendar;
-  Gathering gathering = {
-      {options.aliases, !list.are_engines, options.drops_repeats, start.players}};
+  season::Calendar calendar(inputs.paths);
+  Gathering gathering = {.ledger = {.aliases = options.aliases,
+                                    .by_event = !list.are_engines,
+                                    .drops_repeats = options.drops_repeats,
+                                    .listed = start.players}};
   if (!list.are_engines) gathering.prepare = [&](ScoredGame& game) { calendar.Enter(game); };
   auto [tournaments, audit, read] = Gather(inputs, gathering);
   list.audit = std::move(audit);
@@ -127,6 +94,7 @@ RatingList Rate(const Inputs& inputs, const RateOptions& options) {
   season::RequireOneGame(tournaments);
   if (std::ranges::all_of(tournaments, [](const Tournament& it) { return it.rounds.empty(); }))
     throw Error(Say("there is no finished game to rate", "레이팅을 매길 끝난 대국이 없습니다"));
+  if (list.title.empty() && tournaments.size() == 1) list.title = tournaments.front().title;
   if (!list.are_engines) {
     calendar.Sort(tournaments, list);
     season::RateEventByEvent(tournaments, start.players, list);

@@ -177,10 +177,16 @@ std::string RatingsAsJson(const RatingList& list, Language language) {
 }
 
 std::string RatingsAsCsv(const RatingList& list, Language language) {
-  const Table table = season::ListTable(list, language).Make();
+  Table table = season::ListTable(list, language).Make();
   std::string out(kByteOrderMark);
   AppendCsvRow(xlsx::HeadingsOf(table), ',', out);
-  for (const std::vector<std::string>& row : table.rows) AppendCsvRow(row, ',', out);
+  for (std::vector<std::string>& row : table.rows) {
+    // A spreadsheet takes "+12" for a formula.
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (table.columns[i].numeric && row[i].starts_with('+')) row[i].erase(0, 1);
+    }
+    AppendCsvRow(row, ',', out);
+  }
   return out;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "base/message.h"
 #include "base/strings.h"
 #include "batch/batch.h"
 #include "tournament/data_rows.h"
@@ -36,6 +37,7 @@ void Take(const Entry& entry, const Verdict& verdict, const Gathering& gathering
 Totals FillLedger(const Inputs& inputs, const Gathering& gathering, Ledger& ledger) {
   Batch batch = BatchOf(inputs);
   batch.needs_times = false;
+  batch.may_be_empty = gathering.may_be_empty;
   batch.on_problem = [&](const Problem& problem) {
     if (inputs.on_problem) inputs.on_problem(problem);
     ledger.AddWarning(problem);
@@ -86,10 +88,19 @@ Gathered Gather(const Inputs& inputs, const Gathering& gathering) {
 std::optional<EntryList> SettleEntryList(std::optional<EntryList> given, entries::Wanted wanted,
                                          Inputs& inputs) {
   std::vector<EntryList> found = TakeListsFrom(inputs, wanted);
-  if (found.size() == 1) {
-    if (given && !given->system) given->system = found[0].system;
-    if (given && !given->points) given->points = found[0].points;
-    if (!given) given = std::move(found[0]);
+  if (found.size() > 1 && inputs.on_problem) {
+    inputs.on_problem(
+        {Code::kAssumed,
+         Say("several workbooks have a list of players, and the last one's settings count",
+             "명단이 든 엑셀 파일이 여럿이라, 마지막 파일의 설정을 따릅니다")});
+  }
+  // They may be of different events, each with its own players.
+  if (found.size() > 1 && wanted == entries::Wanted::kListWithSettings)
+    found.back().players.clear();
+  if (!found.empty()) {
+    if (given && !given->system) given->system = found.back().system;
+    if (given && !given->points) given->points = found.back().points;
+    if (!given) given = std::move(found.back());
   }
   if (given && inputs.on_problem) std::ranges::for_each(given->warnings, inputs.on_problem);
   return given;

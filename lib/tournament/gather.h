@@ -16,6 +16,7 @@ namespace bokgi {
 struct Gathering {
   LedgerOptions ledger{};
   bool trusts_replay = false;
+  bool may_be_empty = false;
   Sink* game_rows = nullptr;
   Sink* shot_rows = nullptr;
   // May change each game, in the order of the inputs, before it is counted.
@@ -30,7 +31,7 @@ struct Gathered {
 
 Gathered Gather(const Inputs& inputs, const Gathering& gathering);
 
-// The list that is given, or else the only one that a workbook among the inputs has, with that
+// The list that is given, or else the one that a workbook among the inputs has, with that
 // workbook's settings either way. A workbook that holds nothing else is taken out of the inputs.
 // The list's warnings are reported.
 std::optional<EntryList> SettleEntryList(std::optional<EntryList> given, entries::Wanted wanted,

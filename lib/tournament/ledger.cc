@@ -75,9 +75,10 @@ void Ledger::Note(std::string_view kind, const ScoredGame& game, Message finding
   const auto name = [&](Side side) {
     return game.names[side].empty() ? "#" + game.ids[side] : game.names[side];
   };
-  const std::string pairing = name(Side::kBlack) == "#" && name(Side::kWhite) == "#"
-                                  ? ""
-                                  : name(Side::kBlack) + " - " + name(Side::kWhite);
+  std::string pairing;
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    if (!IsNameless(game, side)) pairing += (pairing.empty() ? "" : " - ") + name(side);
+  }
   const std::string round = game.round.empty() ? "" : " (" + game.round + ")";
   Note({kind, PlaceOf(game), Say("{}{}", "{}{}", pairing, round), std::move(finding),
         std::move(action), remedy});
@@ -140,12 +141,17 @@ BySide<std::uint32_t> Ledger::Enter(const ScoredGame& game) {
 }
 
 void Ledger::AddRow(const ScoredGame& game, BySide<std::uint32_t> players, Play play) {
+  if (game.file != nullptr && *game.file != last_file_) {
+    last_file_ = *game.file;
+    ++files_;
+  }
   const BySide<int> score = game.score.value_or(BySide<int>{-1, -1});
   rows_.push_back({players,
                    StageOf(game),
                    static_cast<std::uint32_t>(records_.size()),
                    {Narrow(score.black), Narrow(score.white)},
                    Narrow(play == Play::kUnfinished ? 0 : game.stone_margin),
+                   files_,
                    static_cast<std::uint8_t>(game.winner),
                    play,
                    game.length > 0});
@@ -158,7 +164,10 @@ void Ledger::AddUnfinished(const ScoredGame& game) {
       (IsNameless(game, Side::kBlack) ? 0 : 1) + (IsNameless(game, Side::kWhite) ? 0 : 1);
   if (named < (game.play == Play::kBye ? 1 : 2)) return;
   const BySide<std::uint32_t> players = Enter(game);
-  if (players.black != players.white) AddRow(game, players, Play::kUnfinished);
+  if (players.black == players.white) return;
+  if (game.audit_kind == AuditKind::kNoResult && game.length == 0 && audit_.unlisted == 0)
+    audit_of_row_[rows_.size()] = audit_.items.size() - 1;
+  AddRow(game, players, Play::kUnfinished);
 }
 
 void Ledger::Add(const ScoredGame& game) {
@@ -211,9 +220,11 @@ void Ledger::AddTotals(const ScoredGame& game, const Row& row) {
     ++totals.statistics.by_length[game.length];
     ++totals.statistics.by_ending[game.ending];
   }
-  if (!TraitsOf(game.game).has_shots || !game.details || game.length == 0) return;
-  for (const Side side : {Side::kBlack, Side::kWhite})
-    totals.shots[row.players[side]] += game.details->match.sides[side];
+  if (!TraitsOf(game.game).has_shots || !game.details) return;
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    if (row.players[side] != kNobody)
+      totals.shots[row.players[side]] += game.details->match.sides[side];
+  }
   for (const NotableShot& shot : game.details->match.notable) {
     if (totals.best_shots.size() == kBestShots &&
         shot.merit() < totals.best_shots.back().shot.merit())

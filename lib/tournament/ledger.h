@@ -31,6 +31,7 @@ struct LedgerOptions {
   bool drops_repeats = false;
   std::span<const ListedPlayer> listed{};  // must outlive the ledger
   bool is_round_robin = false;             // even if it is not over
+  bool is_knockout = false;
   bool keeps_fixtures = false;
 };
 
@@ -58,6 +59,7 @@ class Ledger {
     std::uint32_t record = 0;  // an index into those that are kept, if they are
     BySide<std::int16_t> score;
     std::int16_t stone_margin = 0;
+    std::uint16_t file = 0;  // changes where the file does
     std::uint8_t winner = 0;
     Play play = Play::kPlayed;
     bool has_moves = false;
@@ -93,6 +95,7 @@ class Ledger {
   BySide<std::uint32_t> Enter(const ScoredGame& game);
   void AddRow(const ScoredGame& game, BySide<std::uint32_t> players, Play play);
   void MergeRepeats(const Roster::Settled& roster);
+  void NoteRepeat(const Row& row, const Roster::Settled& roster);
   void AddTotals(const ScoredGame& game, const Row& row);
   void Note(std::string_view kind, const ScoredGame& game, Message finding, Message action,
             Remedy remedy = Remedy::kNone);
@@ -105,6 +108,9 @@ class Ledger {
   std::deque<Row> rows_;
   std::vector<std::shared_ptr<const Record>> records_;
   std::shared_ptr<const Occasion> last_occasion_;
+  std::string last_file_;
+  std::uint16_t files_ = 0;
+  std::map<std::size_t, std::size_t> audit_of_row_;  // for those without a result
   std::unordered_set<std::uint64_t> fingerprints_;
   std::vector<Stage> stages_;
   std::map<Stage, std::uint32_t> stage_numbers_;

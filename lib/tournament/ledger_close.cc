@@ -31,28 +31,39 @@ void Ledger::NoteSimilarNames(const Roster::Settled& roster) {
   }
 }
 
+void Ledger::NoteRepeat(const Row& row, const Roster::Settled& roster) {
+  Note({"duplicate",
+        {},
+        Say("{} - {}", "{} - {}", roster.NameOf(row.players.black),
+            roster.NameOf(row.players.white)),
+        Say("the game is both in a record and in a table of results",
+            "같은 대국이 기보와 결과표에 모두 있습니다"),
+        options_.drops_repeats ? Say("counted once", "한 번만 집계")
+                               : Say("counted twice", "중복 집계"),
+        options_.drops_repeats ? Remedy::kNone : Remedy::kDropRepeats});
+}
+
 void Ledger::MergeRepeats(const Roster::Settled& roster) {
-  const std::vector<Repeat> repeats = FindRepeats(rows_, stages_, options_.drops_repeats);
+  const std::vector<Repeat> repeats = FindRepeats(rows_, stages_);
   if (repeats.empty()) return;
   for (const Repeat& repeat : repeats) {
     Row& lesser = rows_[repeat.lesser];
     Row& fuller = rows_[repeat.fuller];
     const Stage named = stages_[lesser.stage];
-    if (const Stage own = stages_[fuller.stage]; own.round.empty())
-      fuller.stage = StageOf(Stage{own.game, own.event, named.round});
+    const Stage own = stages_[fuller.stage];
     if (lesser.play == Play::kPlayed) {
+      // Where both name their round, the search for slips reports them.
+      if (options_.drops_repeats || own.round.empty() || named.round.empty())
+        NoteRepeat(lesser, roster);
+      if (!options_.drops_repeats) continue;
       --totals_of_stage_[lesser.stage]->statistics.by_winner.at(lesser.winner);
-      const auto name = [&](Side side) { return roster.NameOf(lesser.players[side]); };
-      Note({"duplicate",
-            {},
-            Say("{} - {}", "{} - {}", name(Side::kBlack), name(Side::kWhite)),
-            Say("the game is both in a record and in a table of results",
-                "같은 대국이 기보와 결과표에 모두 있습니다"),
-            Say("counted once", "한 번만 집계")});
     }
+    if (own.round.empty()) fuller.stage = StageOf(Stage{own.game, own.event, named.round});
+    if (audit_of_row_.contains(repeat.lesser)) audit_.items[audit_of_row_[repeat.lesser]].kind = "";
     lesser.players = {kNobody, kNobody};
   }
   std::erase_if(rows_, [](const Row& row) { return row.players == BySide{kNobody, kNobody}; });
+  std::erase_if(audit_.items, [](const AuditItem& item) { return item.kind.empty(); });
 }
 
 std::optional<Game> Ledger::OnlyGame() const {

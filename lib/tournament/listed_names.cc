@@ -21,6 +21,7 @@ ListedNames::ListedNames(std::span<const ListedPlayer> players) {
       throw Error(Say("each listed player needs a name or an id of their own: {}",
                       "명단의 선수는 이름이나 번호로 서로 구별되어야 합니다: {}", Quoted(name)));
     }
+    if (needs_id) by_shown_.emplace(fmt::format("{}({})", name, player.id), seed);
     if (const auto [entry, is_new] = by_id_.emplace(player.id, seed); !is_new)
       entry->second.reset();
   }

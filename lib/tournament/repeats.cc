@@ -25,6 +25,13 @@ bool HaveOneWinner(const Ledger::Row& a, const Ledger::Row& b) {
   return a.winner != b.winner;
 }
 
+// Two rows of one table are two games, and so are two records.
+bool SaysLess(const Ledger::Row& lesser, const Ledger::Row& fuller) {
+  if (lesser.play != Play::kUnfinished) return fuller.has_moves && HaveOneWinner(lesser, fuller);
+  if (lesser.has_moves) return !fuller.has_moves;
+  return fuller.has_moves || lesser.file != fuller.file;
+}
+
 // What one of the two leaves unsaid counts as the same.
 bool MayBeOneOccasion(const Ledger::Stage& a, const Ledger::Stage& b) {
   return (!a.game || !b.game || a.game == b.game) &&
@@ -35,13 +42,13 @@ bool MayBeOneOccasion(const Ledger::Stage& a, const Ledger::Stage& b) {
 }  // namespace
 
 std::vector<Repeat> FindRepeats(const std::deque<Ledger::Row>& rows,
-                                std::span<const Ledger::Stage> stages, bool finds_bare_results) {
-  finds_bare_results = finds_bare_results && std::ranges::any_of(rows, &Ledger::Row::has_moves);
+                                std::span<const Ledger::Stage> stages) {
+  const bool has_records = std::ranges::any_of(rows, &Ledger::Row::has_moves);
   std::map<Couple, std::vector<std::size_t>> waiting;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const Ledger::Row& row = rows[i];
     const bool is_bare_result = !row.has_moves && row.play == Play::kPlayed;
-    if (row.play == Play::kUnfinished || (finds_bare_results && is_bare_result))
+    if (row.play == Play::kUnfinished || (has_records && is_bare_result))
       waiting[PairOf(row)].push_back(i);
   }
   std::erase_if(waiting, [](const auto& it) { return it.second.size() > kMostMeetings; });
@@ -52,12 +59,7 @@ std::vector<Repeat> FindRepeats(const std::deque<Ledger::Row>& rows,
     if (pair == waiting.end() || fuller.play == Play::kUnfinished) continue;
     const auto is_completed = [&](std::size_t index) {
       const Ledger::Row& lesser = rows[index];
-      const bool says_less =
-          lesser.play == Play::kUnfinished || (fuller.has_moves && HaveOneWinner(lesser, fuller));
-      // Two rows of one table are two games, unless they name their round.
-      const bool may_be_next_game =
-          stages[lesser.stage].round.empty() && lesser.has_moves == fuller.has_moves;
-      return says_less && !may_be_next_game &&
+      return SaysLess(lesser, fuller) &&
              MayBeOneOccasion(stages[lesser.stage], stages[fuller.stage]);
     };
     const auto lesser = std::ranges::find_if(pair->second, is_completed);

@@ -16,9 +16,9 @@ struct Repeat {
   std::size_t fuller = 0;
 };
 
-// Each row without a result that another of the same players and round completes, and if
-// `finds_bare_results`, each bare result that a record has too.
+// Each row without a result that another file or a record completes, and each bare result that a
+// record has too.
 std::vector<Repeat> FindRepeats(const std::deque<Ledger::Row>& rows,
-                                std::span<const Ledger::Stage> stages, bool finds_bare_results);
+                                std::span<const Ledger::Stage> stages);
 
 }  // namespace bokgi

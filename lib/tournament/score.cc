@@ -19,19 +19,24 @@
 namespace bokgi {
 namespace {
 
-Gathering GatheringOf(const ScoreOptions& options, const EntryList& list) {
-  const bool is_round_robin =
-      list.system == PairingSystem::kRoundRobin || list.system == PairingSystem::kDoubleRoundRobin;
-  return {{options.aliases, options.by_event, options.drops_repeats, list.players, is_round_robin},
-          options.trusts_replay,
-          options.game_rows,
-          options.shot_rows};
-}
-
 RankingOptions RankingOf(RankingOptions ranking, const EntryList& list) {
   ranking.is_knockout |= list.system == PairingSystem::kKnockout;
   if (!ranking.points) ranking.points = list.points;
   return ranking;
+}
+
+Gathering GatheringOf(const ScoreOptions& options, const EntryList& list) {
+  const bool is_round_robin =
+      list.system == PairingSystem::kRoundRobin || list.system == PairingSystem::kDoubleRoundRobin;
+  return {.ledger = {.aliases = options.aliases,
+                     .by_event = options.by_event,
+                     .drops_repeats = options.drops_repeats,
+                     .listed = list.players,
+                     .is_round_robin = is_round_robin,
+                     .is_knockout = RankingOf(options.ranking, list).is_knockout},
+          .trusts_replay = options.trusts_replay,
+          .game_rows = options.game_rows,
+          .shot_rows = options.shot_rows};
 }
 
 ScoreTable ScoreTableOf(const Standings& standings) {

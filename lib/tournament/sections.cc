@@ -138,7 +138,7 @@ std::optional<Section> StatisticsSection(const GameStatistics& statistics, Langu
   const std::int64_t games =
       std::accumulate(statistics.by_winner.begin(), statistics.by_winner.end(), std::int64_t{0});
   if (games == 0) return std::nullopt;
-  Section section = {Section::Kind::kOther, in(Say("Games played", "대국 통계"))};
+  Section section = {Section::Kind::kStatistics, in(Say("Games played", "대국 통계"))};
   section.table.columns = {{in(Say("Outcome", "결과"))},
                            {in(Say("Games", "대국")), true},
                            {in(Say("Share", "비율")), true}};

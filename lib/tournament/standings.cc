@@ -67,10 +67,15 @@ Standings Rank(Tournament tournament, const RankingOptions& options) {
 }
 
 bool HasMeaningfulRatings(const Standings& standings) {
-  constexpr std::int64_t kFewestGames = 3;
-  return !standings.bracket && std::ranges::any_of(standings.rows, [](const Standing& row) {
-    return row.rating && row.games() >= kFewestGames;
-  });
+  constexpr double kWidestMargin = 375;
+  const auto is_rated = [](const Standing& row) { return row.rating.has_value(); };
+  const auto is_placed = [](const Standing& row) {
+    return row.rating && row.rating->margin <= kWidestMargin;
+  };
+  const auto placed = std::ranges::count_if(standings.rows, is_placed);
+
+  return !standings.bracket && placed > 0 &&
+         2 * placed >= std::ranges::count_if(standings.rows, is_rated);
 }
 
 void AuditRatings(const Standings& standings, Audit& audit) {

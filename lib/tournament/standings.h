@@ -47,7 +47,7 @@ std::span<const Standings> StandingsOf(const Scores& scores);
 
 Standings Rank(Tournament tournament, const RankingOptions& options);
 
-// Not in a knockout, nor after a round or two.
+// Not in a knockout, nor where most players have too few games to place them.
 bool HasMeaningfulRatings(const Standings& standings);
 
 // Adds an item if the fit of the ratings was stopped before it had settled.

@@ -60,6 +60,7 @@ struct Fixture {
   v1::Winner winner = v1::WINNER_UNSPECIFIED;
   Play play = Play::kPlayed;
   std::optional<BySide<int>> score{};
+  int stone_margin = 0;
   std::shared_ptr<const Record> record{};
 };
 
@@ -98,6 +99,7 @@ struct Tournament {
   // Each player has one encounter a round, absences included.
   bool has_rounds = false;
   bool is_round_robin = false;
+  bool has_unfinished = false;  // games
   GameStatistics statistics{};
   std::vector<BestShot> best_shots{};
   std::string title{};

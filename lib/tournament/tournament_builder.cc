@@ -82,6 +82,7 @@ void TournamentBuilder::Add(const Ledger::Row& row) {
         row.play == Play::kBye ? kNobody : IndexOf(row.players[Opponent(side)]);
     if (opponent == kNobody && row.play != Play::kBye) kind = kAgainstUnknown;
     if (row.play == Play::kUnfinished) kind = kUnfinished;
+    tournament_.has_unfinished |= kind == kUnfinished;
     std::vector<Encounter>& encounters = tournament_.entrants[player].encounters;
     encounters.push_back(
         {opponent, round, row.score[side],
@@ -100,21 +101,21 @@ void TournamentBuilder::AddFixture(const Ledger::Row& row, std::shared_ptr<const
                                   static_cast<v1::Winner>(row.winner),
                                   row.play,
                                   score.black >= 0 ? std::optional(score) : std::nullopt,
+                                  row.stone_margin,
                                   std::move(record)});
 }
 
 // The rows that were written for the next round have their bye filled in already.
 void TournamentBuilder::DropRoundsNotBegun(const AuditSink& note) {
   std::size_t begun = 0;
-  bool has_unfinished = false;
+
   for (const Entrant& entrant : tournament_.entrants) {
     for (const Encounter& it : entrant.encounters) {
-      has_unfinished |= it.kind == Encounter::Kind::kUnfinished;
       if (it.has_result() && it.kind != Encounter::Kind::kBye)
         begun = std::max<std::size_t>(begun, it.round + 1);
     }
   }
-  if (!has_unfinished) return;
+
   for (Entrant& entrant : tournament_.entrants) {
     for (const Encounter& it : entrant.encounters) {
       if (it.round < begun || it.kind != Encounter::Kind::kBye) continue;
@@ -185,10 +186,12 @@ bool TournamentBuilder::RestsInTurn() const {
 }
 
 Tournament TournamentBuilder::Finish(const AuditSink& note) {
-  if (has_bare_results_) FindSlips(tournament_, std::move(seatings_), note);
+  if (has_bare_results_) FindSlips(tournament_, std::move(seatings_), options_.is_knockout, note);
   tournament_.is_round_robin = options_.is_round_robin || IsRoundRobin();
   const bool has_absences = all_have_rounds_ && !RestsInTurn();
-  if (all_have_rounds_ && !options_.keeps_fixtures) DropRoundsNotBegun(note);
+  // A bracket shows the ties that are still to be played.
+  const bool keeps_all = options_.keeps_fixtures || options_.is_knockout;
+  if (all_have_rounds_ && tournament_.has_unfinished && !keeps_all) DropRoundsNotBegun(note);
   if (has_absences) AddAbsences();
   if (titles_.size() == 1) tournament_.title = *titles_.begin();
   return std::move(tournament_);

@@ -41,7 +41,10 @@ Unlisted WithNearest(const Tournament& tournament, PlayerIndex player) {
     least = distance;
     best = {player, other, is_slip};
   }
-  return best;
+  // A name that would have to be typed afresh is no suggestion.
+  const bool is_far = least && !best.is_likely_slip &&
+                      2 * std::get<int>(*least) > KeystrokesApart(written.name, "") + 1;
+  return is_far ? Unlisted{player} : best;
 }
 
 }  // namespace
@@ -60,6 +63,10 @@ std::vector<Unlisted> FindUnlisted(const Tournament& tournament) {
 
 Message FindingOf(const Unlisted& unlisted, const Tournament& tournament) {
   if (unlisted.nearest == kNobody) return Say("is not on the list", "명단에 없는 선수입니다");
+  const Entrant& nearest = tournament.entrants[unlisted.nearest];
+  if (nearest.listed_name == tournament.entrants[unlisted.player].name)
+    return Say("is the name of several on the list, so a result has to say which, as in {}",
+               "명단에 동명이인이 있어, 결과에는 누구인지 적어야 합니다(예: {})", nearest.name);
   return Say("is not on the list, where the nearest name is {}",
              "명단에 없는 선수입니다(가장 비슷한 이름: {})",
              tournament.entrants[unlisted.nearest].name);

@@ -147,7 +147,8 @@ std::string HtmlStandings(const Standings& standings, Language language) {
   std::string plot = RatingPlot(standings, language);
   for (const Section& section : SectionsOf(standings, language)) {
     using enum Section::Kind;
-    if (section.kind == kOther || section.kind == kBestShots) html += std::exchange(plot, {});
+    if (section.kind == kOther || section.kind == kBestShots || section.kind == kStatistics)
+      html += std::exchange(plot, {});
     if (section.kind == kBracket && standings.bracket) {
       html += HtmlSection(section, HtmlBracket(standings.tournament, *standings.bracket, language));
     } else if (section.kind == kBestShots) {

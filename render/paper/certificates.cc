@@ -168,6 +168,14 @@ void AddCertificate(std::string_view wording, std::span<const Blank> blanks, Pap
   }
 }
 
+void RequireOver(const Standings& table) {
+  const bool lacks_final = table.bracket && std::ranges::count(table.rows, 1, &Standing::rank) > 1;
+  if (!table.tournament.has_unfinished && !lacks_final) return;
+  throw Error(
+      Say("a game has no result yet, so the places are not final; enter it, or delete its row",
+          "결과가 없는 경기가 남아 순위가 확정되지 않았습니다. 결과를 적거나 그 행을 지워 주세요"));
+}
+
 // A namesake's id tells rows apart, and is no part of the name.
 std::string NameOn(const Standings& table, const Standing& row) {
   const Entrant& entrant = table.entrant(row);
@@ -201,9 +209,13 @@ Picture CertificatesAsPdf(const Scores& scores, const CertificateOptions& option
   const std::string wording = options.wording.empty() ? DefaultWording(language) : options.wording;
   const std::string date =
       paper::DateInWords(options.date.empty() ? Today() : options.date, language);
+  if (std::ranges::count(scores.audit.items, "unreadable", &AuditItem::kind) > 0)
+    throw Error(Say("some results cannot be read, so the places are not final",
+                    "읽을 수 없는 결과가 있어 순위가 확정되지 않았습니다"));
   paper::Paper paper(Say("Certificates", "상장").In(language));
   int pages = 0;
   for (const Standings& table : StandingsOf(scores)) {
+    paper::RequireOver(table);
     const bool needs_title = Contains(wording, "{title}") || Contains(wording, "{대회}");
     if (needs_title && table.tournament.title.empty() && table.tournament.event.empty())
       throw Error(

@@ -44,8 +44,9 @@ void AddStandings(const Standings& standings, Language language, Paper& paper) {
   const std::string title = TitleOf(standings, language);
   TableFlow flow(paper, title, kDeskSize);
   for (const Section& section : SectionsForPaper(standings, language)) {
-    if (section.kind == Section::Kind::kBracket && standings.bracket) continue;
-    flow.Add(section);
+    // The one is drawn, and the other is not worth a sheet of paper.
+    if (section.kind != Section::Kind::kBracket && section.kind != Section::Kind::kStatistics)
+      flow.Add(section);
   }
   if (standings.bracket)
     AddBracket(*standings.bracket, NamesOf(standings.tournament.entrants), title, language, paper);

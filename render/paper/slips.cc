@@ -1,11 +1,13 @@
 #include "render/paper/slips.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
 #include <utility>
 
 #include "base/message.h"
+#include "base/strings.h"
 #include "formats/table/headings.h"
 #include "games/traits.h"
 
@@ -76,7 +78,7 @@ class Slip {
     const double name_width = paper_.Measure(seat.name, {14, true}).width + kStone;
     paper_.Line(seat.name, {14, true}, line);
     line.left += name_width;
-    if (paper_.Measure(seat.club, {7}).width < line.width())
+    if (paper_.Measure(seat.club, {7}).width < line.width() && !Contains(seat.name, seat.club))
       paper_.Line(seat.club, {9}, line, Align::kLeft, kFaintInk);
   }
 
@@ -114,8 +116,8 @@ class Slip {
   void PaintShotRows(Box grid) {
     using enum table::Column;
     constexpr int kRows = 25;
-    constexpr std::array kColumns = {kSet, kPlayer, kOwnLost, kTheirLost, kTteok, kComment};
-    constexpr std::array kEdges = {0.0, 0.09, 0.34, 0.5, 0.66, 0.77, 1.0};
+    constexpr std::array kColumns = {kMatch, kSet, kPlayer, kOwnLost, kTheirLost, kTteok, kComment};
+    constexpr std::array kEdges = {0.0, 0.1, 0.18, 0.42, 0.57, 0.72, 0.82, 1.0};
     Write(Say("A line for each shot: the stones of each side that fell, and O for a tteok.",
               "한 번 칠 때마다 한 줄씩, 떨어진 알의 수와 떡(O)을 적습니다."),
           {8}, TakeTop(grid, 16), Align::kLeft, kFaintInk);
@@ -133,6 +135,8 @@ class Slip {
     for (int row = 1; row <= kRows; ++row)
       canvas.Line({grid.left, grid.top + row * height}, {grid.right, grid.top + row * height})
           .Stroke(kThinLine);
+    const Box first_row = {grid.left, headings.bottom, grid.right, headings.bottom + height};
+    paper_.Line(std::to_string(game_.board), {10}, Across(first_row, 0, kEdges[1]), Align::kCentre);
     canvas.Rectangle(grid).Stroke(kBoxLine);
   }
 

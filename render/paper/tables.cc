@@ -50,10 +50,13 @@ struct TableFlow::Layout {
 
 TableFlow::Layout TableFlow::LayOut(const Table& table) {
   constexpr double kSample = 10;
+  constexpr double kLongestHeading = 8;
   constexpr std::size_t kManyColumns = 9;
   std::vector<double> ems;
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    double width = paper_.Measure(table.columns[i].heading, {kSample, true}).width;
+    // A long heading wraps.
+    double width = std::min(kLongestHeading * kSample,
+                            paper_.Measure(table.columns[i].heading, {kSample, true}).width);
     for (const auto& row : table.rows)
       width = std::max(width, paper_.Measure(row[i], {kSample, true}).width);
     ems.push_back(width / kSample + 2 * kCellPadding);
@@ -116,6 +119,9 @@ void TableFlow::AddRow(std::span<const std::string> cells, const Table& table, c
       const double top = CentreOf(cell).y - paper_.Measure(cells[i], font).height / 2;
       paper_.canvas().Text(cells[i], font, {cell.left, top}, colour);
     }
+    // Otherwise Black's points would seem to be White's.
+    if (table.columns[i].is_name && i > 1)
+      paper_.canvas().Line({left, row.top}, {left, row.bottom}).Stroke({kInk, 0.8});
     left += layout.widths[i];
   }
   paper_.canvas()

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <iterator>
 #include <ranges>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -170,10 +171,37 @@ std::string CheckRequests(std::string_view bytes) {
   return "";
 }
 
+// An entry list, a line of dashes, and results.
+std::string CheckEvent(std::string_view bytes) {
+  constexpr std::size_t kMostPaired = 40;
+  const std::size_t rule = std::min(bytes.find("---\n"), bytes.size());
+  const Inputs results = {.contents = {{"results", std::string(bytes.substr(rule))}}, .jobs = 1};
+  try {
+    const EntryList list = ParseEntryList(bytes.substr(0, rule));
+    ScoreSections(Score(results, {.entries = list}), Language::kKorean);
+    if (list.players.size() > kMostPaired) return "";
+    const Pairing pairing = Pair(results, {.entries = list,
+                                           .system = static_cast<PairingSystem>(bytes.size() % 4),
+                                           .allows_missing = true});
+    std::set<std::string> seated;
+    for (const PairedGame& game : pairing.games)
+      seated.insert({game.players.black.name, game.players.white.name});
+    for (const Seat& idle : pairing.byes) seated.insert(idle.name);
+    if (seated.size() != 2 * pairing.games.size() + pairing.byes.size())
+      return "someone is paired twice";
+    PairingAsCsv(pairing, Language::kEnglish);
+    if (!seated.empty()) ExplainPairing(pairing, *seated.begin(), Language::kEnglish);
+    RatingSections(Rate(results, {list}), Language::kEnglish);
+  } catch (const Error& error) {
+    if (error.message().korean.empty()) return "an error has no Korean";
+  }
+  return "";
+}
+
 }  // namespace
 
 std::vector<std::string_view> Targets() {
-  std::vector<std::string_view> names = {"any", "chunk", "referee", "live", "requests"};
+  std::vector<std::string_view> names = {"any", "chunk", "referee", "live", "requests", "event"};
   std::ranges::transform(Formats(), std::back_inserter(names), &Format::name);
   return names;
 }
@@ -181,6 +209,7 @@ std::vector<std::string_view> Targets() {
 std::string Check(std::string_view target, std::string_view bytes) {
   if (target == "referee") return CheckReferee(bytes);
   if (target == "requests") return CheckRequests(bytes);
+  if (target == "event") return CheckEvent(bytes);
   if (target == "live") return CheckLive(bytes);
   if (target != "chunk") return CheckReader(target == "any" ? "" : target, bytes);
   std::uint32_t games = 0;

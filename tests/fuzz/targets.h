@@ -9,7 +9,8 @@
 namespace bokgi::fuzz {
 
 // Each format's reader; "any", which finds the format, in archives too; "chunk", a log's contents
-// behind good checksums; "referee", a game of moves that are mostly legal; and "live", a recorder.
+// behind good checksums; "referee", a game of moves that are mostly legal; "live", a recorder;
+// "requests", a server's referee; and "event", an entry list with results to pair.
 std::vector<std::string_view> Targets();
 
 // Returns what is broken, or nothing.

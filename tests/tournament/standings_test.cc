@@ -186,7 +186,7 @@ TEST(Audit, AnUnknownPlayerIsNotRanked) {
 TEST(Audit, ListsWhatWasDoubtful) {
   EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,B,1-0\n").Kinds(), ElementsAre("duplicate"));
   EXPECT_EQ(ScoreRows("1,A,B,1-0\n1,A,B,1-0\n", {}, {.drops_repeats = true}).Of("A").wins, 1);
-  EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,C,1-0\n2,B,C,\n").Kinds(),
+  EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,C,1-0\n1,D,E,\n").Kinds(),
               UnorderedElementsAre("two-opponents", "too-many-games", "no-result"));
   EXPECT_THAT(ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n").Kinds(), ElementsAre("similar-names"));
   EXPECT_EQ(

@@ -156,6 +156,8 @@ NumberedRows NamesOf(std::span<const std::string> lines, const std::string& name
   const auto is_figure = [](const std::string& cell) { return ParseDouble(cell).has_value(); };
   for (std::int64_t number = 1; const std::string& whole : lines) {
     const std::string_view line = WithoutNumbering(Trim(whole));
+    if (table.rows.size() == 1 && Trim(whole).starts_with('1') && line != Trim(whole))
+      table.is_numbered_below_first = true;
     Row cells;
     if (!line.starts_with("# ")) SplitCsvRow(line, Contains(line, "\t") ? '\t' : ',', cells);
     const bool has_commas = cells.size() > 1 && table::LoneCell(cells) == nullptr &&

@@ -32,6 +32,8 @@ constexpr auto kSpellings = std::to_array<Spellings>({
     {"last round|withdraws after|withdrawn after|withdrew after|withdraw after|withdraws|"
      "withdrawn|withdrew|withdraw",
      "마지막 라운드|기권|중도 기권|중도 포기|조퇴"},
+    {"note|notes|remark|remarks|comment", "비고|메모"},
+    {"start", "시작"},
     {"setting", "설정"},
     {"value", "값"},
     {"system", "방식"},

@@ -33,6 +33,8 @@ enum class Term : std::uint8_t {
   kFirstRound,
   kMissedRounds,
   kLastRound,
+  kRemark,
+  kStart,  // of a rating list, whose further columns are named for events
   // Of the sheet of settings.
   kSetting,
   kValue,

@@ -92,7 +92,7 @@ class ListReader {
     const auto first_rows =
         std::span(table_.rows).first(std::min(table_.rows.size(), table::kRowsLookedAt));
     const std::optional<std::size_t> found = FindHeadingRow(first_rows);
-    if (!found) return 0;
+    if (!found) return ReadTitleOfNames();
     headings_ = table_.rows[*found];
     for (const Row& above : first_rows.first(*found)) {
       const std::string* lone = table::LoneCell(above);
@@ -100,10 +100,13 @@ class ListReader {
     }
     std::vector<std::string> unused;
     for (const std::string& heading : headings_) {
-      const std::optional<Term> term = TermNamed(heading);
+      const bool is_of_event = std::ranges::count(terms_, Term::kStart) > 0 &&
+                               std::ranges::count(terms_, Term::kDeviation) > 0;
+      const std::optional<Term> term = is_of_event ? Term::kRemark : TermNamed(heading);
       const bool repeats = term && std::ranges::count(terms_, term) > 0;
       if (repeats && term == Term::kName) throw SideBySide(*found);
-      const bool is_used = term && *term < Term::kSetting && (!repeats || term == Term::kClub);
+      const bool is_used = term && *term < Term::kSetting &&
+                           (!repeats || term == Term::kClub || term == Term::kRemark);
       terms_.push_back(is_used ? term : std::nullopt);
       if (!is_used && !heading.empty()) unused.push_back(Quoted(heading));
     }
@@ -111,6 +114,16 @@ class ListReader {
       Warn(*found, Code::kAssumed,
            Say("these columns of the list are not used: {}", "명단에서 쓰지 않는 열: {}", unused));
     return *found + 1;
+  }
+
+  // A list without headings may still begin with a title. Returns the first row of names.
+  std::size_t ReadTitleOfNames() {
+    const std::string* first = table_.rows.empty() ? nullptr : table::LoneCell(table_.rows[0]);
+    if (first == nullptr) return 0;
+    const bool is_title = table_.is_numbered_below_first || WithoutListWord(*first) != *first ||
+                          first->ends_with("대회");
+    if (is_title) list_.title = WithoutListWord(*first);
+    return is_title ? 1 : 0;
   }
 
   // The list's title is the event's.
@@ -136,19 +149,44 @@ class ListReader {
       if (name == nullptr) throw NeedsHeadings(row);
       candidate.player.name = *name;
     }
-    for (std::size_t i = 0; i < cells.size() && !headings_.empty(); ++i) {
-      if (SaysNothing(cells[i])) continue;
-      if (i >= terms_.size()) throw TooManyCells(row);
-      if (const std::optional<Term> term = terms_[i]) ReadCell(*term, i, candidate);
-    }
+    if (!headings_.empty()) ReadCells(candidate);
     const std::string& name = candidate.player.name;
-    if (!name.empty() && !table::IsTotalLabel(name) && !table::IsTotalLabel(cells.front())) {
+    // Some lists are evened out with a dummy.
+    const bool is_nobody =
+        name.empty() || table::IsTotalLabel(name) || IsOneOf(name, "bye|부전|부전승");
+    if (!is_nobody && !table::IsTotalLabel(cells.front())) {
       candidates_.push_back(std::move(candidate));
     } else if (candidate.number.empty() || table::LoneCell(cells) == nullptr) {
       Warn(row, Code::kDropped,
            Say("this row names no player, and is left out: {}", "선수 이름이 없어 뺀 행입니다: {}",
                Quoted(fmt::to_string(fmt::join(cells, ",")))));
     }
+  }
+
+  void ReadCells(Candidate& candidate) {
+    Row cells = table_.rows[candidate.row];
+    cells.resize(std::max(cells.size(), terms_.size()));
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (i < terms_.size()) FillDown(i, candidate.row, cells[i]);
+      if (SaysNothing(cells[i])) continue;
+      if (i >= terms_.size()) throw TooManyCells(candidate.row);
+      const Term term = terms_[i].value_or(Term::kRemark);
+      if ((term == Term::kRemark || term == Term::kNumber) && !headings_[i].empty())
+        candidate.player.other_cells.emplace_back(headings_[i], cells[i]);
+      ReadCell(term, headings_[i], cells[i], candidate);
+    }
+  }
+
+  // Every pupil has a year and a class, so an empty cell there was merged with the one above.
+  void FillDown(std::size_t column, std::size_t row, std::string& cell) {
+    if (!IsOneOf(headings_[column], "학년|반")) return;
+    std::string& above = last_cells_[column];
+    if (cell.empty() && !above.empty() && !std::exchange(has_filled_down_, true))
+      Warn(row, Code::kAssumed,
+           Say("an empty cell under {} is taken to be as the one above",
+               "{} 열의 빈칸은 바로 위와 같은 것으로 봅니다", Quoted(headings_[column])));
+    if (cell.empty()) cell = above;
+    above = cell;
   }
 
   Error NeedsHeadings(std::size_t row) const {
@@ -164,14 +202,14 @@ class ListReader {
                  "제목보다 칸이 많은 행입니다. 쉼표가 든 칸은 큰따옴표로 감싸 주세요"));
   }
 
-  void ReadCell(Term term, std::size_t column, Candidate& candidate) const {
-    const std::string& cell = table_.rows[candidate.row][column];
+  void ReadCell(Term term, const std::string& heading, const std::string& cell,
+                Candidate& candidate) const {
     const std::string narrow = Narrowed(cell);
     const std::string_view figure = table::WithoutZeroFraction(narrow);
     const auto require = [&](auto value, const Message& expected) {
       if (value) return *value;
-      throw table_.ErrorAt(candidate.row, Say("{}: {}", "{} 열: {}", Quoted(headings_[column]),
-                                              CannotRead(cell, expected)));
+      throw table_.ErrorAt(candidate.row,
+                           Say("{}: {}", "{} 열: {}", Quoted(heading), CannotRead(cell, expected)));
     };
     const Message round = Say("a round's number", "라운드 번호");
     const Message number = Say("a number", "숫자");
@@ -199,7 +237,7 @@ class ListReader {
         player.rated_games = require(ParseInteger<std::uint32_t>(figure), number);
         break;
       case Term::kClub:
-        AddToClub(cell, headings_[column], player.club);
+        AddToClub(cell, heading, player.club);
         break;
       case Term::kFirstRound:
         player.first_round = require(RoundIn(narrow), round);
@@ -210,8 +248,12 @@ class ListReader {
                                   "텍스트 서식의 칸에 적은 2나 2,4나 2-4 같은 라운드"));
         break;
       case Term::kLastRound:
+        if (IsOneOf(narrow, "no|n|x|×|아니요")) break;
         player.last_round =
-            IsOneOf(narrow, "yes|y|o|○|withdrawn|예|기권") ? 0 : require(RoundIn(narrow), round);
+            IsOneOf(narrow, "yes|y|o|○|withdrawn|예|기권")
+                ? 0
+                : require(RoundIn(narrow), Say("the last round that they play, or yes",
+                                               "마지막으로 두는 라운드의 번호나 O"));
         break;
       default:
         break;
@@ -268,6 +310,8 @@ class ListReader {
   const NumberedRows& table_;
   Row headings_;
   std::vector<std::optional<Term>> terms_;
+  std::map<std::size_t, std::string> last_cells_;
+  bool has_filled_down_ = false;
   std::vector<Candidate> candidates_;
   EntryList list_;
 };

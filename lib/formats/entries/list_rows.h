@@ -14,6 +14,7 @@ struct NumberedRows {
   std::string file{};
   std::vector<Row> rows{};  // none is empty
   std::vector<std::int64_t> lines{};
+  bool is_numbered_below_first = false;  // "1." stood before the second row, and not the first
 
   // "list.csv:3: ..."
   Error ErrorAt(std::size_t row, const Message& message) const;

@@ -54,7 +54,7 @@ PairingSystem PairingSystemNamed(std::string_view name) {
 }
 
 std::string ToString(const PointScale& scale) {
-  return fmt::format("{},{},{}", scale.win, scale.draw, scale.bye);
+  return fmt::format("{}, {}, {}", scale.win, scale.draw, scale.bye);
 }
 
 PointScale PointScaleNamed(std::string_view figures) {

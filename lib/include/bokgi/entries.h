@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "bokgi/problem.h"
@@ -29,7 +30,7 @@ struct PointScale {
   bool operator==(const PointScale&) const = default;
 };
 
-// "3,1,3"
+// "3, 1, 3"
 std::string ToString(const PointScale& scale);
 // The reverse. Each is a multiple of a half, and a bye is worth a win if it is left out.
 PointScale PointScaleNamed(std::string_view figures);
@@ -44,6 +45,8 @@ struct ListedPlayer {
   int first_round = 1;
   std::optional<int> last_round{};  // 0 for one who is not to be paired again
   std::vector<int> missed_rounds{};
+  // Headings and cells that mean nothing to bokgi, which the next workbook keeps.
+  std::vector<std::pair<std::string, std::string>> other_cells{};
 
   bool IsAvailable(int round) const;
 };

@@ -24,6 +24,7 @@ struct PairOptions {
   Aliases aliases{};
   std::string title{};
   std::optional<int> round{};   // pairs it again, whatever the results have from it on
+  bool reprints = false;        // gives that round, or the last, as its rows stand
   bool allows_missing = false;  // results, which then count as draws
   bool drops_repeats = false;   // of a game that was supplied twice
   bool has_third_place = true;  // in a knockout

@@ -28,6 +28,7 @@ struct Section {
     kBracket,
     kBestShots,
     kOther,
+    kStatistics,
     kAudit
   };
 
