@@ -10,6 +10,7 @@ option(BOKGI_FUZZ "Build the fuzzer, which needs clang" OFF)
 option(BOKGI_WERROR "Treat warnings as errors" OFF)
 # Headers are most of the compile time, so each layer is compiled as one or two units.
 option(BOKGI_UNITY "Compile each layer's files together" ON)
+set(BOKGI_UNITY_BATCH_SIZE 24 CACHE STRING "How many files at most; 0 for a whole layer")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

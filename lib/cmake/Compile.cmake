@@ -15,7 +15,8 @@ function(bokgi_configure target)
   target_include_directories(${target} PRIVATE ${root}lib ${root})
   target_precompile_headers(${target} PRIVATE ${BOKGI_PRECOMPILED_HEADERS})
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF INTERPROCEDURAL_OPTIMIZATION OFF
-    UNITY_BUILD "${BOKGI_UNITY}" UNITY_BUILD_BATCH_SIZE 24 POSITION_INDEPENDENT_CODE ON)
+    UNITY_BUILD "${BOKGI_UNITY}" UNITY_BUILD_BATCH_SIZE ${BOKGI_UNITY_BATCH_SIZE}
+    POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
 # Sets a variable to a file's bytes as a C++ string literal, for building the file into a program.
