@@ -23,9 +23,11 @@ std::u32string KeystrokesOf(std::string_view name) {
       continue;
     }
     const char32_t syllable = character - U'가';
-    keys += U'\u1100' + syllable / kFinals / kVowels;
-    keys += U'\u1161' + syllable / kFinals % kVowels;
-    if (syllable % kFinals != 0) keys += U'\u11a7' + syllable % kFinals;
+    const char32_t initial = U'\u1100' + syllable / kFinals / kVowels;
+    const char32_t vowel = U'\u1161' + syllable / kFinals % kVowels;
+    const char32_t ending = U'\u11a7' + syllable % kFinals;
+    keys += {initial, vowel};
+    if (syllable % kFinals != 0) keys.push_back(ending);
   }
   return keys;
 }

@@ -37,10 +37,11 @@ Message RecordOf(const Competitor& player, const History& history) {
   if (player.rounds.empty())
     return Say("{} has not played yet.", "{} 선수는 아직 둔 경기가 없습니다.", player.name);
   std::vector<std::string> met;
+  met.reserve(player.meetings.size());
   for (const Competitor::Meeting& it : player.meetings)
     met.push_back(history.players[it.opponent].name);
-  const Message points = Say("{}: points {}, byes {}.", "{}: 승점 {}, 부전승 {}번.", player.name,
-                             FormatFigure(player.points), player.byes);
+  Message points = Say("{}: points {}, byes {}.", "{}: 승점 {}, 부전승 {}번.", player.name,
+                       FormatFigure(player.points), player.byes);
   const std::optional<Side> due = ColourClaim(player.colours).due;
   if (!due) return points;
   return Say("{} Has met {}. Colours so far: {}; {} is due.",

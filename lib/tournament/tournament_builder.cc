@@ -12,6 +12,14 @@
 namespace bokgi {
 namespace {
 
+Encounter::Kind KindOf(Play play, PlayerIndex opponent, int half_points) {
+  using enum Encounter::Kind;
+  if (play == Play::kUnfinished) return kUnfinished;
+  if (play == Play::kBye) return half_points > 0 ? kBye : kAbsent;
+  if (opponent == kNobody) return kAgainstUnknown;
+  return play == Play::kForfeit ? kForfeit : kPlayed;
+}
+
 bool HasNoGames(const Entrant& entrant) { return entrant.encounters.empty(); }
 
 }  // namespace
@@ -76,12 +84,9 @@ void TournamentBuilder::Add(const Ledger::Row& row) {
     if (player == kNobody) continue;
     const int half_points =
         (row.winner == WinnerOf(side) ? 2 : 0) + (row.winner == v1::WINNER_DRAW ? 1 : 0);
-    Encounter::Kind kind = row.play == Play::kForfeit ? kForfeit : kPlayed;
-    if (row.play == Play::kBye) kind = half_points > 0 ? kBye : kAbsent;
     const PlayerIndex opponent =
         row.play == Play::kBye ? kNobody : IndexOf(row.players[Opponent(side)]);
-    if (opponent == kNobody && row.play != Play::kBye) kind = kAgainstUnknown;
-    if (row.play == Play::kUnfinished) kind = kUnfinished;
+    const Encounter::Kind kind = KindOf(row.play, opponent, half_points);
     tournament_.has_unfinished |= kind == kUnfinished;
     std::vector<Encounter>& encounters = tournament_.entrants[player].encounters;
     encounters.push_back(

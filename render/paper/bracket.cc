@@ -23,31 +23,35 @@ struct Node {
   bool feeds = false;
 };
 
-// A tie follows those that its players come from, or else the two that stand beside it.
-std::vector<Node> NodesOf(std::span<const BracketRound* const> rounds) {
-  std::vector<Node> nodes;
-  std::size_t before = 0;
-  for (std::size_t round = 0; round < rounds.size(); ++round) {
-    const std::size_t first = nodes.size();
-    for (const Tie& tie : rounds[round]->ties) nodes.push_back({&tie, round});
-    const auto link = [&](Node& node, Side side, std::size_t feeder) {
-      if (!node.feeders[side] && !std::exchange(nodes[feeder].feeds, true))
-        node.feeders[side] = feeder;
-    };
-    for (std::size_t i = first; i < nodes.size(); ++i) {
-      for (const Side side : {Side::kBlack, Side::kWhite}) {
-        const PlayerIndex player = nodes[i].tie->players[side];
-        for (std::size_t j = before; j < first && player != kNobody; ++j) {
-          if (nodes[j].tie->players.black == player || nodes[j].tie->players.white == player)
-            link(nodes[i], side, j);
-        }
+void Link(Node& node, Side side, std::size_t feeder, std::vector<Node>& nodes) {
+  if (!node.feeders[side] && !std::exchange(nodes[feeder].feeds, true)) node.feeders[side] = feeder;
+}
+
+// A tie follows those that its players come from, or else the two that stand beside it. The round
+// before it is the nodes from `first` up to `end`.
+void FindFeeders(std::size_t first, std::size_t end, std::vector<Node>& nodes) {
+  for (Node& node : std::span(nodes).subspan(end)) {
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      const PlayerIndex player = node.tie->players[side];
+      for (std::size_t i = first; i < end && player != kNobody; ++i) {
+        if (nodes[i].tie->players.black == player || nodes[i].tie->players.white == player)
+          Link(node, side, i, nodes);
       }
     }
-    for (std::size_t j = before; j < first && first - before == 2 * (nodes.size() - first); ++j) {
-      for (const Side side : {Side::kBlack, Side::kWhite})
-        link(nodes[first + (j - before) / 2], side, j);
-    }
-    before = first;
+  }
+  if (end - first != 2 * (nodes.size() - end)) return;
+  for (std::size_t i = first; i < end; ++i) {
+    for (const Side side : {Side::kBlack, Side::kWhite})
+      Link(nodes[end + (i - first) / 2], side, i, nodes);
+  }
+}
+
+std::vector<Node> NodesOf(std::span<const BracketRound* const> rounds) {
+  std::vector<Node> nodes;
+  for (std::size_t round = 0, first = 0; round < rounds.size(); ++round) {
+    const std::size_t end = nodes.size();
+    for (const Tie& tie : rounds[round]->ties) nodes.push_back({&tie, round});
+    FindFeeders(std::exchange(first, end), end, nodes);
   }
   return nodes;
 }

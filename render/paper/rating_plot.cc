@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -88,7 +89,8 @@ void PaintIntervals(std::span<const RatedPlayer* const> players, Box box, paint:
     canvas.Line({x(tick), plot.top}, {x(tick), plot.bottom}).Stroke({kRule, 0.4});
     canvas.CentredText(std::to_string(tick), kLabel, {x(tick), plot.bottom + 10}, kFaintInk);
   }
-  for (double y = plot.top + kBarPitch / 2; const RatedPlayer* it : players) {
+  double y = plot.top + kBarPitch / 2;
+  for (const RatedPlayer* it : players) {
     const double margin = kDeviationsOfMargin * it->deviation;
     WriteLabel(canvas, it->name, {box.left, y}, kInk);
     canvas.Line({x(it->rating - margin), y}, {x(it->rating + margin), y}).Stroke({{0x7aa7e0}, 4});
@@ -114,8 +116,10 @@ void Spread(std::vector<double>& heights, double bottom) {
   constexpr double kLine = 12;
   for (std::size_t i = 1; i < heights.size(); ++i)
     heights[i] = std::max(heights[i], heights[i - 1] + kLine);
-  for (std::size_t i = heights.size(); i-- > 0; bottom = heights[i] - kLine)
-    heights[i] = std::min(heights[i], bottom);
+  for (double& height : std::views::reverse(heights)) {
+    height = std::min(height, bottom);
+    bottom = height - kLine;
+  }
 }
 
 void PaintLines(const RatingList& list, Language language, Box box, paint::Canvas& canvas) {

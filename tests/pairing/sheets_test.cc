@@ -15,7 +15,8 @@ TEST(EntryLists, ALineForEachPlayerIsEnough) {
   for (const char* text :
        {"가\n나\n다\n", "\xef\xbb\xbf이름\r\n가\r\n\r\n 나 \r\n다", "1. 가\n2. 나\n3) 다\n",
         "가,,\n나,,\n다,,\n", "번호;성명\n1;가\n2;나\n3;다\n4;\n", "Cup\n1. 가\n2. 나\n3. 다\n",
-        "오목 대회 명단\n가\n나\n다\n", "# a remark\n가\n\"나\"\n다\n"}) {
+        "오목 대회 명단\n가\n나\n다\n", "sep=;\n번호;이름\n1;가\n2;나\n3;다\n",
+        "```\n가\n나\n다\n```\n", "# a remark\n가\n\"나\"\n다\n"}) {
     const EntryList list = ParseEntryList(text);
     EXPECT_THAT(NamesIn(list), ElementsAre("가", "나", "다")) << text;
     EXPECT_THAT(list.warnings, IsEmpty()) << text;

@@ -136,7 +136,7 @@ TEST(Season, EnginesHaveAnAnchorColoursAndALikelihood) {
   const Inputs match = {.contents = {{"match.csv", rows}}};
   const RatingList list = Rate(match, {.anchor = Anchor{"B", 2000}});
   // 12 of 16: the log odds are ln 3, with a variance of 1 / (16 × ¾ × ¼).
-  const double deviations = std::log(3.0) * std::sqrt(3.0);
+  const double deviations = std::log(3.0) * std::numbers::sqrt3;
   const RatedPlayer& best = list.players.at(0);
   EXPECT_NEAR(best.rating, 2000 + 400 * std::log10(3.0), 0.05);
   EXPECT_NEAR(best.deviation, (best.rating - 2000) / deviations, 0.05);

@@ -28,7 +28,7 @@ namespace entries {
 namespace {
 
 void AddRow(Row cells, std::int64_t line, NumberedRows& table) {
-  if (std::ranges::all_of(cells, &std::string::empty)) return;
+  if (std::ranges::all_of(cells, &std::string::empty) || table::IsMarkup(cells.front())) return;
   table.rows.push_back(std::move(cells));
   table.lines.push_back(line);
   if (table.rows.size() <= limits::kListedPlayers) return;
@@ -131,7 +131,8 @@ NumberedRows DelimitedRowsOf(std::span<const std::string> lines, char separator,
     const std::size_t first = i;
     Row cells;
     for (std::string row = lines[i]; !SplitCsvRow(row, separator, cells); row += '\n' + lines[i]) {
-      if (++i < lines.size() && i < first + kMostLinesOfARow) continue;
+      ++i;
+      if (i < lines.size() && i < first + kMostLinesOfARow) continue;
       throw Error(Say("{}:{}: {}", "{}:{}: {}", Printable(name), first + 1,
                       table::UnclosedQuote(lines[first])));
     }

@@ -237,7 +237,7 @@ class ListReader {
         player.rated_games = require(ParseInteger<std::uint32_t>(figure), number);
         break;
       case Term::kClub:
-        AddToClub(cell, heading, player.club);
+        AddToClub(narrow, heading, player.club);
         break;
       case Term::kFirstRound:
         player.first_round = require(RoundIn(narrow), round);

@@ -25,7 +25,7 @@ void ReadRowsAboveData(Source& source, Rows& rows, const Layout& layout, Titles&
     const std::string* lone = LoneCell(row);
     if (lone != nullptr && IsRoundLabel(*lone) && !layout.has(Column::kRound)) {
       titles.round = *lone;
-    } else if (lone != nullptr && !titles.occasion && !layout.IsHeading(row)) {
+    } else if (lone != nullptr && !titles.occasion && !layout.IsHeading(row) && !IsMarkup(*lone)) {
       titles.occasion = std::make_shared<const Occasion>(Occasion{*lone});
     }
     if (i + 1 < layout.first_data_row() && LooksLikeGame(row))
@@ -62,6 +62,8 @@ void ReadTable(Source& source, Rows& rows, Layout layout, Titles titles) {
 const std::string* LoneCell(const Row& row) {
   return CountFilled(row) == 1 ? &*std::ranges::find_if_not(row, &std::string::empty) : nullptr;
 }
+
+bool IsMarkup(std::string_view cell) { return cell.starts_with("sep=") || cell.starts_with("```"); }
 
 bool LooksLikeGame(const Row& row) {
   const auto is_result = [](const std::string& cell) {

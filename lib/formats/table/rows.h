@@ -48,6 +48,8 @@ void ReadScoreSheet(Source& source, Rows& rows, const Layout& layout, const Titl
 
 // The only cell of the row that is filled, or null.
 const std::string* LoneCell(const Row& row);
+// Excel's "sep=;" or a Markdown fence, which is no title.
+bool IsMarkup(std::string_view cell);
 // Whether it has a result among other cells, and so is more than a title.
 bool LooksLikeGame(const Row& row);
 

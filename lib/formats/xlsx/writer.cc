@@ -164,7 +164,7 @@ void WorkbookWriter::Offer(std::span<const std::string> choices, std::size_t col
   lxw_data_validation validation = {};
   validation.validate = LXW_VALIDATION_TYPE_LIST;
   validation.show_error = LXW_VALIDATION_OFF;
-  // Later releases take pointers to constants.
+  // NOLINTNEXTLINE(readability-redundant-casting): later releases take pointers to constants.
   validation.value_list = const_cast<decltype(validation.value_list)>(list.data());
   const auto at = static_cast<lxw_col_t>(column);
   Require(worksheet_data_validation_range(sheet_, first_row, at, rows_ - 1, at, &validation));
