@@ -127,7 +127,9 @@ class Event {
 
   void Play(const Pairing& pairing) {
     constexpr std::array kResults = {"1-0", "1-0", "1-0", "0-1", "0-1", "1/2", "+-"};
-    for (const PairedGame& game : pairing.games) {
+    for (PairedGame game : pairing.games) {
+      // Pupils who sit down the wrong way round make the colours hard to mend.
+      if (random_.Below(3) == 0) std::swap(game.players.black, game.players.white);
       const std::string_view result = kResults.at(random_.Below(kResults.size()));
       rows_ += fmt::format("{},{},{},{}\n", pairing.round, game.players.black.name,
                            game.players.white.name, result);
@@ -156,9 +158,9 @@ class Event {
 
 TEST(Swiss, NoPairingIsBetterByTheRulesInTheirOrder) {
   Faults seen = {};
-  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     Event event(seed);
-    for (int round = 1; round <= 7 && !HasFatalFailure(); ++round) {
+    for (int round = 1; round <= 8 && !HasFatalFailure(); ++round) {
       SCOPED_TRACE(fmt::format("seed {}, round {}", seed, round));
       event.CheckAndPlay(round);
     }
