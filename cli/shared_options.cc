@@ -10,6 +10,18 @@
 
 namespace bokgi::cli {
 
+void AddEngineTimes(Options& options, EngineOptions& engine) {
+  constexpr double kDay = 86'400;
+  options.Real("--engine-time",
+               {"The seconds that an Omok engine is given for a move; 1",
+                "오목 엔진이 한 수에 쓸 시간(초). 기본은 1"},
+               kDay, engine.think_seconds);
+  options.Real("--engine-timeout",
+               {"An engine that answers so many seconds late has hung; 20",
+                "엔진의 답이 이만큼(초) 늦으면 멈춘 것으로 봅니다. 기본은 20"},
+               kDay, engine.timeout_seconds);
+}
+
 void AddJson(Options& options, bool& as_json) {
   options.Flag("--json", {"Print JSON", "결과를 JSON으로 출력합니다"}, as_json);
 }

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "bokgi/engine.h"
 #include "bokgi/files.h"
 #include "bokgi/inputs.h"
 #include "bokgi/pages.h"
@@ -40,6 +41,8 @@ class OutputOptions {
   WriteOptions write_;
 };
 
+// --engine-time and --engine-timeout.
+void AddEngineTimes(Options& options, EngineOptions& engine);
 void AddJson(Options& options, bool& as_json);
 void AddPaths(Options& options, bool& with_paths);
 void AddGame(Options& options, const Message& help, std::optional<Game>& game,

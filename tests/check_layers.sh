@@ -36,8 +36,9 @@ describe="$calibration|bokgi/describe\.h|describe/"
 tournament="$batch|bokgi/score\.h|tournament/"
 pairing="$tournament|bokgi/pair\.h|pairing/"
 season="$tournament|bokgi/rate\.h|season/"
-analysis="$calibration|bokgi/review\.h|analysis/"
-players="$batch|bokgi/selfplay\.h|players/"
+engines="$referee|$system|bokgi/engine\.h|engines/"
+analysis="$calibration|$engines|bokgi/review\.h|analysis/"
+players="$batch|$engines|bokgi/selfplay\.h|players/"
 
 allow lib/include 'bokgi/'
 allow render/include 'bokgi/'
@@ -56,6 +57,7 @@ allow lib/describe "$describe"
 allow lib/tournament "$tournament"
 allow lib/pairing "$pairing"
 allow lib/season "$season"
+allow lib/engines "$engines"
 allow lib/analysis "$analysis"
 allow lib/players "$players"
 allow lib/live "$describe|$players|bokgi/|live/"
@@ -65,6 +67,9 @@ allow samples 'bokgi/'
 
 confine '#include <(unistd|fcntl|poll|dirent|sys/|fstream)' 'lib/system/' \
   'only lib/system calls the operating system'
+confine 'system/child_process' 'lib/(system|engines)/' 'only an engine is ever started'
+confine 'EngineOptions|[.]engines?\b' 'lib/(include|engines|analysis|players)/|cli/(commands/(analyze|selfplay)|shared_options)' \
+  'no reader and no route may name an engine'
 confine '#include <httplib' 'cli/board/' 'only the server knows HTTP'
 confine '#include <(cairo|pango|isa-l|gif)' 'render/' 'only render knows how pictures are made'
 confine '#include <CLI/' 'cli/grammar/|render/pages/figure_words' \

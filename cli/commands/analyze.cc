@@ -34,9 +34,22 @@ class Analyzing final : public Command {
     options.Flag("--last", {"Only each game's last position", "대국마다 마지막 국면만 봅니다"},
                  review_.last_only);
     options.Integer("--empties",
-                    {"Solve Othello exactly from this many: 20, or 28 with --last",
-                     "오델로에서 빈칸이 이만큼 남으면 끝까지 읽습니다. 기본은 20, --last에서는 28"},
+                    {"Solve Othello exactly from this many: 20, or 28 with --last. Under 20, "
+                     "nothing earlier is proven",
+                     "오델로에서 빈칸이 이만큼 남으면 끝까지 읽습니다. 기본은 20, --last에서는 28. "
+                     "20보다 작으면 그 앞은 증명하지 않습니다"},
                     0, 60, [this](int empties) { review_.exact_empties = empties; });
+    options.Flag("--all-moves",
+                 {"Give the value of every legal Othello move",
+                  "오델로에서 둘 수 있는 모든 수의 값을 냅니다"},
+                 review_.values_every_move);
+    options.Text(
+        "--engine",
+        {"A command that starts an engine, to ask for its moves too: GTP or NBoard for Othello, "
+         "Gomocup for Omok",
+         "의견을 함께 물을 엔진의 실행 명령. 오델로는 GTP나 NBoard, 오목은 Gomocup 규약입니다"},
+        engine_.command);
+    AddEngineTimes(options, engine_);
     options.Integer("--work",
                     {"Bounds a search: millions of Othello positions, or thousands of fours; 2000",
                      "탐색 한도. 오델로는 백만 국면, 오목은 천 수 단위이고 기본은 2000"},
@@ -56,6 +69,7 @@ class Analyzing final : public Command {
   void Run(Console& console) override {
     const Language language = console.language();
     Inputs inputs = input_.For(console);
+    if (!engine_.command.empty()) review_.engine = engine_;
     OutputFiles outputs;
     outputs.Guard(inputs);
     Sink* page_file = page_path_.empty() ? nullptr : &outputs.Open(page_path_);
@@ -96,6 +110,7 @@ class Analyzing final : public Command {
 
   InputOptions input_;
   ReviewOptions review_;
+  EngineOptions engine_;
   std::string page_path_;
   std::string records_path_;
   std::string puzzles_path_;
@@ -110,7 +125,8 @@ CommandInfo AnalyzeCommand() {
            "최선의 수와 승부가 갈린 곳을 찾아 줍니다"},
           "  bokgi analyze samples/records/othello.txt\n"
           "  bokgi analyze samples/records/alkkagi.txt -o review.html -o annotated.txt\n"
-          "  bokgi analyze samples/records/omok.txt --puzzles puzzles.md",
+          "  bokgi analyze samples/records/omok.txt --puzzles puzzles.md\n"
+          "  bokgi analyze samples/records/othello.txt --engine gtp-rhino",
           std::make_unique<Analyzing>()};
 }
 

@@ -1,5 +1,6 @@
 #include "bokgi/selfplay.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "bokgi/outputs.h"
@@ -16,8 +17,10 @@ class SelfPlaying final : public Command {
   void AddOptions(Options& options) override {
     output_.AddTo(options);
     AddGame(options, {"The game to play", "둘 종목: 오델로, 오목, 알까기"}, game_, Times::kOnce);
-    options.Integer("--games", {"How many", "만들 대국의 수"}, 1, 2'000'000'000,
-                    [this](int games) { play_.games = games; });
+    options.Integer("--games",
+                    {"How many; 1, or enough for all the openings",
+                     "만들 대국의 수. 기본은 1, 시작 기보가 있으면 모두 둘 만큼"},
+                    1, 2'000'000'000, [this](int games) { games_ = games; });
     options.Parsed("--seed", {"1 by default", "난수의 시드. 기본은 1"},
                    [this](const std::string& seed) { play_.seed = UnsignedIn(seed); });
     options.Integer("--players",
@@ -29,6 +32,17 @@ class SelfPlaying final : public Command {
                   "예시 선수 대신 컴퓨터가 둡니다. 1부터 3까지의 단계이고, 오목은 "
                   "2:defend,spread처럼 기풍도 적습니다. 여러 번 쓸 수 있습니다"},
                  play_.computers);
+    options.List("--engine",
+                 {"A command that starts an engine, to play in place of a sample player: GTP or "
+                  "NBoard for Othello, Gomocup for Omok; may be repeated",
+                  "예시 선수 대신 둘 엔진의 실행 명령. 오델로는 GTP나 NBoard, 오목은 Gomocup "
+                  "규약입니다. 여러 번 쓸 수 있습니다"},
+                 engine_commands_);
+    AddEngineTimes(options, engine_);
+    options.Text("--openings",
+                 {"A file of games to go on from; each is played twice, with colours swapped",
+                  "이어서 둘 시작 기보 파일. 기보마다 흑백을 바꾸어 두 번 둡니다"},
+                 openings_path_);
     AddSetting(options, "event", {"The event's name", "대회의 이름"});
     AddSetting(options, "size", {"Omok: 5 to 26", "오목판의 크기(5줄부터 26줄까지)"});
     AddSetting(options, "rule",
@@ -43,9 +57,14 @@ class SelfPlaying final : public Command {
 
   void Run(Console& console) override {
     play_.header = Header();
+    for (const std::string& command : engine_commands_)
+      play_.engines.emplace_back(engine_).command = command;
+    OutputFiles outputs;
+    if (!openings_path_.empty()) ReadOpenings(console, outputs);
+    play_.games = games_.value_or(std::max<std::int64_t>(1, GamesForAllOpenings(play_)));
+    play_.on_problem = [&](const Problem& problem) { console.Report(problem); };
     play_.jobs = console.options().jobs;
     play_.on_progress = console.ProgressBar();
-    OutputFiles outputs;
     RecordWriter writer(outputs, output_.path(), output_.For(console));
     SelfPlayAll(play_, [&](Record game) { writer.Add(std::move(game)); });
     const Written written = writer.Finish();
@@ -58,6 +77,18 @@ class SelfPlaying final : public Command {
   void AddSetting(Options& options, const std::string& key, const Message& help) {
     options.Parsed("--" + key, help,
                    [this, key](const std::string& value) { settings_.emplace_back(key, value); });
+  }
+
+  void ReadOpenings(Console& console, OutputFiles& outputs) {
+    Inputs inputs{.paths = {openings_path_}, .read = {.game = game_}};
+    if (play_.header.has_size()) inputs.read.size = play_.header.size();
+    inputs.on_problem = [&](const Problem& problem) { console.Report(problem); };
+    outputs.Guard(inputs);
+    ReadAll(inputs, [&](std::int64_t /*number*/, Record opening) {
+      play_.openings.push_back(std::move(opening));
+    });
+    if (play_.openings.empty())
+      throw Error(Say("{} has no openings", "{} 파일에 시작 기보가 없습니다", openings_path_));
   }
 
   Record Header() const {
@@ -76,6 +107,10 @@ class SelfPlaying final : public Command {
   OutputOptions output_;
   std::optional<Game> game_;
   SelfPlayOptions play_;
+  std::optional<std::int64_t> games_;
+  std::vector<std::string> engine_commands_;
+  EngineOptions engine_;
+  std::string openings_path_;
   std::vector<std::pair<std::string, std::string>> settings_;
 };
 
@@ -87,7 +122,9 @@ CommandInfo SelfplayCommand() {
            "컴퓨터끼리 둔 대국을 만듭니다. 시드가 같으면 대국도 같습니다"},
           "  bokgi selfplay --game alkkagi --games 100 --seed 7 -o flicks.bokgi\n"
           "  bokgi selfplay --game omok --size 15 --players 6 --games 15 -o league.txt\n"
-          "  bokgi selfplay --game othello --computer 1 --computer 2 --games 10 -o duel.pgn",
+          "  bokgi selfplay --game othello --computer 1 --computer 2 --games 10 -o duel.pgn\n"
+          "  bokgi selfplay --game othello --engine gtp-rhino --computer 3 --openings xot.txt -o "
+          "match.pgn",
           std::make_unique<SelfPlaying>()};
 }
 

@@ -7,6 +7,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/reviewers.h"
+#include "analysis/shot_words.h"
 #include "base/message.h"
 #include "base/numbers.h"
 #include "games/alkkagi/board.h"
@@ -18,11 +19,6 @@
 
 namespace bokgi {
 namespace {
-
-// Both are the notation.
-Message ShotWords(const alkkagi::RatedShot& shot) {
-  return Say("{} velocity {}", "{} 속도 {}", shot.stone, ToText(shot.velocity));
-}
 
 // Nothing for a watched shot that does not say how it was played.
 std::optional<alkkagi::RatedShot> RatePlayed(const v1::Shot& shot, const AlkkagiReferee& game,
@@ -51,38 +47,52 @@ std::string AsEvent(const alkkagi::RatedShot& rated, const AlkkagiReferee& game)
   return notation::WriteShot(shot);
 }
 
-void RemarkOn(const AlkkagiAnalysis& analysis, const alkkagi::ShotSearch& search,
-              const AlkkagiReferee& game, AnalysedMove& analysed) {
-  constexpr double kNotable = 0.5;
+// For the side that shoots.
+Message WorthWords(double stones) {
+  if (Tenths(stones) == 0) return Say("neither gains nor loses", "득실 없음");
+  return stones > 0 ? Say("gains {:.1f} stones", "{:.1f}개 이득", stones)
+                    : Say("loses {:.1f} stones", "{:.1f}개 손해", -stones);
+}
+
+void RemarkOnPosition(const AlkkagiAnalysis& analysis, const alkkagi::ShotSearch& search,
+                      const AlkkagiReferee& game, AnalysedMove& analysed) {
   const alkkagi::RatedShot& sure = search.best_by_hand;
-  if (!analysis.played) {
-    return AddRemark(analysed,
-                     Say("The best shot is {} ({} of theirs fall, and {} own). For a hand it "
-                         "is {}, worth {:+.1f} on average.",
-                         "최선은 {}입니다(상대 알 {}개, 내 알 {}개 낙하). 손으로 치기에는 {} "
-                         "쪽이 좋고, 기대값은 {:+.1f}입니다.",
-                         ShotWords(search.best), search.best.toll.their, search.best.toll.own,
-                         ShotWords(sure), Tenths(sure.expected)));
-  }
-  const bool is_bad_choice = analysis.choice() >= kNotable;
-  AddRemark(
-      analysed,
-      is_bad_choice
-          ? Say("A weak choice: worth {:+.1f} on average, where the best shot of {} had {:+.1f}.",
-                "아쉬운 선택입니다. 기대값이 {:+.1f}인데 {} 알을 가장 잘 쳤다면 {:+.1f}까지 "
-                "가능했습니다.",
-                Tenths(analysis.played->expected), sure.stone, Tenths(sure.expected))
-          : Say("A good choice, worth {:+.1f} on average.",
-                "좋은 선택입니다. 기대값은 {:+.1f}입니다.", Tenths(analysis.played->expected)));
-  if (analysis.luck() <= -kNotable)
-    AddRemark(analysed, Say("Unlucky: it came out {:+}.", "운이 나빠 결과는 {:+}입니다.",
-                            analysis.played->value));
-  if (analysis.luck() >= kNotable)
-    AddRemark(analysed, Say("Lucky: it came out {:+}.", "운이 좋아 결과는 {:+}입니다.",
-                            analysis.played->value));
-  if (!is_bad_choice) return;
+  const alkkagi::RatedShot& best = analysis.is_best_by_hand() ? sure : search.best;
+  const Side side = best.stone.side;
+  AddRemark(analysed, Say("{0}'s best shot is {1}: {2} loses {3}, and {0} {4}.",
+                          "{0}의 최선은 {1} 치는 것입니다. {2} {3}개, {0} {4}개가 떨어집니다.", side,
+                          ShotWords(best, game.stones(), game.surface()), Opponent(side),
+                          best.toll.their, best.toll.own));
+  AddRemark(analysed,
+            analysis.is_best_by_hand()
+                ? Say("By hand it {} on average.", "사람 손으로 치면 기대값은 {}입니다.",
+                      WorthWords(sure.expected))
+                : Say("Surer by hand is {}, which {} on average.",
+                      "사람 손으로는 {} 치는 편이 더 확실합니다(평균 {}).",
+                      ShotWords(sure, game.stones(), game.surface()), WorthWords(sure.expected)));
+}
+
+void RemarkOnShot(const AlkkagiAnalysis& analysis, const alkkagi::RatedShot& played,
+                  const alkkagi::RatedShot& sure, const AlkkagiReferee& game,
+                  AnalysedMove& analysed) {
+  constexpr double kNotable = 0.5;
+  const bool is_weak = analysis.choice() >= kNotable;
+  AddRemark(analysed, Say("{} shot {}: a {} choice, which {} on average.",
+                          "{}은 {} 쳤습니다. {} 선택입니다(평균 {}).", played.stone.side,
+                          ShotWords(played, game.stones(), game.surface()),
+                          is_weak ? Say("weak", "아쉬운") : Say("good", "좋은"),
+                          WorthWords(played.expected)));
+  if (std::abs(analysis.luck()) >= kNotable)
+    AddRemark(analysed, Say("{0} was {1}: {2} lost {3}, and {0} {4}.",
+                            "운이 {1} {2} {3}개, {0} {4}개가 떨어졌습니다.", played.stone.side,
+                            analysis.luck() > 0 ? Say("lucky", "좋아") : Say("unlucky", "나빠"),
+                            Opponent(played.stone.side), played.toll.their, played.toll.own));
+  if (!is_weak) return;
+  AddRemark(analysed,
+            Say("Better was {}, which {}.", "{} 치는 편이 나았습니다(평균 {}).",
+                ShotWords(sure, game.stones(), game.surface()), WorthWords(sure.expected)));
   analysed.severity = analysis.choice() / kNotable;
-  analysed.better = {AsEvent(sure, game)};
+  analysed.better = analysed.line;
 }
 
 }  // namespace
@@ -106,7 +116,11 @@ void AnalyseAlkkagi(std::span<const PositionInPlay> positions, const AnalysisOpt
       return map.stone != search.best.stone && map.stone != search.best_by_hand.stone &&
              map.stone != analysis.played.value_or(search.best).stone;
     });
-    RemarkOn(analysis, search, game, analysed);
+    analysed.line = {AsEvent(search.best_by_hand, game)};
+    if (!analysis.is_best_by_hand()) analysis.best_event = AsEvent(search.best, game);
+    if (analysis.played)
+      RemarkOnShot(analysis, *analysis.played, search.best_by_hand, game, analysed);
+    if (!analysis.played) RemarkOnPosition(analysis, search, game, analysed);
     const BySide<int> left = {count.black - search.best_by_hand.toll.their,
                               count.white - search.best_by_hand.toll.their};
     analysed.misses_win = analysed.severity > 0 && left[Opponent(*analysed.side)] == 0 &&

@@ -4,12 +4,12 @@
 
 #include "analysis/openings.h"
 #include "analysis/reviewers.h"
+#include "analysis/words.h"
 #include "base/message.h"
 #include "record/codes.h"
 #include "record/game_problem.h"
 #include "record/line.h"
 #include "referee/alkkagi_referee.h"
-#include "referee/omok_referee.h"
 #include "referee/referee.h"
 
 namespace bokgi {
@@ -31,6 +31,23 @@ std::vector<PositionInPlay> PositionsOf(const Record& record, bool last_only) {
   }
   positions.push_back({std::move(referee)});
   return positions;
+}
+
+// A game may be lost on time, or by resigning a won position.
+Message WithRecordedResult(const Message& verdict, const Record& record, const AnalysedMove& last) {
+  if (record.winner() == v1::WINNER_UNSPECIFIED || !last.outcome) return verdict;
+  const ProvenOutcome recorded =
+      record.winner() == v1::WINNER_DRAW
+          ? ProvenOutcome::kDraw
+          : WinFor(record.winner() == v1::WINNER_BLACK ? Side::kBlack : Side::kWhite);
+  if (recorded == last.outcome) return verdict;
+  return Say("{} That is on the board; the recorded result is {}.",
+             "{} 판 위의 결과가 그렇고, 기록된 결과는 {}입니다.", verdict, OutcomeWords(recorded));
+}
+
+std::function<void(double)> PartOfProgress(const AnalysisOptions& options, double from, double to) {
+  if (!options.on_progress) return nullptr;
+  return [&options, from, to](double share) { options.on_progress(from + share * (to - from)); };
 }
 
 }  // namespace
@@ -66,17 +83,23 @@ GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options) {
   }
   const std::optional<Game> game = GameOf(record);
   if (!game) return review;
+  AnalysisOptions own = options;
+  if (options.engine) own.on_progress = PartOfProgress(options, 0, 0.5);
   switch (*game) {
     case Game::kOthello:
-      AnalyseOthello(positions, options, review.moves);
+      AnalyseOthello(record, positions, own, review);
       break;
     case Game::kOmok:
-      AnalyseOmok(positions, RuleOf(record), options, review.moves);
+      AnalyseOmok(positions, own, review);
       break;
     case Game::kAlkkagi:
-      AnalyseAlkkagi(positions, options, review.moves);
+      AnalyseAlkkagi(positions, own, review.moves);
       break;
   }
+  if (review.verdict)
+    review.verdict = WithRecordedResult(*review.verdict, record, review.moves.back());
+  if (options.engine && !TraitsOf(record).has_shots)
+    AskEngine(*options.engine, positions, review, PartOfProgress(options, 0.5, 1));
   return review;
 }
 
@@ -84,9 +107,11 @@ std::vector<const AnalysedMove*> TurningPoints(const GameAnalysis& review) {
   constexpr std::size_t kMost = 4;
   std::vector<const AnalysedMove*> points;
   for (const AnalysedMove& analysed : review.moves) {
-    if (analysed.severity >= 1) points.push_back(&analysed);
+    if (analysed.severity >= 1 || analysed.is_decisive) points.push_back(&analysed);
   }
-  std::ranges::stable_sort(points, std::greater(), &AnalysedMove::severity);
+  std::ranges::stable_sort(points, std::greater(), [](const AnalysedMove* it) {
+    return std::pair(it->is_decisive, it->severity);
+  });
   points.resize(std::min(points.size(), kMost));
   std::ranges::sort(points);
   return points;

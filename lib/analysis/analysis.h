@@ -22,38 +22,68 @@ namespace bokgi {
 struct AnalysisOptions {
   bool last_only = false;
   int exact_empties = 20;
-  // Bounds each search, so that results repeat: positions in Othello, and a thousandth as many
-  // fours in Omok.
+  // Bounds each search, so that results repeat: positions in Othello, and fewer in Omok.
   std::int64_t most_work = 2'000'000'000;
   alkkagi::HandError hand{};
+  bool values_every_move = false;
+  std::optional<EngineOptions> engine{};
   // With the share of the positions that is done. It may throw.
   std::function<void(double)> on_progress{};
 };
 
+constexpr ProvenOutcome WinFor(Side side) {
+  return side == Side::kBlack ? ProvenOutcome::kBlack : ProvenOutcome::kWhite;
+}
+
+struct OthelloValue {
+  Point move{};
+  double score = 0;
+  bool is_exact = false;
+};
+
+// Scores are for the side to move.
 struct OthelloAnalysis {
   bool is_exact = false;
   bool ran_out = false;  // an exact answer was wanted, but took too much work
-  double score = 0;      // for the side to move
-  std::optional<Point> best{};
+  double score = 0;
+  std::optional<ProvenOutcome> outcome{};
+  std::vector<Point> line{};
+  std::vector<OthelloValue> values{};
   BySide<int> mobility{};
   BySide<int> stable{};
-  std::optional<double> discs_lost{};  // by the move played
+  // Of the move played.
+  std::optional<double> discs_lost{};
+  bool is_given = false;  // by lot, so it is not reviewed
+
+  std::optional<Point> best() const {
+    return line.empty() ? std::nullopt : std::optional(line.front());
+  }
 };
 
 struct OmokAnalysis {
-  omok::FoursResult fours{};  // of the side to move
+  // Of the side to move. A win by fours is a win by threats too.
+  omok::ForcedWin fours{};
+  omok::ForcedWin by_threats{};
   // Of the move played.
   std::vector<Threat> threats{};
-  bool misses = false;  // the win that was there
-  bool allows = false;  // one to the opponent
-  bool traps = false;   // a four whose only block is forbidden
-  std::vector<Point> allowed_line{};
+  bool keeps_fours = false;  // it begins a win by fours
+  bool misses = false;       // it begins none, though there was one
+  bool allows = false;       // one to the opponent
+  bool traps = false;        // a four whose only block is forbidden
+  omok::ForcedWin::Answer played =
+      omok::ForcedWin::Answer::kUnknown;  // whether it begins a win by threats
+  std::vector<Point> allowed_line{};      // the opponent's new win, by either means
 };
 
 struct AlkkagiAnalysis {
   std::optional<alkkagi::ShotSearch> search{};  // with the maps only of the stones that matter
   std::optional<alkkagi::RatedShot> played{};
 
+  std::string best_event{};  // in the notation, unless the best by hand is as good
+
+  bool is_best_by_hand() const {
+    return search && search->best_by_hand.value >= search->best.value;
+  }
   // How much less the shot played promised than the best one for a hand.
   double choice() const {
     return search && played ? std::max(0.0, search->best_by_hand.expected - played->expected) : 0;
@@ -75,7 +105,11 @@ struct AnalysedMove {
   bool is_proof = false;
   double severity = 0;      // 0 if the move was fine, and from 1 if it was a turning point
   bool misses_win = false;  // and that is proven
-  std::vector<std::string> better{};  // a line of play, in the notation
+  std::vector<std::string> better{};  // `line`, if the move was a fault
+  std::optional<ProvenOutcome> outcome{};
+  bool is_decisive = false;
+  std::vector<std::string> line{};  // the best play from here, in the notation
+  std::optional<EngineOpinion> opinion{};
 };
 
 struct GameAnalysis {
@@ -83,6 +117,9 @@ struct GameAnalysis {
   std::vector<AnalysedMove> moves{};  // the last has no move
   std::optional<Message> obstacle{};  // why some or all of it could not be analysed
   std::optional<Message> physics{};   // which constants a watched game was analysed with
+  std::optional<Message> verdict{};
+  std::optional<std::string> engine{};  // the name of the one that was asked
+  std::vector<Problem> engine_faults{};
 };
 
 // Of the main line, as far as it is legal.
@@ -90,7 +127,7 @@ GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options);
 
 const GameAnalysis& AnalysisOf(const Review& review);
 
-// The gravest few, in the order of play.
+// The decisive move and the gravest few others, in the order of play.
 std::vector<const AnalysedMove*> TurningPoints(const GameAnalysis& review);
 
 }  // namespace bokgi

@@ -1,136 +1,170 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+// Omok's remarks, and the move that decided the game.
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "analysis/analysis.h"
+#include "analysis/omok_wins.h"
 #include "analysis/reviewers.h"
+#include "analysis/words.h"
 #include "base/message.h"
-#include "games/omok/board.h"
-#include "games/omok/fours.h"
-#include "games/omok/rules.h"
-#include "referee/omok_referee.h"
 
 namespace bokgi {
 namespace {
 
-std::vector<std::string> NamesOf(const std::vector<Point>& line) {
-  std::vector<std::string> names;
-  std::ranges::transform(line, std::back_inserter(names),
-                         [](Point point) { return ToString(point); });
-  return names;
+using omok::ForcedWin;
+
+const OmokAnalysis& OmokIn(const AnalysedMove& analysed) {
+  return std::get<OmokAnalysis>(analysed.analysis);
 }
 
-Message WordsOf(const omok::FoursResult& fours) {
-  const std::string line = fmt::format("{}", fmt::join(NamesOf(fours.line), " "));
-  return fours.ends_in_trap ? Say("{}, and the block is forbidden", "{}, 막을 자리가 금수", line)
-                            : Message{line, line};
+bool HasWin(const AnalysedMove& analysed, Side side) {
+  return analysed.side == side && OmokIn(analysed).by_threats.wins();
 }
 
-void RemarkOnThreats(const std::vector<Threat>& threats, AnalysedMove& analysed) {
-  const auto fours = std::ranges::count(threats, 4, &Threat::stones);
-  const auto threes = std::ranges::count(threats, 3, &Threat::stones);
+Message MeansOf(const OmokAnalysis& analysis) {
+  return analysis.fours.wins() ? Say("continuous fours", "연속 4로")
+                               : Say("threes and fours", "3과 4로 몰아");
+}
+
+Message LineOfWin(const OmokAnalysis& analysis) {
+  const std::string line = LineText(NamesOf(analysis.by_threats.line));
+  return analysis.by_threats.ends_in_trap
+             ? Say("{}, and the block is forbidden", "{}, 막을 자리가 금수", line)
+             : Message{line, line};
+}
+
+void RemarkOnThreats(const OmokAnalysis& analysis, AnalysedMove& analysed) {
+  const auto fours = std::ranges::count(analysis.threats, 4, &Threat::stones);
+  const auto threes = std::ranges::count(analysis.threats, 3, &Threat::stones);
   if (fours > 0)
     AddRemark(analysed,
               threes > 0 ? Say("A four-three.", "사삼입니다.") : Say("A four.", "4입니다."));
   if (fours == 0 && threes > 0) AddRemark(analysed, Say("An open three.", "열린 3입니다."));
-}
-
-void RemarkOn(const OmokAnalysis& analysis, const omok::FoursResult* reply,
-              AnalysedMove& analysed) {
-  const omok::FoursResult& fours = analysis.fours;
-  RemarkOnThreats(analysis.threats, analysed);
   if (analysis.traps)
     AddRemark(analysed, Say("The only block is forbidden.", "막을 자리가 금수입니다."));
-  if (fours.answer == omok::FoursResult::Answer::kUnknown)
-    AddRemark(analysed, Say("Whether continuous fours win is unknown: the search ran out of work.",
-                            "탐색 한도에 걸려 연속 4로 이기는지는 알 수 없습니다."));
-  if (fours.wins() && analysed.move.empty())
-    AddRemark(analysed, Say("Continuous fours win: {}.", "연속 4로 이깁니다: {}.", WordsOf(fours)));
-  if (analysis.misses) {
-    analysed.better = NamesOf(fours.line);
-    AddRemark(analysed, fours.line.size() == 1 && !fours.ends_in_trap
-                            ? Say("Passes up a five at {}.", "오목이 되는 {} 자리를 놓쳤습니다.",
-                                  fours.line[0])
-                            : Say("Misses a win by continuous fours: {}.",
-                                  "연속 4로 이기는 길을 놓쳤습니다: {}.", WordsOf(fours)));
-  }
-  if (analysis.allows && reply != nullptr)
-    AddRemark(analysed, Say("Allows a win by continuous fours: {}.",
-                            "상대에게 연속 4로 이기는 길을 내줍니다: {}.", WordsOf(*reply)));
-  analysed.misses_win = analysis.misses;
-  analysed.severity = (analysis.misses ? 2 : 0) + (analysis.allows ? 1 : 0);
 }
 
-double LeadOf(Side winner) { return winner == Side::kBlack ? 1 : -1; }
-
-const omok::Board& BoardAt(const PositionInPlay& position) {
-  return position.referee.As<OmokReferee>().board();
+Message RemarkOnLast(const OmokAnalysis& analysis, Side side) {
+  if (analysis.by_threats.wins())
+    return Say("{} wins by {}: {}.", "{}이 {} 이깁니다: {}.", side, MeansOf(analysis),
+               LineOfWin(analysis));
+  if (analysis.fours.is_unknown())
+    return Say("Whether continuous fours win is unknown: the search ran out of work.",
+               "탐색 한도에 걸려 연속 4로 이기는지는 알 수 없습니다.");
+  if (analysis.by_threats.is_unknown())
+    return Say(
+        "No win by continuous fours. Whether threes and fours win is unknown: the search ran out "
+        "of work.",
+        "연속 4로 이기는 길은 없습니다. 3과 4로 몰아 이기는지는 탐색 한도에 걸려 알 수 없습니다.");
+  return Say("No win by threes and fours.", "3과 4로 몰아 이기는 길은 없습니다.");
 }
 
-// `query` is the one that found `analysis.fours`.
-void JudgeMove(const PositionInPlay& position, omok::FoursQuery query, OmokAnalysis& analysis) {
-  query.first = position.event.point;
-  const omok::FoursResult kept =
-      analysis.fours.wins() ? omok::FindWinByFours(BoardAt(position), query) : omok::FoursResult{};
-  analysis.threats =
-      omok::ThreatsAt(BoardAt(position), position.event.point, query.attacker, query.rule);
-  analysis.misses = analysis.fours.wins() && kept.answer == omok::FoursResult::Answer::kNone;
-  analysis.traps = kept.ends_in_trap && kept.line.size() == 1;
+// A slower way to a win that is still there at the next turn is hardly a fault.
+void RemarkOnMiss(bool wins_next_turn, AnalysedMove& analysed) {
+  const OmokAnalysis& analysis = OmokIn(analysed);
+  const bool lets_go = analysis.by_threats.wins() && analysis.played == ForcedWin::Answer::kNone;
+  if (!analysis.misses && (!lets_go || wins_next_turn)) return;
+  analysed.better = analysed.line;
+  if (analysis.played == ForcedWin::Answer::kWin && analysed.line.size() > 1)
+    return AddRemark(analysed,
+                     Say("It still wins, but continuous fours were quicker: {}.",
+                         "이 수로도 이기지만 연속 4가 더 빠릅니다: {}.", LineOfWin(analysis)));
+  AddRemark(analysed, analysed.line.size() == 1 && !analysis.by_threats.ends_in_trap
+                          ? Say("Passes up a five at {}.", "오목이 되는 {} 자리를 놓쳤습니다.",
+                                analysed.line[0])
+                          : Say("Misses a win by {}: {}.", "{} 이기는 길을 놓쳤습니다: {}.",
+                                MeansOf(analysis), LineOfWin(analysis)));
+  analysed.misses_win = true;
+  analysed.severity += 2;
 }
 
-// Whether the move before was part of a win by fours against the attacker of `query`.
-bool WasLostAt(const PositionInPlay& before, const omok::FoursQuery& query) {
-  return omok::FindWinByFours(BoardAt(before), {Opponent(query.attacker), query.rule,
-                                                before.event.point, false, query.most_work})
-      .wins();
-}
-
-// The move after it has been analysed already.
-void AnalyseMove(std::span<const PositionInPlay> positions, std::size_t i,
-                 const omok::FoursQuery& query, std::span<AnalysedMove> moves) {
+void RemarkOnMove(std::span<AnalysedMove> moves, std::size_t i, Side side) {
   AnalysedMove& analysed = moves[i];
-  auto& analysis = std::get<OmokAnalysis>(analysed.analysis);
-  analysis.fours = omok::FindWinByFours(BoardAt(positions[i]), query);
-  analysed.is_proof = analysis.fours.answer != omok::FoursResult::Answer::kUnknown;
-  const omok::FoursResult* reply = nullptr;
-  if (positions[i].event.action) {
-    JudgeMove(positions[i], query, analysis);
-    if (moves[i + 1].side == Opponent(query.attacker))
-      reply = &std::get<OmokAnalysis>(moves[i + 1].analysis).fours;
-    // A forced block in a line that is already lost allows nothing new.
-    const bool was_lost = i > 0 && WasLostAt(positions[i - 1], query);
-    analysis.allows = reply != nullptr && reply->wins() && !was_lost;
-    if (analysis.allows) analysis.allowed_line = reply->line;
-    if (was_lost) analysed.lead = -LeadOf(query.attacker);
+  RemarkOnThreats(OmokIn(analysed), analysed);
+  RemarkOnMiss(i + 2 < moves.size() && HasWin(moves[i + 2], side), analysed);
+  // A forced reply in a line that is already lost allows nothing new.
+  const bool was_lost = i > 0 && HasWin(moves[i - 1], Opponent(side)) && !moves[i - 1].misses_win &&
+                        OmokIn(moves[i - 1]).played != ForcedWin::Answer::kNone;
+  if (was_lost || !HasWin(moves[i + 1], Opponent(side)) || moves[i + 1].step != analysed.step + 1)
+    return;
+  const OmokAnalysis& reply = OmokIn(moves[i + 1]);
+  std::get<OmokAnalysis>(analysed.analysis).allowed_line = reply.by_threats.line;
+  AddRemark(analysed, Say("Allows a win by {}: {}.", "상대에게 {} 이기는 길을 내줍니다: {}.",
+                          MeansOf(reply), LineOfWin(reply)));
+  analysed.severity += 1;
+}
+
+std::optional<ProvenOutcome> OutcomeAt(std::span<const PositionInPlay> positions,
+                                       std::span<const AnalysedMove> moves, std::size_t i) {
+  if (const std::optional<Result>& result = positions[i].referee.result())
+    return result->winner ? WinFor(*result->winner) : ProvenOutcome::kDraw;
+  const Side side = moves[i].side.value_or(Side{});
+  if (HasWin(moves[i], side)) return WinFor(side);
+  const bool is_lost = i > 0 && moves[i].step == moves[i - 1].step + 1 &&
+                       OmokIn(moves[i - 1]).played == ForcedWin::Answer::kWin;
+  return is_lost ? std::optional(WinFor(Opponent(side))) : std::nullopt;
+}
+
+// The loser's move, after which the winner had a proven win at every turn.
+Message MarkLosingMove(std::span<AnalysedMove> moves) {
+  const std::optional<ProvenOutcome> final = moves.back().outcome;
+  const Side winner = final == ProvenOutcome::kBlack ? Side::kBlack : Side::kWhite;
+  std::size_t first_win = moves.size();
+  for (std::size_t i = moves.size(); i-- > 0 && final == WinFor(winner);) {
+    if (HasWin(moves[i], Opponent(winner)) ||
+        (moves[i].side == winner && !HasWin(moves[i], winner)))
+      break;
+    if (moves[i].side == winner) first_win = i;
   }
-  if (analysis.fours.wins()) analysed.lead = LeadOf(query.attacker);
-  RemarkOn(analysis, reply, analysed);
+  if (first_win == moves.size())
+    return Say("No forced win is seen to have decided the game.",
+               "승부를 가른 필승 수순은 찾지 못했습니다.");
+  if (first_win == 0 || moves[first_win - 1].side == winner)
+    return Say("{} had a forced win from move {} on.", "{}은 {}수부터 줄곧 필승이었습니다.", winner,
+               moves[first_win].step + 1);
+  AnalysedMove& decisive = moves[first_win - 1];
+  decisive.is_decisive = true;
+  const Message verdict =
+      Say("Move {0} decided the game: after {1}'s {2}, {3} had a proven win at every turn, at "
+          "first by {4}.",
+          "승부는 {0}수에서 갈렸습니다. {1}이 {2}에 두자 {3}에게 {4} 이기는 길이 생겼고, 그 뒤로는 "
+          "줄곧 필승임이 증명됩니다.",
+          decisive.step + 1, Opponent(winner), decisive.move, winner,
+          MeansOf(OmokIn(moves[first_win])));
+  if (HasWin(decisive, Opponent(winner))) return verdict;
+  return Say("{} Whether another move would have held is not proven.",
+             "{} 다른 수로 버틸 수 있었는지는 증명되지 않았습니다.", verdict);
+}
+
+double LeadOf(std::optional<ProvenOutcome> outcome) {
+  if (outcome == ProvenOutcome::kBlack) return 1;
+  return outcome == ProvenOutcome::kWhite ? -1 : 0;
 }
 
 }  // namespace
 
-void AnalyseOmok(std::span<const PositionInPlay> positions, omok::Rule rule,
-                 const AnalysisOptions& options, std::span<AnalysedMove> moves) {
-  for (std::size_t i = positions.size(); i-- > 0;) {
-    ReportDone(positions.size() - 1 - i, positions.size(), options);
-    AnalysedMove& analysed = moves[i];
-    analysed.analysis.emplace<OmokAnalysis>();
-    analysed.is_proof = true;
-    if (const std::optional<Side> winner = positions[i].referee.result().value_or(Result{}).winner)
-      analysed.lead = LeadOf(*winner);
-    if (analysed.side)
-      AnalyseMove(
-          positions, i,
-          {*analysed.side, rule, std::nullopt, !options.last_only, options.most_work / 1000},
-          moves);
+void AnalyseOmok(std::span<const PositionInPlay> positions, const AnalysisOptions& options,
+                 GameAnalysis& review) {
+  const std::span<AnalysedMove> moves = review.moves;
+  std::vector<OmokAnalysis> found = FindOmokWins(positions, options);
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const OmokAnalysis& analysis = moves[i].analysis.emplace<OmokAnalysis>(std::move(found[i]));
+    moves[i].line = NamesOf(analysis.by_threats.line);
+    moves[i].outcome = OutcomeAt(positions, moves, i);
+    moves[i].lead = LeadOf(moves[i].outcome);
+    moves[i].is_proof = moves[i].outcome || !analysis.by_threats.is_unknown();
   }
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const std::optional<Side> side = moves[i].side;
+    if (side && i + 1 < moves.size()) RemarkOnMove(moves, i, *side);
+    if (side && i + 1 == moves.size()) AddRemark(moves[i], RemarkOnLast(OmokIn(moves[i]), *side));
+  }
+  if (moves.size() > 1) review.verdict = MarkLosingMove(moves);
 }
 
 }  // namespace bokgi

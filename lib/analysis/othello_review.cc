@@ -1,114 +1,165 @@
+// Othello's remarks, and the move that decided the game.
 #include <algorithm>
-#include <bit>
+#include <cmath>
 
 #include "analysis/analysis.h"
+#include "analysis/othello_values.h"
 #include "analysis/reviewers.h"
+#include "analysis/words.h"
 #include "base/message.h"
-#include "games/othello/board.h"
-#include "games/othello/position.h"
-#include "games/othello/search.h"
-#include "games/othello/stability.h"
+#include "base/strings.h"
 #include "referee/othello_referee.h"
 
 namespace bokgi {
 namespace {
 
-constexpr int kEstimateDepth = 6;
-
-struct Valued {
-  othello::Choice choice;
-  bool is_exact = false;
-};
-
-int EmptiesOf(const othello::Position& position) {
-  return std::popcount(~(position.discs().black | position.discs().white));
+const othello::Position& PositionOf(const PositionInPlay& position) {
+  return position.referee.As<OthelloReferee>().position();
 }
 
-// For `position.next()`.
-Valued ValueOf(const othello::Position& position, bool wants_exact, int depth,
-               const AnalysisOptions& options) {
-  const othello::Bits own = position.discs()[position.next()];
-  const othello::Bits other = position.discs()[Opponent(position.next())];
-  if (wants_exact || position.over()) {
-    if (const auto choice = othello::Solve(own, other, options.most_work).choice)
-      return {*choice, true};
-  }
-  return {othello::Estimate(own, other, depth)};
+const OthelloAnalysis& OthelloIn(const AnalysedMove& analysed) {
+  return std::get<OthelloAnalysis>(analysed.analysis);
 }
 
-OthelloAnalysis AnalysePosition(const othello::Position& position, const AnalysisOptions& options) {
-  const bool wants_exact = EmptiesOf(position) <= options.exact_empties;
-  const auto [choice, is_exact] = ValueOf(position, wants_exact, kEstimateDepth, options);
-  OthelloAnalysis analysis{is_exact, wants_exact && !is_exact, choice.score, choice.move};
-  for (const Side side : {Side::kBlack, Side::kWhite}) {
-    const othello::Bits own = position.discs()[side];
-    const othello::Bits other = position.discs()[Opponent(side)];
-    analysis.mobility[side] = std::popcount(othello::LegalMoves(own, other));
-    analysis.stable[side] = std::popcount(othello::StableDiscs(own, other));
-  }
-  return analysis;
+// An XOT game begins with eight moves that were drawn by lot.
+int GivenMovesOf(const Record& record) {
+  constexpr int kXotMoves = 8;
+  const auto says_xot = [](std::string text) {
+    std::ranges::replace_if(text, [](char c) { return !IsLetter(c); }, ' ');
+    return std::ranges::any_of(Words(text),
+                               [](std::string_view word) { return IsOneOf(word, "xot"); });
+  };
+  const bool is_xot =
+      says_xot(record.event()) || std::ranges::any_of(record.tags(), [&](const v1::Tag& tag) {
+        return IsOneOf(tag.key(), "variant|opening|type|rules") && says_xot(tag.value());
+      });
+  return is_xot && !record.has_setup() ? kXotMoves : 0;
 }
 
-void RemarkOn(const OthelloAnalysis& analysis, AnalysedMove& analysed) {
+void RemarkOnLast(const OthelloAnalysis& analysis, AnalysedMove& analysed) {
+  const std::string line = LineText(analysed.line);
+  if (analysis.is_exact)
+    return AddRemark(analysed, Say("With perfect play it ends {}: {}.",
+                                   "최선으로 두면 {}입니다: {}.", LeadWords(analysed.lead), line));
+  if (analysed.outcome)
+    AddRemark(analysed, Say("With perfect play it is {}.", "최선으로 두면 {}입니다.",
+                            OutcomeWords(*analysed.outcome)));
+  AddRemark(analysed, Say("Estimated at {}: {}.", "형세는 {}(추정)입니다: {}.",
+                          LeadWords(analysed.lead), line));
+}
+
+void RemarkOnMove(const AnalysedMove& later, Side side, AnalysedMove& analysed) {
+  const OthelloAnalysis& analysis = OthelloIn(analysed);
   const double lost = analysis.discs_lost.value_or(0);
-  const std::string best = analysis.best ? ToString(*analysis.best) : "";
-  if (analysis.ran_out)
-    AddRemark(analysed, Say("The perfect score is unknown: the search ran out of work.",
-                            "탐색 한도에 걸려 최선 점수는 알 수 없습니다."));
-  if (analysed.move.empty() && !best.empty()) {
-    AddRemark(analysed,
-              analysis.is_exact
-                  ? Say("With perfect play {:+}, by {}.",
-                        "최선으로 두면 {:+}, 최선의 수는 {}입니다.", analysis.score, best)
-                  : Say("Estimated at {:+.0f}, by {}.",
-                        "형세는 약 {:+.0f}(추정), 추천 수는 {}입니다.", analysis.score, best));
-  }
+  const bool is_exact = analysis.is_exact && OthelloIn(later).is_exact;
+  const bool changes_outcome =
+      analysed.outcome && later.outcome && analysed.outcome != later.outcome;
   // An estimate is not sure enough to cavil at less.
-  if (lost < (analysis.is_exact ? 1 : 4)) return;
-  const bool changes_result =
-      analysis.is_exact && analysis.score >= 0 && analysis.score - lost <= 0;
-  analysed.severity = lost / (analysis.is_exact ? 4 : 8) + (changes_result ? 4 : 0);
-  analysed.misses_win = changes_result && analysis.score > 0;
-  analysed.better = {best};
+  if (lost < (is_exact ? 1 : 4) && !changes_outcome) return;
+  // Where the outcome is proven and stays, only the margin is at stake.
+  const double weight = later.outcome && analysed.outcome ? 8 : 6;
+  analysed.severity = lost / weight + (changes_outcome ? 4 : 0);
+  analysed.misses_win = changes_outcome && analysed.outcome == WinFor(side);
+  analysed.better = analysed.line;
+  const std::string& best = analysed.line.front();
   AddRemark(analysed,
-            analysis.is_exact
-                ? Say("Loses {} discs: {} would have ended {:+}.",
-                      "{}개 손해입니다. {}에 두면 {:+}입니다.", lost, best, analysis.score)
-                : Say("Loses about {:.0f} discs, by estimate: {} looks better.",
-                      "약 {:.0f}개 손해로 추정됩니다. {} 쪽이 나아 보입니다.", lost, best));
-  if (changes_result)
+            is_exact
+                ? Say("Loses {} discs: {} would have ended {}.",
+                      "{}개 손해입니다. {}에 두면 {}입니다.", lost, best, LeadWords(analysed.lead))
+                : Say("Loses about {:.0f} discs, by estimate: {} is better.",
+                      "약 {:.0f}개 손해로 추정됩니다. {} 쪽이 낫습니다.", lost, best));
+  if (changes_outcome)
     AddRemark(analysed, analysed.misses_win
                             ? Say("That gives up a won game.", "이긴 판을 놓쳤습니다.")
                             : Say("That gives up a draw.", "비길 판을 놓쳤습니다."));
 }
 
-const othello::Position& PositionOf(const PositionInPlay& position) {
-  return position.referee.As<OthelloReferee>().position();
+// Whether the mover had better than the final outcome. By estimate, a level game counts as better
+// than a loss, and only a clear lead as better than a draw.
+bool HadBetter(const AnalysedMove& analysed, ProvenOutcome final) {
+  const OthelloAnalysis& analysis = OthelloIn(analysed);
+  if (analysed.outcome) return analysed.outcome != final;
+  if (analysis.is_given || analysis.discs_lost.value_or(0) == 0 || !analysed.side) return false;
+  if (final == ProvenOutcome::kDraw) return analysis.score >= 3;
+  return final != WinFor(*analysed.side) && analysis.score > -1;
+}
+
+Message ProvenVerdict(const AnalysedMove& decisive, ProvenOutcome before, ProvenOutcome final) {
+  return Say(
+      "Move {0} decided the game: {1}'s {2} turned {3} into {4}, where {5} would have kept it. "
+      "This is proven.",
+      "승부는 {0}수에서 갈렸습니다. {5}에 두었으면 {3}인데, {1}이 {2}에 두어 {4}가 되었습니다. "
+      "증명된 결과입니다.",
+      decisive.step + 1, decisive.side.value_or(Side{}), decisive.move, OutcomeWords(before),
+      OutcomeWords(final), decisive.line.front());
+}
+
+Message WhatIsProven(std::span<const AnalysedMove> moves, ProvenOutcome final) {
+  const auto first =
+      std::ranges::find_if(moves, [](const AnalysedMove& it) { return it.outcome && it.side; });
+  if (first == moves.end()) return Say("Nothing is proven.", "증명된 것은 없습니다.");
+  return Say("From move {} on, {} is proven.", "{}수부터는 {}임이 증명됩니다.", first->step + 1,
+             OutcomeWords(final));
+}
+
+Message MarkDecisiveMove(std::span<AnalysedMove> moves) {
+  const ProvenOutcome final =
+      moves.back().outcome.value_or(WinFor(moves.back().lead > 0 ? Side::kBlack : Side::kWhite));
+  const auto decisive = std::find_if(moves.rbegin() + 1, moves.rend(),
+                                     [&](const AnalysedMove& it) { return HadBetter(it, final); });
+  if (decisive == moves.rend() || (!moves.back().outcome && std::abs(moves.back().lead) < 4))
+    return Say("No move is seen to have decided the game. {}",
+               "승부를 가른 수는 찾지 못했습니다. {}", WhatIsProven(moves, final));
+  decisive->is_decisive = true;
+  decisive->better = decisive->line;
+  if (decisive->outcome) return ProvenVerdict(*decisive, *decisive->outcome, final);
+  const Message verdict =
+      Say("By estimate, move {0} decided the game: after {1}'s {2} it never again looked like "
+          "anything but {3}, where {4} gives about {5}.",
+          "추정으로는 {0}수에서 승부가 갈렸습니다. {4}에 두었으면 {5} 정도인데, {1}이 {2}에 둔 "
+          "뒤로는 줄곧 {3} 형세입니다.",
+          decisive->step + 1, decisive->side.value_or(Side{}), decisive->move, OutcomeWords(final),
+          decisive->line.front(), LeadWords(decisive->lead));
+  if (decisive->remark.english.empty())
+    AddRemark(*decisive,
+              Say("The last chance, by estimate: {} is better.",
+                  "추정으로는 마지막 기회였습니다. {} 쪽이 낫습니다.", decisive->line.front()));
+  return Say("{} {}", "{} {}", verdict, WhatIsProven(moves, final));
+}
+
+void Describe(const othello::Position& position, OthelloAnalysis analysis, AnalysedMove& analysed) {
+  analysed.lead = position.next() == Side::kBlack ? analysis.score : 0 - analysis.score;
+  analysed.is_proof = analysis.is_exact;
+  analysed.outcome = analysis.outcome;
+  analysed.line = NamesOf(analysis.line);
+  if (analysis.is_given) analysis.discs_lost.reset();
+  if (analysis.ran_out)
+    AddRemark(analysed, Say("The perfect score is unknown: the search ran out of work.",
+                            "탐색 한도에 걸려 최선 점수는 알 수 없습니다."));
+  analysed.analysis = std::move(analysis);
 }
 
 }  // namespace
 
-void AnalyseOthello(std::span<const PositionInPlay> positions, const AnalysisOptions& options,
-                    std::span<AnalysedMove> moves) {
+void AnalyseOthello(const Record& record, std::span<const PositionInPlay> positions,
+                    const AnalysisOptions& options, GameAnalysis& review) {
+  if (positions.empty()) return;
+  const std::span<AnalysedMove> moves = review.moves;
+  const int given = GivenMovesOf(record);
+  OthelloValuer valuer(options, PositionOf(positions.front()).empties());
   for (std::size_t i = positions.size(); i-- > 0;) {
     ReportDone(positions.size() - 1 - i, positions.size(), options);
     const othello::Position& position = PositionOf(positions[i]);
-    auto& analysis = moves[i].analysis.emplace<OthelloAnalysis>(AnalysePosition(position, options));
-    if (positions[i].event.action) {
-      const othello::Position& after = PositionOf(positions[i + 1]);
-      const auto& later = std::get<OthelloAnalysis>(moves[i + 1].analysis);
-      // Two estimates compare only if they look to the same horizon.
-      const double left =
-          analysis.is_exact && later.is_exact
-              ? later.score
-              : ValueOf(after, analysis.is_exact, kEstimateDepth - 1, options).choice.score;
-      analysis.discs_lost =
-          std::max(0.0, analysis.score - (after.next() == position.next() ? left : -left));
-    }
-    moves[i].lead = position.next() == Side::kBlack ? analysis.score : 0 - analysis.score;
-    moves[i].is_proof = analysis.is_exact;
-    RemarkOn(analysis, moves[i]);
+    std::optional<OthelloValuer::Played> played;
+    if (positions[i].event.action)
+      played.emplace(OthelloValuer::Played{positions[i].event.point, OthelloIn(moves[i + 1])});
+    OthelloAnalysis analysis = valuer.Analyse(position, played);
+    analysis.is_given = played && positions[i].referee.moves() < given;
+    Describe(position, std::move(analysis), moves[i]);
+    if (played) RemarkOnMove(moves[i + 1], position.next(), moves[i]);
+    if (!played && !position.over()) RemarkOnLast(OthelloIn(moves[i]), moves[i]);
   }
+  if (moves.size() > 1) review.verdict = MarkDecisiveMove(moves);
 }
 
 }  // namespace bokgi

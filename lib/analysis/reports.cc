@@ -1,21 +1,16 @@
 #include "analysis/reports.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
-#include <iterator>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
+#include "analysis/words.h"
 #include "base/markup.h"
 #include "base/message.h"
-#include "base/table.h"
-#include "base/unicode.h"
 #include "bokgi/files.h"
 #include "notation/notation.h"
 #include "notation/shot.h"
@@ -27,13 +22,6 @@
 
 namespace bokgi {
 namespace {
-
-std::string FigureCell(const AnalysedMove& analysed) {
-  if (std::holds_alternative<OmokAnalysis>(analysed.analysis)) return "";
-  const bool is_estimate =
-      std::holds_alternative<OthelloAnalysis>(analysed.analysis) && !analysed.is_proof;
-  return fmt::format("{}{:+}", is_estimate ? "~" : "", std::lround(analysed.lead));
-}
 
 void AddLine(const std::vector<std::string>& events, GameTraits game, Builder& builder) {
   builder.Branch();
@@ -88,49 +76,17 @@ std::string NameOf(const AnalysedMove& analysed, Language language) {
       .In(language);
 }
 
-std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std::int64_t number,
-                           Language language) {
-  const auto in = [&](const Message& message) { return message.In(language); };
-  std::string text = Printable(TitleOf(record, number, language)) + '\n';
-  if (review.opening) text += in(Say("Opening: {}\n", "정석: {}\n", *review.opening));
-  if (review.physics) text += in(*review.physics) + '\n';
-  const bool is_othello = TraitsOf(record).is_scored_in_discs;
-  Table table{
-      {{in(Say("Move", "수"))},
-       {TraitsOf(record).has_lasting_stones ? "" : in(Say("Black's lead", "흑의 우세")), true}}};
-  if (is_othello)
-    table.columns.insert(table.columns.end(), {{in(Say("Best", "최선"))},
-                                               {in(Say("Moves", "둘 곳")), true},
-                                               {in(Say("Stable", "확정석")), true}});
-  table.columns.emplace_back();
-  for (const AnalysedMove& analysed : review.moves) {
-    if (TraitsOf(record).has_lasting_stones && analysed.remark.english.empty() &&
-        !analysed.move.empty())
-      continue;
-    std::vector<std::string>& row =
-        table.rows.emplace_back(std::vector{NameOf(analysed, language), FigureCell(analysed)});
-    if (const auto* it = std::get_if<OthelloAnalysis>(&analysed.analysis)) {
-      row.insert(row.end(), {it->best ? ToString(*it->best) : "",
-                             fmt::format("{}-{}", it->mobility.black, it->mobility.white),
-                             fmt::format("{}-{}", it->stable.black, it->stable.white)});
-    }
-    const bool has_no_fours = std::holds_alternative<OmokAnalysis>(analysed.analysis) &&
-                              analysed.side && analysed.remark.english.empty();
-    row.push_back(in(has_no_fours
-                         ? Say("No win by continuous fours.", "연속 4로 이기는 길은 없습니다.")
-                         : analysed.remark));
-  }
-  text += ToTerminal(table);
-  if (is_othello)
-    text +=
-        in(Say("Figures are of the position before the move. ~ marks an estimate; the others are "
-               "proven.\n",
-               "수치는 두기 전 국면의 것입니다. ~ 표시는 추정이고 나머지는 증명된 값입니다.\n"));
-  std::vector<std::string> points;
-  std::ranges::transform(TurningPoints(review), std::back_inserter(points),
-                         [&](const AnalysedMove* analysed) { return NameOf(*analysed, language); });
-  if (!points.empty()) text += in(Say("Turning points: {}\n", "승부처: {}\n", points));
-  return text + '\n';
+Message RemarksOn(const AnalysedMove& analysed) {
+  if (!analysed.opinion || analysed.opinion->move == analysed.move) return analysed.remark;
+  const auto& [engine, move, lead] = *analysed.opinion;
+  Message opinion = move == "resign"
+                        ? Say("{} would resign.", "{} 엔진이라면 기권합니다.", engine)
+                        : Say("{} would play {}.", "{} 엔진의 수는 {}입니다.", engine, move);
+  if (lead)
+    opinion = Say("{} would play {}, and expects {}.", "{} 엔진의 수는 {}, 예상은 {}입니다.",
+                  engine, move, LeadWords(*lead));
+  return analysed.remark.english.empty() ? opinion
+                                         : Say("{} {}", "{} {}", analysed.remark, opinion);
 }
 
 Record Annotated(const Record& record, const GameAnalysis& review, Language language) {
@@ -138,13 +94,14 @@ Record Annotated(const Record& record, const GameAnalysis& review, Language lang
   entry.record = record;
   Builder builder(entry);
   entry.event_lines.resize(static_cast<std::size_t>(LineCount(record)));
+  if (review.verdict) builder.AddComment(review.verdict->In(language));
   if (review.opening) builder.AddComment(review.opening->In(language));
   if (review.physics) builder.AddComment(review.physics->In(language));
   const std::vector<int> before = EventsBeforeSteps(record);
   for (const AnalysedMove& analysed : review.moves) {
     const int index = before.at(static_cast<std::size_t>(analysed.step));
     builder.GoTo({0, index + (analysed.move.empty() ? 0 : 1)});
-    builder.AddComment(analysed.remark.In(language));
+    builder.AddComment(RemarksOn(analysed).In(language));
     builder.GoTo({0, index});
     if (!analysed.better.empty()) AddLine(analysed.better, TraitsOf(record), builder);
   }
@@ -166,8 +123,9 @@ std::string PuzzlesOf(const GameAnalysis& review, const Record& record, std::int
     if (!analysed.misses_win || !analysed.side) continue;
     // A win that stays on the board is missed again and again.
     if (std::exchange(last_step, analysed.step) == analysed.step - 2) continue;
-    const std::string answer =
-        InLanguage(fmt::format("{}", fmt::join(analysed.better, " ")), language);
+    const std::string answer = InLanguage(
+        TraitsOf(record).has_squares ? analysed.better.front() : LineText(analysed.better),
+        language);
     const std::string_view view = TraitsOf(record).has_lasting_stones ? " --crop auto" : "";
     const std::string numbers = TraitsOf(record).has_lasting_stones
                                     ? fmt::format(" --numbers {}..", analysed.step + 1)

@@ -15,6 +15,9 @@ std::string TitleOf(const Record& record, std::int64_t number, Language language
 // "23. Black f5", or what the last position is called.
 std::string NameOf(const AnalysedMove& analysed, Language language);
 
+// Its remark, and the engine's move if that is another.
+Message RemarksOn(const AnalysedMove& analysed);
+
 std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std::int64_t number,
                            Language language);
 // A line for each position. docs/json.md lists the fields.

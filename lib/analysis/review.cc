@@ -17,7 +17,9 @@ AnalysisOptions AnalysisOptionsOf(const ReviewOptions& options) {
   constexpr int kEmptiesForOnePosition = 28;
   AnalysisOptions analysis{.last_only = options.last_only,
                            .most_work = options.most_work,
-                           .hand = {options.aim_error, options.power_error}};
+                           .hand = {options.aim_error, options.power_error},
+                           .values_every_move = options.values_every_move,
+                           .engine = options.engine};
   if (options.last_only) analysis.exact_empties = kEmptiesForOnePosition;
   analysis.exact_empties = options.exact_empties.value_or(analysis.exact_empties);
   return analysis;
@@ -27,6 +29,16 @@ Message PhysicsNote(const Constants& constants) {
   if (constants.surface) return Say("Analysed with {}.", "분석에 쓴 값: {}.", constants.source);
   return Say("Analysed with bokgi's own physics, which may be unlike this game's, since {}.",
              "이 대국과 다를 수 있는 bokgi의 기본 물리로 분석했습니다. {}.", constants.source);
+}
+
+std::vector<MoveValue> ValuesOf(const AnalysedMove& analysed) {
+  std::vector<MoveValue> values;
+  if (const auto* othello = std::get_if<OthelloAnalysis>(&analysed.analysis)) {
+    for (const auto& [move, score, is_exact] : othello->values)
+      values.push_back(
+          {ToString(move), analysed.side == Side::kBlack ? score : 0 - score, is_exact});
+  }
+  return values;
 }
 
 // `constants` are for a watched game.
@@ -41,11 +53,14 @@ Review ReviewWith(const Constants& constants, Record record, const ReviewOptions
                    .opening = details->opening,
                    .obstacle = details->obstacle,
                    .physics = details->physics,
-                   .details = details};
+                   .details = details,
+                   .verdict = details->verdict,
+                   .engine_faults = details->engine_faults};
   const std::vector<const AnalysedMove*> gravest = TurningPoints(*details);
   for (const AnalysedMove& it : details->moves) {
     review.moves.push_back({it.step, it.side, it.move, it.remark, it.lead, it.is_proof,
-                            std::ranges::count(gravest, &it) > 0, it.misses_win, it.better});
+                            std::ranges::count(gravest, &it) > 0, it.misses_win, it.better,
+                            it.outcome, it.is_decisive, it.line, ValuesOf(it), it.opinion});
   }
   return review;
 }
@@ -72,6 +87,10 @@ Totals ReviewAll(const Inputs& inputs, const ReviewOptions& options,
     Review& review = reviews.emplace_back(ReviewWith(constants, entry.record, options, nullptr));
     review.number = entry.number;
     if (review.obstacle) entry.Report(Code::kUnsupported, *review.obstacle);
+    for (Problem& fault : review.engine_faults) {
+      fault.game = entry.number;
+      entry.Report(fault.code, Say("at move {}, {}", "{}수에서 {}", fault.step, fault.message));
+    }
   };
   const auto deliver = [&](const std::vector<Review>& reviews) {
     for (const Review& review : reviews) on_review(review);

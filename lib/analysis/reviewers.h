@@ -5,7 +5,6 @@
 
 #include "analysis/analysis.h"
 #include "bokgi/types.h"
-#include "games/omok/rules.h"
 #include "record/line.h"
 #include "referee/referee.h"
 
@@ -17,13 +16,16 @@ struct PositionInPlay {
   Event event{};  // with no action at the end
 };
 
-// `moves` has one for each position, with its step, side and move.
-void AnalyseOthello(std::span<const PositionInPlay> positions, const AnalysisOptions& options,
-                    std::span<AnalysedMove> moves);
-void AnalyseOmok(std::span<const PositionInPlay> positions, omok::Rule rule,
-                 const AnalysisOptions& options, std::span<AnalysedMove> moves);
+// The review has a move for each position, with its step, side and move.
+void AnalyseOthello(const Record& record, std::span<const PositionInPlay> positions,
+                    const AnalysisOptions& options, GameAnalysis& review);
+void AnalyseOmok(std::span<const PositionInPlay> positions, const AnalysisOptions& options,
+                 GameAnalysis& review);
 void AnalyseAlkkagi(std::span<const PositionInPlay> positions, const AnalysisOptions& options,
                     std::span<AnalysedMove> moves);
+
+void AskEngine(const EngineOptions& options, std::span<const PositionInPlay> positions,
+               GameAnalysis& review, const std::function<void(double)>& on_progress);
 
 void ReportDone(std::size_t done, std::size_t all, const AnalysisOptions& options);
 

@@ -28,6 +28,8 @@ inline constexpr int kReviewedEvents = 2'000;
 // Shots of one game that the notation works out. Finding one may take a second.
 inline constexpr int kFoundShots = 200;
 inline constexpr int kAimedShots = 2'000;
+// A line that an outside engine writes.
+inline constexpr std::size_t kEngineLineBytes = 65'536;
 // JSON's objects and arrays within one another.
 inline constexpr int kJsonDepth = 32;
 // A chunk of a log, packed or unpacked.

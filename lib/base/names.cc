@@ -67,9 +67,9 @@ constexpr std::array<std::string_view, 11> kErrorNames = {
     "syntax",         "damaged",     "unsupported", "limit",     "bad-setup",       "illegal-move",
     "forbidden-move", "out-of-turn", "bad-shot",    "late-shot", "physics-mismatch"};
 
-constexpr std::array<std::string_view, 8> kWarningNames = {
-    "result-mismatch", "after-end", "unclaimed-foul", "assumed",
-    "dropped",         "ambiguous", "contradiction",  "implausible-shot"};
+constexpr std::array<std::string_view, 9> kWarningNames = {
+    "result-mismatch", "after-end",     "unclaimed-foul",   "assumed",     "dropped",
+    "ambiguous",       "contradiction", "implausible-shot", "engine-fault"};
 
 Message PlaceInGame(const Problem& problem) {
   std::vector<Message> parts;

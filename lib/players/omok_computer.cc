@@ -32,7 +32,7 @@ class OmokThinker {
   // The first move of a win by fours, after at most so many threes. With threes it is no proof,
   // since only the likely defences are tried.
   std::optional<Point> FindWin(Side side, int threes) {
-    if (const omok::FoursResult fours = Fours(side); fours.wins()) return fours.line.front();
+    if (const omok::ForcedWin fours = Fours(side); fours.wins()) return fours.line.front();
     if (threes == 0) return std::nullopt;
     constexpr std::size_t kMostAttacks = 8;
     const std::vector<RatedPoint> attacks = Points(side, {.forces = true});
@@ -47,7 +47,7 @@ class OmokThinker {
   bool IsSafe(Point point, Side side, int threes) {
     return With(point, side, [&] {
       // A four leaves the other side no choice, so what counts is the position after the block.
-      const omok::FoursResult own = Fours(side);
+      const omok::ForcedWin own = Fours(side);
       if (!own.wins() || own.ends_in_trap || own.line.size() > 1)
         return !FindWin(Opponent(side), threes);
       return !Fours(Opponent(side)).wins() && With(own.line.front(), Opponent(side), [&] {
@@ -69,7 +69,7 @@ class OmokThinker {
     return answer;
   }
 
-  omok::FoursResult Fours(Side side) {
+  omok::ForcedWin Fours(Side side) {
     constexpr int kMostFours = 400;
     ++work_;
     return omok::FindWinByFours(board_, {.attacker = side, .rule = rule_, .most_work = kMostFours});
@@ -77,7 +77,7 @@ class OmokThinker {
 
   bool HasNoDefence(Side side, int threes) {
     constexpr std::size_t kMostDefences = 10;
-    const omok::FoursResult threat = Fours(Opponent(side));
+    const omok::ForcedWin threat = Fours(Opponent(side));
     if (!threat.wins() || Fours(side).wins()) return false;
     std::vector<Point> defences = threat.line;
     std::erase_if(defences, [&](Point point) {

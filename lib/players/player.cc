@@ -1,5 +1,7 @@
 #include "players/player.h"
 
+#include "engines/engine.h"
+
 namespace bokgi {
 namespace {
 
@@ -43,11 +45,28 @@ class ComputerPlayer final : public Player {
   Computer computer_;
 };
 
+class EnginePlayer final : public Player {
+ public:
+  explicit EnginePlayer(const EngineOptions& options) : engine_(options) {}
+
+  Decision Decide(const Referee& game, Random& /*random*/) override {
+    const engines::Answer answer = engine_.Ask(game);
+    return {.point = answer.move, .resigns = answer.resigns};
+  }
+
+ private:
+  engines::Engine engine_;
+};
+
 }  // namespace
 
 std::unique_ptr<Player> MakePlayer(std::optional<Computer> computer) {
   if (computer) return std::make_unique<ComputerPlayer>(*computer);
   return std::make_unique<CasualPlayer>();
+}
+
+std::unique_ptr<Player> MakePlayer(const EngineOptions& engine) {
+  return std::make_unique<EnginePlayer>(engine);
 }
 
 }  // namespace bokgi

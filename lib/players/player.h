@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "bokgi/engine.h"
 #include "bokgi/types.h"
 #include "games/random.h"
 #include "players/casual.h"
@@ -16,6 +17,7 @@ namespace bokgi {
 struct Decision {
   std::optional<Point> point{};
   std::optional<casual::Flick> flick{};
+  bool resigns = false;
 };
 
 class Player {
@@ -29,5 +31,7 @@ class Player {
 
 // A computer opponent, or else a casual sample player.
 std::unique_ptr<Player> MakePlayer(std::optional<Computer> computer);
+// For one game. Its moves are legal, and it throws engines::Fault where it has none to give.
+std::unique_ptr<Player> MakePlayer(const EngineOptions& engine);
 
 }  // namespace bokgi

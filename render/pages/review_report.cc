@@ -10,6 +10,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/reports.h"
+#include "analysis/words.h"
 #include "base/limits.h"
 #include "base/markup.h"
 #include "base/message.h"
@@ -31,7 +32,8 @@ namespace {
 constexpr std::string_view kReviewStyle = R"(
 .graph { width: 100%; height: 13rem; overflow: visible; font-size: 12px; }
 .graph text { fill: var(--faint); }
-.plot { padding: .6rem .8rem 1.4rem 2.4rem; }
+.plot { padding: .6rem .8rem 1.4rem 4.2rem; }
+.verdict { font-size: 1.1rem; font-weight: 600; }
 .note { color: var(--faint); font-size: .85rem; }
 .figures { align-items: last baseline; }
 figure { max-width: 24rem; }
@@ -43,16 +45,23 @@ Message GraphNote(Game game) {
   switch (game) {
     case Game::kOthello:
       return Say(
-          "Black's lead in discs at the end: dashed where it is an estimate, solid where it is "
-          "proven.",
-          "끝났을 때 흑이 앞서는 돌 수입니다. 점선은 추정, 실선은 증명된 값입니다.");
+          "Who would end ahead, and by how many discs: dashed where that is an estimate, solid "
+          "where it is proven.",
+          "끝났을 때 누가 몇 개 앞서는지입니다. 점선은 추정, 실선은 증명된 값입니다.");
     case Game::kOmok:
-      return Say("Up where Black has a proven win by continuous fours, and down where White has.",
-                 "흑이 연속 4로 이기는 국면은 위, 백이 이기는 국면은 아래입니다.");
+      return Say(
+          "Who has a proven win by threes and fours: dashed where the search could not tell.",
+          "3과 4로 몰아 이기는 길이 증명된 쪽입니다. 점선은 탐색으로 가리지 못한 국면입니다.");
     case Game::kAlkkagi:
-      return Say("Black's lead in stones on the board.", "판 위에 흑이 더 가진 알의 수입니다.");
+      return Say("Who has more stones on the board, and by how many.",
+                 "판 위에 누가 알을 몇 개 더 가졌는지입니다.");
   }
   return {};
+}
+
+Message AxisLabel(double lead, const Record& record) {
+  if (!TraitsOf(record).has_lasting_stones) return LeadWords(lead);
+  return lead == 0 ? Message{} : Say("{}", "{}", lead > 0 ? Side::kBlack : Side::kWhite);
 }
 
 // In percents, so that the text keeps its size on a phone.
@@ -67,7 +76,7 @@ std::string Graph(const GameAnalysis& review, const Record& record, Language lan
       R"(<div class="plot"><svg class="graph" role="img"><rect width="100%" height="50%" fill="#8882"/><rect width="100%" height="100%" fill="none" stroke="#8884"/>)";
   for (const double lead : {reach, 0.0, -reach})
     svg += fmt::format(R"(<text x="-6" y="{}" dy="4" text-anchor="end">{}</text>)", y(lead),
-                       lead == 0 ? "0" : fmt::format("{:+}", lead));
+                       AxisLabel(lead, record).In(language));
   for (int step = 0; step <= last; step += last > 100 ? 25 : 5 + 5 * static_cast<int>(last > 30))
     svg += fmt::format(R"(<text x="{}" y="100%" dy="16" text-anchor="middle">{}</text>)", x(step),
                        step);
@@ -95,22 +104,69 @@ std::string Diagram(const Record& record, FigureOptions options, const Message& 
                      svg.substr(svg.find("<svg")), EscapeXml(caption.In(options.language)));
 }
 
-// The opponent's win by fours, if the move allows one.
+// The position of a step, with a line of play numbered from there.
+std::string LineDiagram(const Record& record, int step, const std::vector<std::string>& line,
+                        const Message& caption, Language language) {
+  Record bare = record;
+  bare.clear_variations();
+  const AnalysedMove branch{.step = step, .better = line};
+  const Record with_line = Annotated(bare, {.moves = {branch}}, language);
+  if (TraitsOf(record).has_squares && line.size() == 1)
+    return Diagram(record, {.step = step, .language = language, .preview = line[0]}, caption);
+  return Diagram(with_line,
+                 {.variation = 1,
+                  .language = language,
+                  .numbers = !TraitsOf(record).has_shots,
+                  .numbers_from = step + 1},
+                 caption);
+}
+
+std::string BetterDiagrams(const AnalysedMove& analysed, const Record& record, Language language) {
+  const bool is_last = analysed.move.empty();
+  const std::vector<std::string>& line = is_last ? analysed.line : analysed.better;
+  if (line.empty()) return "";
+  const auto* shots = std::get_if<AlkkagiAnalysis>(&analysed.analysis);
+  const std::string first(Words(line[0]).front());
+  if (shots != nullptr && is_last && !shots->best_event.empty())
+    return LineDiagram(record, analysed.step, {shots->best_event},
+                       Say("Best: {}", "최선: {}", Words(shots->best_event).front()), language) +
+           LineDiagram(record, analysed.step, line,
+                       Say("Best by hand: {}", "손으로 칠 때 최선: {}", first), language);
+  const Message caption =
+      is_last ? Say("Best: {}", "최선: {}", first) : Say("Better: {}", "더 나은 수: {}", first);
+  if (!TraitsOf(record).has_squares || line.size() == 1)
+    return LineDiagram(record, analysed.step, line, caption, language);
+  return LineDiagram(record, analysed.step, {first}, caption, language) +
+         LineDiagram(record, analysed.step, line, Say("How it would go on", "참고도"), language);
+}
+
 std::string AllowedWin(const AnalysedMove& analysed, const Record& record, Language language) {
   const auto* analysis = std::get_if<OmokAnalysis>(&analysed.analysis);
-  if (analysis == nullptr || !analysis->allows) return "";
-  Record line = LineOf(record, 0, analysed.step + 1);
-  for (const Point move : analysis->allowed_line) line.add_moves(CodeOf(move, line.game()));
-  return Diagram(line, {.language = language, .numbers = true, .numbers_from = analysed.step + 2},
-                 Say("The win that it allows", "상대가 이기는 수순"));
+  if (analysis == nullptr || analysis->allowed_line.empty()) return "";
+  return LineDiagram(record, analysed.step + 1, NamesOf(analysis->allowed_line),
+                     Say("The win that it allows", "상대가 이기는 수순"), language);
+}
+
+std::string ShotMaps(const AnalysedMove& analysed, Language language) {
+  const auto* shots = std::get_if<AlkkagiAnalysis>(&analysed.analysis);
+  if (shots == nullptr || !shots->search) return "";
+  std::string html = "<div class=\"figures\">\n";
+  for (const alkkagi::ShotMap& map : shots->search->maps) {
+    html += fmt::format(
+        "<figure>{}<figcaption>{}</figcaption></figure>\n", ShotMapSvg(map, *shots, language),
+        Say("Every shot of {}, by direction and power", "{} 알을 치는 모든 방향과 세기", map.stone)
+            .In(language));
+  }
+  return html + "</div>\n";
 }
 
 // What was played, beside what was better.
 std::string TurningPoint(const AnalysedMove& analysed, const Record& record, Language language) {
-  const auto* shots = std::get_if<AlkkagiAnalysis>(&analysed.analysis);
-  std::string html =
-      fmt::format("<h3>{}</h3>\n<p>{}</p>\n<div class=\"figures\">\n",
-                  EscapeXml(NameOf(analysed, language)), EscapeXml(analysed.remark.In(language)));
+  const std::string heading =
+      NameOf(analysed, language) +
+      (analysed.is_decisive ? Say(": the decisive move", ": 패착").In(language) : "");
+  std::string html = fmt::format("<h3>{}</h3>\n<p>{}</p>\n<div class=\"figures\">\n",
+                                 EscapeXml(heading), EscapeXml(RemarksOn(analysed).In(language)));
   const bool previews = TraitsOf(record).has_squares && !analysed.move.empty();
   html += Diagram(record,
                   {.step = analysed.step + (previews || analysed.move.empty() ? 0 : 1),
@@ -118,36 +174,15 @@ std::string TurningPoint(const AnalysedMove& analysed, const Record& record, Lan
                    .preview = previews ? analysed.move : ""},
                   analysed.move.empty() ? Say("The position", "국면")
                                         : Say("Played: {}", "실전: {}", analysed.move));
-  if (!analysed.better.empty()) {
-    Record bare = record;
-    bare.clear_variations();
-    const Record with_line = Annotated(bare, {.moves = {analysed}}, language);
-    html += Diagram(with_line,
-                    previews ? FigureOptions{.step = analysed.step,
-                                             .language = language,
-                                             .preview = analysed.better[0]}
-                             : FigureOptions{.variation = 1,
-                                             .language = language,
-                                             .numbers = shots == nullptr,
-                                             .numbers_from = analysed.step + 1},
-                    Say("Better: {}", "더 나은 수: {}", Words(analysed.better[0]).front()));
-  }
-  html += AllowedWin(analysed, record, language) + "</div>\n";
-  if (shots == nullptr || !shots->search) return html;
-  html += "<div class=\"figures\">\n";
-  for (const alkkagi::ShotMap& map : shots->search->maps) {
-    html += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
-                        ShotMapSvg(map, *shots, language),
-                        Say("Every shot of {}: farther out is harder",
-                            "{} 알을 치는 모든 방법: 바깥일수록 세게", map.stone)
-                            .In(language));
-  }
-  return html + "</div>\n";
+  return html + BetterDiagrams(analysed, record, language) +
+         AllowedWin(analysed, record, language) + "</div>\n" + ShotMaps(analysed, language);
 }
 
 std::string ReviewSection(const GameAnalysis& review, const Record& record, std::int64_t number,
                           Language language) {
   std::string html = "<h2>" + EscapeXml(TitleOf(record, number, language)) + "</h2>\n";
+  if (review.verdict)
+    html += "<p class=\"verdict\">" + EscapeXml(review.verdict->In(language)) + "</p>\n";
   if (review.opening)
     html +=
         "<p>" + EscapeXml(Say("Opening: {}", "정석: {}", *review.opening).In(language)) + "</p>\n";
@@ -156,14 +191,14 @@ std::string ReviewSection(const GameAnalysis& review, const Record& record, std:
   }
   if (review.moves.size() == 1) return html + TurningPoint(review.moves[0], record, language);
   if (!review.moves.empty()) html += Graph(review, record, language);
-  for (const AnalysedMove* analysed : TurningPoints(review))
-    html += TurningPoint(*analysed, record, language);
+  std::vector<const AnalysedMove*> points = TurningPoints(review);
+  std::ranges::stable_partition(points, &AnalysedMove::is_decisive);
+  for (const AnalysedMove* analysed : points) html += TurningPoint(*analysed, record, language);
   html += "<details><summary>" + Say("All remarks", "모든 평").In(language) + "</summary><table>\n";
   for (const AnalysedMove& analysed : review.moves) {
-    if (!analysed.remark.english.empty())
-      html +=
-          fmt::format("<tr><td>{}</td><td>{}</td></tr>\n", EscapeXml(NameOf(analysed, language)),
-                      EscapeXml(analysed.remark.In(language)));
+    if (const Message remarks = RemarksOn(analysed); !remarks.english.empty())
+      html += fmt::format("<tr><td>{}</td><td>{}</td></tr>\n",
+                          EscapeXml(NameOf(analysed, language)), EscapeXml(remarks.In(language)));
   }
   return html + "</table></details>\n";
 }

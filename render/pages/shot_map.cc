@@ -76,6 +76,34 @@ std::string Rings(const alkkagi::ShotMap& map, const std::vector<Hue>& hues) {
   return svg;
 }
 
+std::string Label(Vector at, const std::string& text) {
+  return fmt::format(
+      R"(<text x="{:.1f}" y="{:.1f}" dy="3.5" text-anchor="middle" font-size="10" fill="#222" stroke="#fff" stroke-width="2.5" paint-order="stroke">{}</text>)",
+      at.x, at.y, text);
+}
+
+// Circles of power, and directions as the notation's "aim" counts them.
+std::string Scale(const alkkagi::ShotMap& map) {
+  std::string svg;
+  for (int percent = 25; percent <= 100; percent += 25) {
+    const double radius =
+        RadiusOf(PowerOf({map.max_pull * alkkagi::kSpeedPerPull * percent / 100, 0}, map));
+    svg +=
+        fmt::format(R"(<circle r="{:.1f}" fill="none" stroke="#0005" stroke-width=".6"/>)", radius);
+    svg += Label(Polar(radius, std::numbers::pi / 8), fmt::format("{}%", percent));
+  }
+  for (int degrees = 0; degrees < 360; degrees += 45) {
+    const double angle = alkkagi::kAngles * degrees / 360.0;
+    svg += fmt::format(R"(<path d="M{}L{}" stroke="#888"/>)", At(kMapRadius, angle),
+                       At(kMapRadius + 5, angle));
+    const Vector at = Polar(kMapRadius + 18, -std::numbers::pi * degrees / 180);
+    svg += fmt::format(
+        R"(<text x="{:.1f}" y="{:.1f}" dy="3.5" text-anchor="middle" font-size="10">{}°</text>)",
+        at.x, at.y, degrees);
+  }
+  return svg;
+}
+
 std::string Marker(std::string_view shape, Vector at) {
   return fmt::format(
       R"svg(<g transform="translate({0:.1f} {1:.1f})" fill="none"><path d="{2}" stroke="#fff" stroke-width="4"/><path d="{2}" stroke="#111" stroke-width="1.8"/></g>)svg",
@@ -87,13 +115,13 @@ std::string Marker(std::string_view shape, Vector at) {
 std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiAnalysis& analysis,
                        Language language) {
   const std::vector<Hue> hues = Hues();
-  std::string svg =
-      R"(<svg viewBox="-175 -170 350 430" font-size="11" role="img">)" + Rings(map, hues);
+  std::string svg = R"(<svg viewBox="-195 -190 390 472" font-size="11" role="img">)" +
+                    Rings(map, hues) + Scale(map);
   svg += fmt::format(R"(<text y="4" text-anchor="middle" font-weight="bold">{}</text>)",
                      ToString(map.stone));
   int entries = 0;
   const auto add_entry = [&](const Message& name) {
-    const Vector at{-160.0 + 112 * (entries % 3), 182.0 + 20 * std::div(entries, 3).quot};
+    const Vector at{-160.0 + 112 * (entries % 3), 204.0 + 20 * std::div(entries, 3).quot};
     ++entries;
     svg += fmt::format(R"(<text x="{}" y="{}">{}</text>)", at.x + 12, at.y + 4,
                        EscapeXml(name.In(language)));
@@ -113,10 +141,12 @@ std::string ShotMapSvg(const alkkagi::ShotMap& map, const AlkkagiAnalysis& analy
     svg += Marker(shape, in_legend) +
            Marker(shape, Unit({aim.x, -aim.y}) * RadiusOf(PowerOf(aim, map)));
   };
-  if (analysis.search) mark(analysis.search->best, "M0-7L7 0L0 7L-7 0Z", Say("Best", "최선"));
+  if (analysis.search && !analysis.is_best_by_hand())
+    mark(analysis.search->best, "M0-7L7 0L0 7L-7 0Z", Say("Best", "최선"));
   if (analysis.search)
     mark(analysis.search->best_by_hand, "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
-         Say("Best by hand", "손으로 칠 때 최선"));
+         analysis.is_best_by_hand() ? Say("Best", "최선")
+                                    : Say("Best by hand", "손으로 칠 때 최선"));
   if (analysis.played) mark(*analysis.played, "M-4-4L4 4M-4 4L4-4", Say("Played", "실전"));
   return svg + "</svg>\n";
 }

@@ -1,12 +1,11 @@
 // Makes lib/games/othello/weights.bin from nothing but self-play: each generation plays by the
-// weights of the one before, solves its endgames, and fits new weights to the scores that came of
-// it.
+// weights of the one before, solves its endgames, and fits new weights to what its searches found.
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <iostream>
+#include <vector>
 
-#include "base/table.h"
 #include "games/othello/board.h"
 #include "games/othello/evaluation.h"
 #include "games/othello/position.h"
@@ -19,64 +18,88 @@ namespace {
 using othello::Bits;
 using Table = std::vector<std::int8_t>;
 
+constexpr int kSolvedFrom = 12;
+constexpr int kLeastLearnt = 8;
+
 struct Sample {
   Bits own = 0;
   Bits other = 0;
   float score = 0;
 };
 
-// Random moves come first, and only what follows the last of them is learnt from.
-void PlayGame(const Table& weights, int depth, Random& random, std::vector<Sample>& samples) {
-  constexpr int kSolvedFrom = 12;
-  constexpr int kLeastLearnt = 9;
-  const int last_random = kSolvedFrom + random.Below(44);
-  othello::Position position;
-  std::vector<std::pair<Side, Sample>> line;
-  for (int empties = 60; !position.over(); --empties) {
-    const Side side = position.next();
-    const Sample here{position.discs()[side], position.discs()[Opponent(side)]};
-    std::optional<Point> move;
-    if (empties == last_random + 1 || empties > 54 ||
-        (empties > last_random && random.Below(4) == 0)) {
-      move = random.Pick(othello::PointsOf(position.legal()));
-    } else if (empties > kSolvedFrom) {
-      move =
-          othello::Estimate(here.own, here.other, empties > last_random ? 1 : depth, weights).move;
-    } else {
-      move = othello::Solve(here.own, here.other, INT64_MAX, weights)
-                 .choice.value_or(othello::Choice{})
-                 .move;
-    }
-    if (empties <= std::min(last_random, 54) && empties >= kLeastLearnt)
-      line.emplace_back(side, here);
-    position.Play(othello::BitOf(move.value_or(Point{})));
-  }
-  const BySide<int> score =
-      othello::FinalResult(othello::Count(position.discs())).score.value_or(BySide<int>{});
-  for (auto& [side, sample] : line)
-    samples.push_back(
-        {sample.own, sample.other, static_cast<float>(score[side] - score[Opponent(side)])});
+struct Turn {
+  Sample searched;
+  Side side = Side::kBlack;
+  bool is_random = false;  // the move that was played
+};
+
+othello::Choice Search(const Sample& here, int depth, const Table& weights) {
+  const int empties = std::popcount(~(here.own | here.other));
+  if (empties <= kSolvedFrom)
+    return othello::Solve(here.own, here.other, INT64_MAX, weights)
+        .choice.value_or(othello::Choice{});
+  // The opening's positions are the fewest, so a shallow search will do there.
+  return othello::Estimate(here.own, here.other, empties > 34 ? std::min(depth, 2) : depth,
+                           weights);
 }
 
-// One step of gradient descent, on the sample or its mirror image. Returns the error before it.
-float Learn(Sample sample, bool mirrored, float rate, std::vector<float>& weights) {
-  if (mirrored)
-    sample = {othello::Transposed(sample.own), othello::Transposed(sample.other), sample.score};
+// The solver has to order the moves of bad lines too, so some moves are random.
+std::vector<Turn> PlayGame(const Table& weights, int depth, Random& random) {
+  const int random_until = 55 - random.Below(8);
+  othello::Position position;
+  std::vector<Turn> turns;
+  for (int empties = 60; empties >= kLeastLearnt && !position.over(); --empties) {
+    const Side side = position.next();
+    Sample here{position.discs()[side], position.discs()[Opponent(side)]};
+    const othello::Choice best = Search(here, depth, weights);
+    here.score = static_cast<float>(best.score);
+    const bool is_random = empties > random_until || random.Below(12) == 0;
+    turns.push_back({here, side, is_random});
+    position.Play(othello::BitOf(is_random ? random.Pick(othello::PointsOf(position.legal()))
+                                           : best.move.value_or(Point{})));
+  }
+  return turns;
+}
+
+// A position's score is a blend of its own search and those after it, as far as best moves were
+// played: TD(lambda).
+void AddSamples(const std::vector<Turn>& turns, std::vector<Sample>& samples) {
+  constexpr float kLambda = 0.7F;
+  for (std::size_t i = turns.size(); i-- > 0;) {
+    Sample sample = turns[i].searched;
+    if (i + 1 < turns.size() && !turns[i].is_random) {
+      const float later =
+          samples.back().score * (turns[i + 1].side == turns[i].side ? 1.0F : -1.0F);
+      sample.score += kLambda * (later - sample.score);
+    }
+    samples.push_back(sample);
+  }
+}
+
+// One step of gradient descent. The mirror image takes the same step, so that symmetric positions
+// get the same estimate. Returns the error before it.
+float Learn(const Sample& sample, float rate, std::vector<float>& weights) {
+  const int empties = std::popcount(~(sample.own | sample.other));
   const int own_moves = std::popcount(othello::LegalMoves(sample.own, sample.other));
   const int other_moves = std::popcount(othello::LegalMoves(sample.other, sample.own));
+  const othello::Patterns straight(sample.own, sample.other);
+  const othello::Patterns mirrored(othello::Transposed(sample.own),
+                                   othello::Transposed(sample.other));
   float error = sample.score;
-  othello::ForEachWeight(sample.own, sample.other, own_moves, other_moves,
-                         [&](int index) { error -= weights[index]; });
-  othello::ForEachWeight(sample.own, sample.other, own_moves, other_moves,
-                         [&](int index) { weights[index] += rate * error; });
+  straight.ForEachWeight(empties, own_moves, other_moves,
+                         [&](std::ptrdiff_t index) { error -= weights[index]; });
+  for (const othello::Patterns* patterns : {&straight, &mirrored})
+    patterns->ForEachWeight(empties, own_moves, other_moves,
+                            [&](std::ptrdiff_t index) { weights[index] += rate * error; });
   return error;
 }
 
-Table Fit(const std::vector<Sample>& samples, Random& random, std::vector<float>& weights) {
-  for (const float rate : {0.004F, 0.002F, 0.001F, 0.0005F}) {
+Table Fit(std::vector<Sample> samples, Random& random, std::vector<float>& weights) {
+  for (std::size_t i = samples.size(); i > 1; --i)
+    std::swap(samples[i - 1], samples[random.Below(static_cast<int>(i))]);
+  for (const float rate : {0.004F, 0.0015F, 0.0003F}) {
     double squares = 0;
-    for (std::size_t i = 0; i < samples.size(); ++i)
-      squares += std::pow(Learn(random.Pick(samples), i % 2 == 0, rate, weights), 2);
+    for (const Sample& sample : samples) squares += std::pow(Learn(sample, rate, weights), 2);
     std::cerr << ' ' << std::sqrt(squares / static_cast<double>(samples.size()));
   }
   std::cerr << " discs off, on " << samples.size() << " positions\n";
@@ -92,13 +115,13 @@ Table Fit(const std::vector<Sample>& samples, Random& random, std::vector<float>
 
 Table FitWeights() {
   Random random(1);
-  std::vector<float> weights(std::size_t{othello::kStages} * othello::kStageSize);
+  std::vector<float> weights(othello::kWeightCount);
   Table table(weights.size());
   for (const auto& [games, depth] :
-       {std::pair{20'000, 1}, {30'000, 1}, {40'000, 2}, {150'000, 2}}) {
+       {std::pair{10'000, 1}, {10'000, 1}, {20'000, 2}, {30'000, 2}, {100'000, 2}, {500'000, 4}}) {
     std::vector<Sample> samples;
-    for (int i = 0; i < games; ++i) PlayGame(table, depth, random, samples);
-    table = Fit(samples, random, weights);
+    for (int i = 0; i < games; ++i) AddSamples(PlayGame(table, depth, random), samples);
+    table = Fit(std::move(samples), random, weights);
   }
   return table;
 }

@@ -24,8 +24,9 @@ const KEY_STEPS = {
 /** @param {ReviewedMove | undefined} turn */
 function leadInWords(turn) {
   if (!turn) return "";
-  const lead = Math.round(turn.lead);
-  return word(turn.is_proof ? "provenLead" : "estimatedLead", lead > 0 ? `+${lead}` : lead);
+  const margin = Math.round(Math.abs(turn.lead));
+  const lead = margin === 0 ? word("even") : `${word(turn.lead > 0 ? "black" : "white")} +${margin}`;
+  return word(turn.is_proof ? "provenLead" : "estimatedLead", lead);
 }
 
 export class ReviewView {
@@ -143,6 +144,7 @@ export class ReviewView {
         : isUnplaced
           ? word("unplaced")
           : remarks.join(" ").trim();
+    byId("verdict").textContent = say(analysis?.verdict);
     byId("graph").replaceChildren(
       ...(turns.length > 1 ? [drawGraph(turns, this.#step, (step) => this.#study.goTo(step))] : []),
     );

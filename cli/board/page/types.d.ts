@@ -130,6 +130,7 @@ interface ReviewedMove {
 
 interface Analysis {
   opening: Message | null;
+  verdict: Message | null;
   obstacle: Message | null;
   physics: Message | null;
   turns: ReviewedMove[];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -74,6 +75,29 @@ class Board {
 
   Pattern PatternAt(Point point, Side side, int axis) const {
     return (*patterns_)[WindowAt(point, side, axis)];
+  }
+
+  // Visits the empty points of every five in a line that has just so many stones of `side`, and
+  // none of the other's. A point is visited once for each such line.
+  template <int kStones, typename Visit>
+  void ForEachGap(Side side, Visit visit) const {
+    const auto along = [&](Point origin, int axis) {
+      const Line& line = lines_[LineIndex(origin, axis)];
+      const std::uint64_t own = line.stones[static_cast<std::size_t>(side)];
+      if (!HasAtLeast(kStones, own)) return;
+      const std::uint64_t blocked = line.stones[static_cast<std::size_t>(side) ^ 1U] | line.outside;
+      for (std::uint64_t gaps = PointsOfFives(FivesWith<kStones>(own, blocked)) & ~own; gaps != 0;
+           gaps &= gaps - 1)
+        visit(Along(origin, axis, std::countr_zero(gaps) - kReach));
+    };
+    for (int i = 1; i <= size_; ++i) {
+      along({0, i}, 0);
+      along({i, 0}, 1);
+    }
+    for (int i = 5 - size_; i <= size_ - 5; ++i) {
+      along({0, i}, 2);
+      along({0, size_ + 1 + i}, 3);
+    }
   }
 
  private:

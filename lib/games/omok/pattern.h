@@ -61,6 +61,45 @@ class PatternTable {
 // With `exact`, a four that could only become an overline is none.
 std::array<unsigned, 2> FoursIn(Window window, bool exact);
 
+// The first bit of each five points in a line that hold just so many own stones and nothing else.
+template <int kStones>
+constexpr std::uint64_t FivesWith(std::uint64_t own, std::uint64_t blocked) {
+  // Counts the stones of every five at once, a binary digit to a word.
+  std::uint64_t ones = 0;
+  std::uint64_t twos = 0;
+  std::uint64_t fours = 0;
+  std::uint64_t spoilt = 0;
+  for (unsigned i = 0; i < 5; ++i) {
+    const std::uint64_t carry = ones & own >> i;
+    fours |= twos & carry;
+    twos ^= carry;
+    ones ^= own >> i;
+    spoilt |= blocked >> i;
+  }
+  return ((kStones & 1) != 0 ? ones : ~ones) & ((kStones & 2) != 0 ? twos : ~twos) &
+         ((kStones & 4) != 0 ? fours : ~fours) & ~spoilt;
+}
+
+constexpr std::uint64_t PointsOfFives(std::uint64_t firsts) {
+  return firsts | firsts << 1U | firsts << 2U | firsts << 3U | firsts << 4U;
+}
+
+constexpr bool HasAtLeast(int count, std::uint64_t bits) {
+  for (int i = 1; i < count; ++i) bits &= bits - 1;
+  return bits != 0;
+}
+
+// The empty points of those fives through the centre that have just so many own stones, the centre
+// among them. With `exact`, a five that could only become an overline is none.
+template <int kStones>
+constexpr unsigned GapsIn(Window window, bool exact) {
+  const std::uint64_t own = window.own | 1U << kReach;
+  constexpr std::uint64_t kThroughCentre = 0b11111U << (kReach - 4);
+  const std::uint64_t firsts = FivesWith<kStones>(own, window.blocked) & kThroughCentre;
+  return static_cast<unsigned>(PointsOfFives(exact ? firsts & ~(own << 1U | own >> 5U) : firsts) &
+                               ~own);
+}
+
 // The unbroken row of own stones through the centre.
 unsigned RowIn(Window window);
 

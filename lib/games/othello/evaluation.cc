@@ -7,7 +7,7 @@ Weights FittedWeights() {
   static constexpr char kBytes[] =
 #include "othello_weights.inc"
       ;
-  static_assert(sizeof(kBytes) == std::size_t{kStages} * kStageSize + 1);
+  static_assert(sizeof(kBytes) == kWeightCount + 1);
   return {reinterpret_cast<const std::int8_t*>(&kBytes[0]), sizeof(kBytes) - 1};
 }
 

@@ -2,8 +2,10 @@
 // corner, row and diagonal, and for each side's number of moves. tests/fit makes the weights.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -15,60 +17,119 @@ namespace bokgi::othello {
 inline constexpr int kWeightsPerDisc = 8;
 using Weights = std::span<const std::int8_t>;
 
-// Where each table begins. The last is the size of one stage's weights.
-inline constexpr int kLineCount = 6561;
-inline constexpr int kCornerTable = 59049;
-inline constexpr int kRowTables = kCornerTable + 19683;
-inline constexpr int kDiagonalTable = kRowTables + 3 * kLineCount;
-inline constexpr int kCountTables = kDiagonalTable + kLineCount;
-inline constexpr int kStageSize = kCountTables + 3 * kSquares;
-inline constexpr int kStages = 2;
-inline constexpr int kLastStageEmpties = 24;
-
 Weights FittedWeights();
 
-// Bits as digits in base 3.
-inline constexpr auto kTernary = [] {
-  std::array<std::uint16_t, 1024> table{};
-  for (unsigned bits = 1; bits < table.size(); ++bits)
-    table[bits] = static_cast<std::uint16_t>(3 * table[bits / 2] + bits % 2);
-  return table;
+// A set of squares near a1. Its copies are its quarter turns, and then those of its mirror image.
+struct Shape {
+  Bits squares;
+  int copies;
+
+  constexpr int table_size() const {
+    int size = 1;
+    for (int i = 0; i < std::popcount(squares); ++i) size *= 3;
+    return size;
+  }
+};
+
+inline constexpr auto kShapes = std::to_array<Shape>({
+    {0x00000000000042ff, 4},  // an edge with its X squares
+    {0x0000000000070707, 4},  // a corner, three by three
+    {0x0000000000001f1f, 8},  // a corner, five by two
+    {0x000000000000ff00, 4},  // the inner rows
+    {0x0000000000ff0000, 4},
+    {0x00000000ff000000, 4},
+    {0x8040201008040201, 2},  // the diagonals, from eight squares to four
+    {0x0080402010080402, 4},
+    {0x0000804020100804, 4},
+    {0x0000008040201008, 4},
+    {0x0000000080402010, 4},
+});
+inline constexpr std::size_t kPatterns = 46;
+
+// The middle of each pattern's table, and last where the tables of the three counts begin.
+inline constexpr auto kTables = [] {
+  std::array<int, kPatterns + 1> tables{};
+  std::size_t pattern = 0;
+  for (const Shape shape : kShapes) {
+    for (int copy = 0; copy < shape.copies; ++copy)
+      tables[pattern++] = tables.back() + shape.table_size() / 2;
+    tables.back() += shape.table_size();
+  }
+  return tables;
 }();
 
-// Calls `visit` with the index of each weight that applies.
-template <typename Visit>
-inline void ForEachWeight(Bits own, Bits other, int own_moves, int other_moves, Visit visit) {
-  const int empties = std::popcount(~(own | other));
-  const int stage = empties > kLastStageEmpties ? kStageSize : 0;
-  const auto look = [&](int table, Bits a, Bits b, auto gather) {
-    visit(stage + table + kTernary[gather(a)] + 2 * kTernary[gather(b)]);
-  };
-  const auto edge = [](Bits bits) {
-    return (bits & 0xffU) | (bits >> 1U & 0x100U) | (bits >> 5U & 0x200U);
-  };
-  const auto corner = [](Bits bits) {
-    return (bits & 7U) | (bits >> 5U & 070U) | (bits >> 10U & 0700U);
-  };
-  const auto diagonal = [](Bits bits) {
-    return (bits & 0x8040201008040201U) * 0x0101010101010101U >> 56U;
-  };
-  const auto top = [&](Bits a, Bits b) {
-    look(0, a, b, edge);
-    for (int row = 1; row <= 3; ++row)
-      look(kRowTables + (row - 1) * kLineCount, a, b,
-           [row](Bits bits) { return bits >> 8 * row & 0xffU; });
-    look(kCornerTable, a, b, corner);
-  };
-  // Each quarter turn brings another edge to the top and another corner to a1.
-  for (int turn = 0; turn < 4; ++turn) {
-    top(own, other);
-    if (turn < 2) look(kDiagonalTable, own, other, diagonal);
-    own = FlippedRows(Transposed(own));
-    other = FlippedRows(Transposed(other));
+// Each stage of the game has weights of its own, and the next begins at so many empty squares.
+inline constexpr std::array<int, 3> kStageLimits = {14, 22, 34};
+inline constexpr int kStageSize = kTables.back() + 3 * kSquares;
+inline constexpr std::size_t kWeightCount = (kStageLimits.size() + 1) * kStageSize;
+
+// What stands on each copy of each shape, as a number in base 3 with the digits 1 for an own disc
+// and -1 for the other side's. So a move adds to the numbers, and the other side's view negates
+// them.
+class Patterns {
+ public:
+  Patterns(Bits own, Bits other) {
+    Add(own, 1);
+    Add(other, -1);
   }
-  visit(stage + kCountTables + own_moves);
-  visit(stage + kCountTables + kSquares + other_moves);
-  visit(stage + kCountTables + 2 * kSquares + empties);
-}
+
+  [[gnu::always_inline]] void Pass() {
+    for (std::int16_t& number : numbers_) number = static_cast<std::int16_t>(-number);
+  }
+
+  // As the other side then sees it.
+  [[gnu::always_inline]] Patterns After(int square, Bits flips) const {
+    Patterns after = *this;
+    after.Add(Bits{1} << square, 1);
+    after.Add(flips, 2);
+    after.Pass();
+    return after;
+  }
+
+  // Calls `visit` with the index of each weight that applies.
+  template <typename Visit>
+  [[gnu::always_inline]] void ForEachWeight(int empties, int own_moves, int other_moves,
+                                            Visit visit) const {
+    int stage = 0;
+    for (const int limit : kStageLimits) stage += empties >= limit ? kStageSize : 0;
+#pragma GCC unroll 64
+    for (std::size_t i = 0; i < kPatterns; ++i)
+      visit(std::ptrdiff_t{stage} + kTables[i] + numbers_[i]);
+    visit(stage + kTables.back() + own_moves);
+    visit(stage + kTables.back() + kSquares + other_moves);
+    visit(stage + kTables.back() + 2 * kSquares + empties);
+  }
+
+ private:
+  // Rounded up to whole vectors.
+  using Numbers = std::array<std::int16_t, 48>;
+
+  // What an own disc on each square adds.
+  alignas(32) static constexpr auto kDigits = [] {
+    std::array<Numbers, kSquares> digits{};
+    std::size_t pattern = 0;
+    for (const Shape shape : kShapes) {
+      for (int copy = 0; copy < shape.copies; ++copy, ++pattern) {
+        int digit = 1;
+        for (Bits rest = shape.squares; rest != 0; rest &= rest - 1, digit *= 3) {
+          Bits square = copy < 4 ? rest & -rest : Transposed(rest & -rest);
+          for (int turn = 0; turn < copy % 4; ++turn) square = FlippedRows(Transposed(square));
+          digits[std::countr_zero(square)][pattern] = static_cast<std::int16_t>(digit);
+        }
+      }
+    }
+    return digits;
+  }();
+
+  [[gnu::always_inline]] void Add(Bits squares, int times) {
+    for (; squares != 0; squares &= squares - 1) {
+      const Numbers& digits = kDigits[std::countr_zero(squares)];
+      for (std::size_t i = 0; i < numbers_.size(); ++i)
+        numbers_[i] = static_cast<std::int16_t>(numbers_[i] + times * digits[i]);
+    }
+  }
+
+  alignas(32) Numbers numbers_{};
+};
 
 }  // namespace bokgi::othello

@@ -21,10 +21,20 @@ class Position {
     return flips;
   }
 
+  Position After(Point move) const {
+    Position after = *this;
+    after.Play(BitOf(move));
+    return after;
+  }
+
   bool IsLegal(Point point) const { return OnBoard(point) && (legal_ & BitOf(point)) != 0; }
 
   const BySide<Bits>& discs() const { return discs_; }
   Side next() const { return next_; }
+  // The discs of `next()`, and of the other side.
+  Bits own() const { return discs_[next_]; }
+  Bits other() const { return discs_[Opponent(next_)]; }
+  int empties() const { return std::popcount(~(discs_.black | discs_.white)); }
   Bits legal() const { return legal_; }
   bool over() const { return legal_ == 0; }
   // Whether `next()` has the turn only because the other side has no move.

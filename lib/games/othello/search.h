@@ -8,6 +8,7 @@
 #include "bokgi/types.h"
 #include "games/othello/board.h"
 #include "games/othello/evaluation.h"
+#include "games/othello/transpositions.h"
 
 namespace bokgi::othello {
 
@@ -21,9 +22,23 @@ struct Solution {
   std::int64_t work = 0;           // positions visited
 };
 
-// By perfect play.
+// The scores that a search has to tell apart. Both ends are even, as all scores are.
+struct ScoreRange {
+  int least = -kSquares - 2;
+  int most = kSquares + 2;
+};
+
+inline constexpr ScoreRange kWinDrawOrLoss = {-2, 2};
+
+// By perfect play. A score at or beyond an end of `range` is only a bound, and one at or below its
+// lower end comes with no move.
+Solution Solve(Bits own, Bits other, ScoreRange range, std::int64_t most_work,
+               Transpositions& known, Weights weights = FittedWeights());
 Solution Solve(Bits own, Bits other, std::int64_t most_work, Weights weights = FittedWeights());
+
 // By the evaluation, `depth` moves ahead.
 Choice Estimate(Bits own, Bits other, int depth, Weights weights = FittedWeights());
+// The best of `moves`, which are legal and at least one.
+Choice EstimateAmong(Bits moves, Bits own, Bits other, int depth);
 
 }  // namespace bokgi::othello

@@ -1,6 +1,7 @@
 // What a search has learnt of the positions that it met.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -18,7 +19,9 @@ struct Bounds {
 
 class Transpositions {
  public:
-  explicit Transpositions(int bits) : buckets_(std::size_t{1} << bits), shift_(64 - bits) {}
+  // For searches from so many empty squares.
+  explicit Transpositions(int empties)
+      : shift_(64 - std::clamp(empties - 6, 4, 20)), buckets_(std::size_t{1} << (64 - shift_)) {}
 
   void Prefetch(Bits own, Bits other) const { __builtin_prefetch(&buckets_[IndexOf(own, other)]); }
 
@@ -60,8 +63,8 @@ class Transpositions {
     return (own * 0x9e3779b97f4a7c15 + std::rotl(other, 29) * 0xc2b2ae3d27d4eb4f) >> shift_;
   }
 
-  std::vector<Bucket> buckets_;
   int shift_;
+  std::vector<Bucket> buckets_;
 };
 
 }  // namespace bokgi::othello

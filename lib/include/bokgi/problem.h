@@ -34,6 +34,7 @@ enum class Code : std::uint8_t {
   kAmbiguous,      // the input could be meant another way, with another result
   kContradiction,  // it says a thing twice, and differently
   kImplausibleShot,
+  kEngineFault,  // an outside engine hung, died or answered nonsense
 };
 
 constexpr bool IsError(Code code) { return code < Code::kResultMismatch; }

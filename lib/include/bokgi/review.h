@@ -1,5 +1,6 @@
 // Going over a game: the best moves, and where it was lost. docs/analysis.md has the methods.
-// Any thread may call these, and the same game and options always give the same review.
+// Any thread may call these, and the same game and options always give the same review, but for
+// an outside engine's part in it.
 #pragma once
 
 #include <cstdint>
@@ -7,8 +8,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "bokgi/engine.h"
 #include "bokgi/inputs.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
@@ -18,12 +21,34 @@ namespace bokgi {
 struct ReviewOptions {
   bool last_only = false;  // only the position at the end
   // Othello is solved exactly from this many empty squares: by default 20, or 28 with `last_only`.
+  // Who wins is proven from 24 at least, unless this is under 20.
   std::optional<int> exact_empties{};
-  // Bounds each search: positions in Othello, and a thousandth as many fours in Omok.
+  // Bounds each search: positions in Othello, and fewer in Omok, where each costs more.
   std::int64_t most_work = 2'000'000'000;
   // The standard deviations of an Alkkagi player's hand, in degrees and in the length of the pull.
   double aim_error = 1.5;
   double power_error = 0.25;
+  bool values_every_move = false;         // in Othello
+  std::optional<EngineOptions> engine{};  // to ask for its move in each position
+};
+
+// With perfect play.
+enum class ProvenOutcome : std::uint8_t { kBlack, kWhite, kDraw };
+
+// "black", "white" or "draw"
+std::string_view ToString(ProvenOutcome outcome);
+
+struct MoveValue {
+  std::string move{};
+  double lead = 0;  // Black's, in discs
+  bool is_proof = false;
+};
+
+// Its move is legal, and that is all that bokgi vouches for.
+struct EngineOpinion {
+  std::string engine{};
+  std::string move{};            // or "resign"
+  std::optional<double> lead{};  // Black's, in discs, if its protocol tells
 };
 
 // One position, and the move that was played from it.
@@ -36,7 +61,12 @@ struct ReviewedMove {
   bool is_proof = false;  // rather than an estimate
   bool is_turning_point = false;
   bool misses_win = false;            // and that is proven
-  std::vector<std::string> better{};  // a line of play, in the notation
+  std::vector<std::string> better{};  // `line`, if the move was a fault
+  std::optional<ProvenOutcome> outcome{};
+  bool is_decisive = false;         // after the move, the final outcome never changed again
+  std::vector<std::string> line{};  // the best play from here, in the notation
+  std::vector<MoveValue> values{};  // the best first
+  std::optional<EngineOpinion> opinion{};
 };
 
 struct GameAnalysis;
@@ -49,6 +79,8 @@ struct Review {
   std::optional<Message> obstacle{};  // why some or all of it could not be analysed
   std::optional<Message> physics{};   // which constants a watched game was analysed with
   std::shared_ptr<const GameAnalysis> details{};  // each game's own figures, for the reports
+  std::optional<Message> verdict{};               // where an Othello or Omok game was decided
+  std::vector<Problem> engine_faults{};           // each cost the opinion on one position
 };
 
 // Of the main line, as far as it is legal. Progress is reported after each position. A watched

@@ -1,4 +1,4 @@
-// Making games by letting the computer play itself.
+// Making games by letting the computer play itself, or outside engines.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "bokgi/engine.h"
 #include "bokgi/inputs.h"
 #include "bokgi/record.h"
 
@@ -21,10 +22,20 @@ struct SelfPlayOptions {
   std::vector<std::string> computers{};
   int jobs = 0;
   OnProgress on_progress{};
+  // These take the first places, before the computers. One that hangs, dies or answers nonsense
+  // loses that game, which `on_problem` is told.
+  std::vector<EngineOptions> engines{};
+  // Games to go on from, in turn. Every pair plays each twice running, with colours swapped. What
+  // `header` sets overrides their own settings.
+  std::vector<Record> openings{};
+  std::function<void(const Problem&)> on_problem{};
 };
 
-// The same options give the same games, which are handed on in order on the calling thread. Throws
-// Error if the settings are not legal.
+// How many games it takes for every pair to play every opening both ways.
+std::int64_t GamesForAllOpenings(const SelfPlayOptions& options);
+
+// Without engines, the same options give the same games. They are handed on in order on the calling
+// thread. Throws Error if the settings or an opening are not legal, or an engine does not start.
 void SelfPlayAll(const SelfPlayOptions& options, const std::function<void(Record)>& on_game);
 
 }  // namespace bokgi

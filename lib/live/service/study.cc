@@ -110,6 +110,7 @@ BoardReply AnalyseLine(const Request& request) {
   const Review review = ReviewGame(RequireShort(GameIn(request)), {.most_work = kMostWork});
   return JsonReply([&](JsonWriter& json) {
     json.Field("opening", review.opening);
+    json.Field("verdict", review.verdict);
     json.Field("obstacle", review.obstacle);
     json.Field("physics", review.physics);
     json.Key("turns").Array([&] {
