@@ -81,7 +81,7 @@ bool HadBetter(const AnalysedMove& analysed, ProvenOutcome final) {
   if (analysed.outcome) return analysed.outcome != final;
   if (analysis.is_given || analysis.discs_lost.value_or(0) == 0 || !analysed.side) return false;
   if (final == ProvenOutcome::kDraw) return analysis.score >= 3;
-  return final != WinFor(*analysed.side) && analysis.score > -1;
+  return final != WinFor(*analysed.side) && analysis.score > -0.5;
 }
 
 Message ProvenVerdict(const AnalysedMove& decisive, ProvenOutcome before, ProvenOutcome final) {
@@ -114,8 +114,8 @@ Message MarkDecisiveMove(std::span<AnalysedMove> moves) {
   decisive->better = decisive->line;
   if (decisive->outcome) return ProvenVerdict(*decisive, *decisive->outcome, final);
   const Message verdict =
-      Say("By estimate, move {0} decided the game: after {1}'s {2} it never again looked like "
-          "anything but {3}, where {4} gives about {5}.",
+      Say("By estimate, move {0} decided the game: after {1}'s {2} it always looked like {3}, "
+          "where {4} would have left it about {5}.",
           "추정으로는 {0}수에서 승부가 갈렸습니다. {4}에 두었으면 {5} 정도인데, {1}이 {2}에 둔 "
           "뒤로는 줄곧 {3} 형세입니다.",
           decisive->step + 1, decisive->side.value_or(Side{}), decisive->move, OutcomeWords(final),

@@ -19,8 +19,8 @@ constexpr int kMostOutcomeEmpties = 36;
 
 // Deeper where there are fewer moves, and the estimate matters more.
 int DepthAt(const Position& position) {
-  if (position.empties() > 36) return 6;
-  return position.empties() > 26 ? 8 : 10;
+  if (position.empties() > 40) return 6;
+  return position.empties() > 24 ? 8 : 10;
 }
 
 // Turns a score of the side to move in `from` into one of the side to move in `to`.
@@ -71,7 +71,7 @@ OthelloValuer::OthelloValuer(const AnalysisOptions& options, int most_empties)
     : options_(options),
       known_(std::min(most_empties, std::max(options.exact_empties,
                                              WantsOutcomes(options) ? kOutcomeEmpties : 0))),
-      spare_work_(options.most_work / 40) {}
+      spare_work_(options.most_work / 50) {}
 
 std::optional<Choice> OthelloValuer::Solve(const Position& position, othello::ScoreRange range,
                                            std::int64_t most_work) {
@@ -91,7 +91,7 @@ std::optional<Choice> OthelloValuer::ProveOutcome(const Position& position) {
 bool OthelloValuer::KeepsOutcome(const Position& position, Point move, double proven) {
   const Position after = position.After(move);
   const std::optional<Choice> reply =
-      Solve(after, othello::kWinDrawOrLoss, options_.most_work / 500);
+      Solve(after, othello::kWinDrawOrLoss, options_.most_work / 1000);
   return reply && OutcomeOf(reply->score, after.next()) == OutcomeOf(proven, position.next());
 }
 

@@ -37,7 +37,11 @@ class Estimator {
 
   explicit Estimator(Weights weights) : weights_(weights.data()) {}
 
-  int Search(Bits own, Bits other, const Patterns& patterns, int depth, Window window) const {
+  // Positions visited.
+  std::int64_t work() const { return work_; }
+
+  int Search(Bits own, Bits other, const Patterns& patterns, int depth, Window window) {
+    ++work_;
     const Bits moves = MovesOf(own, other);
     if (moves == 0) return SearchAfterPass(own, other, patterns, depth, window);
     if (depth == 0) return Evaluate(own, other, patterns, moves);
@@ -45,7 +49,7 @@ class Estimator {
   }
 
   Best BestOf(Bits moves, Bits own, Bits other, const Patterns& patterns, int depth,
-              Window window) const {
+              Window window) {
     return depth <= 1 ? BestOfLast(moves, own, other, patterns, window.beta)
                       : BestOfDeep(moves, own, other, patterns, depth, window);
   }
@@ -59,16 +63,14 @@ class Estimator {
     return std::clamp(sum, 1 - kMost, kMost - 1);
   }
 
-  int SearchAfterPass(Bits own, Bits other, const Patterns& patterns, int depth,
-                      Window window) const {
+  int SearchAfterPass(Bits own, Bits other, const Patterns& patterns, int depth, Window window) {
     if (MovesOf(other, own) == 0) return kWeightsPerDisc * FinalScore(own, other);
     Patterns passed = patterns;
     passed.Pass();
     return -Search(other, own, passed, depth, {-window.beta, -window.alpha});
   }
 
-  HWY_INLINE Best BestOfLast(Bits moves, Bits own, Bits other, const Patterns& patterns,
-                             int beta) const {
+  HWY_INLINE Best BestOfLast(Bits moves, Bits own, Bits other, const Patterns& patterns, int beta) {
     Best best;
     while (moves != 0 && best.score < beta) {
       const int square = TakeSquare(moves);
@@ -82,7 +84,7 @@ class Estimator {
 
   // After the first move, a narrow window is usually enough to show that another is no better.
   Best BestOfDeep(Bits moves, Bits own, Bits other, const Patterns& patterns, int depth,
-                  Window window) const {
+                  Window window) {
     Children children(own, other, moves);
     const int glance = std::max(0, depth - 4) / 2;
     for (Child& child : children)
@@ -103,6 +105,7 @@ class Estimator {
   }
 
   const std::int8_t* weights_;
+  std::int64_t work_ = 0;
 };
 
 // NOLINTEND(misc-no-recursion)

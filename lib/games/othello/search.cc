@@ -20,7 +20,7 @@ Solution SolveHere(Bits own, Bits other, ScoreRange range, std::int64_t most_wor
 }
 
 Choice EstimateHere(Bits moves, Bits own, Bits other, int depth, Weights weights) {
-  const Estimator estimator(weights);
+  Estimator estimator(weights);
   const Estimator::Best best =
       moves == 0 || depth == 0
           ? Estimator::Best{estimator.Search(own, other, {own, other}, depth, {})}

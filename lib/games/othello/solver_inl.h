@@ -71,7 +71,7 @@ class Solver {
   // A reply counts as much as two discs.
   static constexpr int kCostOfReply = 2 * kWeightsPerDisc;
 
-  int Guess(Bits own, Bits other, int empties) const {
+  int Guess(Bits own, Bits other, int empties) {
     const int estimate =
         estimator_.Search(own, other, {own, other}, std::clamp(empties - 14, 0, 8), {});
     return (estimate + Estimator::kMost + kWeightsPerDisc) / (2 * kWeightsPerDisc) * 2 - kSquares;
@@ -171,20 +171,31 @@ class Solver {
     }
   }
 
-  // How bad a hopeless move is does not matter.
-  void PriceByEstimate(Children& children, Bits own, Bits other, int alpha, int empties) const {
-    const Patterns patterns(own, other);
+  // Where every move will fail, or nearly any will do, their order matters little.
+  int DepthOfGlance(Bits own, Bits other, const Patterns& patterns, int alpha, int empties) {
     const int depth = std::max(0, (empties - 11) / 3);
+    if (depth == 0) return 0;
+    const int margin = estimator_.Search(own, other, patterns, 0, {}) / kWeightsPerDisc - alpha;
+    if (margin < -12) return 0;
+    return margin > 16 ? std::max(0, depth - 2) : depth;
+  }
+
+  // How bad a hopeless move is does not matter.
+  void PriceByEstimate(Children& children, Bits own, Bits other, int alpha, int empties) {
+    const Patterns patterns(own, other);
+    const std::int64_t work_before = estimator_.work();
+    const int depth = DepthOfGlance(own, other, patterns, alpha, empties);
     const Estimator::Window window = {.beta = kWeightsPerDisc * (12 - alpha)};
     for (Child& child : children) {
       const int score = estimator_.Search(child.own, child.other,
                                           child.PatternsFrom(patterns, other), depth, window);
       child.cost = kCostOfReply * CostOfReplies(child) + score;
     }
+    work_ += estimator_.work() - work_before;
   }
 
   // Far from the end, it pays to look which move is good.
-  HWY_INLINE void Price(Children& children, Bits own, Bits other, int alpha) const {
+  HWY_INLINE void Price(Children& children, Bits own, Bits other, int alpha) {
     const int empties = Population(~(own | other));
     if (empties < kEvaluatedFrom) return PriceBySquare(children, ~(own | other));
     PriceByEstimate(children, own, other, alpha, empties);

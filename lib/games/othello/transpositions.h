@@ -25,7 +25,7 @@ class Transpositions {
 
   void Prefetch(Bits own, Bits other) const { __builtin_prefetch(&buckets_[IndexOf(own, other)]); }
 
-  Bounds Find(Bits own, Bits other) const {
+  [[gnu::always_inline]] Bounds Find(Bits own, Bits other) const {
     const Bucket& bucket = buckets_[IndexOf(own, other)];
     for (std::size_t i = 0; i < kWays; ++i) {
       if (bucket.own[i] == own && bucket.other[i] == other) return bucket.bounds[i];
@@ -34,7 +34,7 @@ class Transpositions {
   }
 
   // In place of the position that is cheapest to search again.
-  void Keep(Bits own, Bits other, Bounds bounds, int empties) {
+  [[gnu::always_inline]] void Keep(Bits own, Bits other, Bounds bounds, int empties) {
     Bucket& bucket = buckets_[IndexOf(own, other)];
     std::size_t slot = 0;
     for (std::size_t i = 0; i < kWays; ++i) {
