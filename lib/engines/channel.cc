@@ -1,6 +1,7 @@
 #include "engines/channel.h"
 
 #include <chrono>
+#include <thread>
 
 #include "base/limits.h"
 #include "base/message.h"
@@ -46,6 +47,8 @@ class ProcessChannel final : public Channel {
       }
     }
   }
+
+  void Pause() override { std::this_thread::sleep_for(std::chrono::milliseconds(20)); }
 
   void Close(const std::string& farewell) override {
     constexpr double kSecondsToLeave = 2;

@@ -59,6 +59,12 @@ std::string_view FieldIn(std::string_view about, const std::string& key) {
   return TakeUntil(about, '"');
 }
 
+// A version may go on to say how it was compiled.
+std::string NameIn(std::string_view about) {
+  std::string_view version = FieldIn(about, "version");
+  return fmt::format("{} {}", FieldIn(about, "name"), TakeWord(version));
+}
+
 class Gomocup final : public Protocol {
  public:
   Gomocup(Channel& channel, const OmokReferee& game, double think_seconds)
@@ -78,10 +84,11 @@ class Gomocup final : public Protocol {
     std::vector<Point> stones = StonesByTurns(game);
     const bool goes_on =
         stones.size() == told_.size() + 1 && std::equal(told_.begin(), told_.end(), stones.begin());
+    // Rapfi drops a command that comes in the instant after its own move.
+    if (!told_.empty()) channel_.Pause();
     if (!goes_on && !told_.empty()) Restart();
-    channel_.Send(fmt::format(
-        "INFO rule {}\nINFO timeout_turn {}\nINFO timeout_match 0\nINFO time_left 2147483647\n{}",
-        rule_, think_ms_, goes_on ? "TURN " + Coordinates(stones.back()) : BoardCommand(stones)));
+    channel_.Send(goes_on ? "TURN " + Coordinates(stones.back())
+                          : Settings() + BoardCommand(stones));
     const Point move = ReadMove(NextAnswer());
     told_ = std::move(stones);
     told_.push_back(move);
@@ -102,8 +109,7 @@ class Gomocup final : public Protocol {
       if (Upper(line).starts_with("ERROR"))
         throw Fault(Say("refused a board of size {}: {}", "{}줄 판을 거부했습니다: {}", size_,
                         Quoted(line)));
-      if (!FieldIn(line, "name").empty())
-        name_ = fmt::format("{} {}", FieldIn(line, "name"), FieldIn(line, "version"));
+      if (!FieldIn(line, "name").empty()) name_ = NameIn(line);
     }
   }
 
@@ -111,6 +117,12 @@ class Gomocup final : public Protocol {
   void Restart() {
     channel_.Send("RESTART");
     if (!EqualsIgnoringCase(NextAnswer(), "OK")) Start();
+  }
+
+  std::string Settings() const {
+    return fmt::format(
+        "INFO rule {}\nINFO timeout_turn {}\nINFO timeout_match 0\nINFO time_left 2147483647\n",
+        rule_, think_ms_);
   }
 
   // From 0, and from the upper left.

@@ -96,7 +96,7 @@ Event AddDecision(const Referee& referee, Player& player, Record& record, Random
 Problem Forfeit(const Referee& referee, const engines::Fault& fault, Record& record) {
   const Side loser = referee.Actor({});
   const Message message =
-      Say("{} {}, and so loses", "{}: {}. 그래서 이 대국은 패배입니다",
+      Say("{} loses, since it {}", "{}의 패배입니다. {}",
           loser == Side::kBlack ? record.black() : record.white(), fault.message());
   record.set_winner(WinnerOf(Opponent(loser)));
   record.set_reason(fault.kind() == engines::Fault::Kind::kHung ? "timeout" : "engine fault");

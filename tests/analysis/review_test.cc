@@ -55,6 +55,19 @@ TEST(OmokReview, TellsWinsThatWereAllowedMissedAndPassedUp) {
   EXPECT_EQ(review.moves.at(10).remark.english, "Passes up a five at g8.");
 }
 
+// White's a3 ignores two twos that cross at h8.
+TEST(OmokReview, TheDecisiveMoveIsTheOneThatAllowsAWinByThrees) {
+  const Review review = ReviewGame(
+      GameIn(
+          "game: omok\nsize: 15\nrule: freestyle\nsetup: b h6 h7 i8 j8 w a1 a15 o1\nfirst: white\n"
+          "a3 h8 h9 k8 l8 g8 o15 f8"),
+      {.most_work = 200'000'000});
+  EXPECT_THAT(review.moves.at(0).remark.english, HasSubstr("Allows a win by threes and fours"));
+  EXPECT_EQ(std::ranges::count(review.moves, true, &ReviewedMove::is_decisive), 1);
+  EXPECT_TRUE(review.moves.at(0).is_decisive);
+  EXPECT_EQ(review.moves.at(1).outcome, ProvenOutcome::kBlack);
+}
+
 TEST(OmokReview, SeesATrap) {
   const GameAnalysis review = AnalyseGame(
       GameIn("game: omok\nsize: 15\nfirst: white\nsetup: b h6 h7 i9 j10 c8 w d8 e8 f8\ng8"), {});
@@ -70,6 +83,40 @@ TEST(OthelloReview, DiscsLostAddUpToTheResult) {
     lead += (analysed.side == Side::kBlack ? -1 : 1) *
             std::get<OthelloAnalysis>(analysed.analysis).discs_lost.value_or(0);
   EXPECT_EQ(lead, 23 - 41);
+}
+
+TEST(OthelloReview, LeavesOutTheGivenMovesOfXotAndProvesNothingWhenAskedNotTo) {
+  const std::string moves = "f5 f6 f7 g7 h7 h8 d3 h6 e6 f8";
+  const auto remarks_on_given = [&](const std::string& header) {
+    const Review review = ReviewGame(GameIn(header + moves), {.exact_empties = 0});
+    EXPECT_TRUE(std::ranges::none_of(
+        review.moves, [](const ReviewedMove& it) { return it.outcome.has_value(); }));
+    return std::ranges::count_if(std::span(review.moves).first(8),
+                                 [](const ReviewedMove& it) { return !it.remark.english.empty(); });
+  };
+  EXPECT_GT(remarks_on_given("game: othello\n"), 0);
+  EXPECT_EQ(remarks_on_given("game: othello\nevent: Sample XOT cup\n"), 0);
+}
+
+// The values are those that the file gives.
+TEST_F(Corpus, EveryMoveOfAnEndgameGetsItsPublishedValue) {
+  const Record game = Load(Path("othello/ffo/fforum-1-19.obf")).games.at(0);
+  std::string values;
+  const Review review = ReviewGame(game, {.values_every_move = true});
+  for (const MoveValue& value : review.moves.at(0).values)
+    values += fmt::format("{:+} ", value.lead);
+  EXPECT_EQ(values, "+18 +12 +6 +6 +4 -4 -22 -24 ");
+}
+
+// The file gives Black's perfect score before move 37, which is a win; the game was lost.
+TEST_F(Corpus, TheDecisiveMoveOfAWthorGameIsWhereItsProvenWinGoes) {
+  Review review;
+  ReviewAll({.paths = {Path("othello/wthor")}, .index = {137'000, 137'000}},
+            {.most_work = 200'000'000}, [&](const Review& it) { review = it; });
+  ASSERT_GT(review.record.perfect_score(), 32U);
+  EXPECT_EQ(review.moves.at(36).outcome, ProvenOutcome::kBlack);
+  EXPECT_TRUE(review.moves.at(36).is_decisive);
+  EXPECT_THAT(ReviewAsText(review), HasSubstr("\nMove 37 decided the game"));
 }
 
 TEST_F(Program, AnalyzeWritesRecordsPagesAndPuzzlesThatWork) {

@@ -11,6 +11,7 @@
 #include "games/omok/fours.h"
 #include "games/omok/rules.h"
 #include "games/othello/board.h"
+#include "games/othello/lines.h"
 #include "games/othello/position.h"
 #include "games/othello/search.h"
 #include "games/othello/stability.h"
@@ -67,6 +68,47 @@ TEST(OthelloSolver, AgreesWithBruteForceInEveryInstructionSet) {
       ASSERT_EQ(after.next() == position.next() ? PerfectScore(after) : -PerfectScore(after),
                 score);
     });
+  }
+}
+
+int ScoreAfter(othello::Position position, const std::vector<Point>& line) {
+  const Side side = position.next();
+  for (const Point move : line) {
+    if (!position.IsLegal(move)) return 99;
+    position = position.After(move);
+  }
+  if (!position.over()) return 99;
+  return position.next() == side ? PerfectScore(position) : -PerfectScore(position);
+}
+
+// One table serves them all, and a search that was cut short must leave nothing false in it.
+TEST(OthelloSolver, ProvesOutcomesAndLinesThatAgreeWithItsScores) {
+  Random random(17);
+  othello::Transpositions known(14);
+  for (int i = 0; i < 40; ++i) {
+    const othello::Position position = RandomPosition(i < 36 ? 13 : 18, random);
+    const othello::Choice perfect = SolveFor(position).value_or(othello::Choice{});
+    const int score = static_cast<int>(perfect.score);
+    othello::Solve(position, {}, 300, known);
+    const othello::Choice proof =
+        othello::Solve(position, othello::kWinDrawOrLoss, INT64_MAX, known)
+            .choice.value_or(othello::Choice{99});
+    ASSERT_EQ(std::clamp(proof.score, -2.0, 2.0), std::clamp(score, -2, 2));
+    const Point best = perfect.move.value_or(Point{});
+    ASSERT_EQ(ScoreAfter(position, othello::PerfectLine(position, best, score, known)), score);
+    ASSERT_EQ(ScoreAfter(position, othello::LineToOutcome(position, proof.move.value_or(best),
+                                                          score, known)) <=> 0,
+              score <=> 0);
+  }
+}
+
+TEST(OthelloEstimate, IsTheSameForAMirroredOrTurnedBoard) {
+  Random random(18);
+  for (int empties = 20; empties < 56; empties += 5) {
+    const othello::Position position = RandomPosition(empties, random);
+    const double score = othello::Estimate(position.own(), position.other(), 4).score;
+    for (const auto turn : {othello::Transposed, othello::FlippedRows})
+      EXPECT_EQ(othello::Estimate(turn(position.own()), turn(position.other()), 4).score, score);
   }
 }
 

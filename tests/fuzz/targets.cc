@@ -28,12 +28,14 @@
 #include "bokgi/step.h"
 #include "bokgi/types.h"
 #include "describe/terminal_board.h"
+#include "engines/engine.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "log/chunk.h"
 #include "record/unknown_values.h"
 #include "referee/fast_path.h"
 #include "referee/verdict.h"
+#include "tests/engines/scripted.h"
 
 namespace bokgi::fuzz {
 namespace {
@@ -198,10 +200,32 @@ std::string CheckEvent(std::string_view bytes) {
   return "";
 }
 
+// Whatever an engine writes, only legal moves come of it.
+std::string CheckEngine(std::string_view bytes) {
+  for (const Game game : {Game::kOthello, Game::kOmok}) {
+    engines::Engine engine({"engine"}, test::Scripted(std::string(bytes)));
+    Referee referee;
+    referee.SetUp(NewRecord(game), Detail::kVerdict);
+    try {
+      while (!referee.result()) {
+        const engines::Answer answer = engine.Ask(referee);
+        if (answer.resigns) break;
+        if (!answer.move || referee.Play({.action = Action::kMove, .point = *answer.move}))
+          return "an illegal move was let through";
+      }
+    } catch (const engines::Fault& fault) {
+      if (fault.message().korean.empty()) return "an error has no Korean";
+    }
+    if (engine.name() != Printable(engine.name())) return "a name has control characters";
+  }
+  return "";
+}
+
 }  // namespace
 
 std::vector<std::string_view> Targets() {
-  std::vector<std::string_view> names = {"any", "chunk", "referee", "live", "requests", "event"};
+  std::vector<std::string_view> names = {"any",      "chunk", "referee", "live",
+                                         "requests", "event", "engine"};
   std::ranges::transform(Formats(), std::back_inserter(names), &Format::name);
   return names;
 }
@@ -210,6 +234,7 @@ std::string Check(std::string_view target, std::string_view bytes) {
   if (target == "referee") return CheckReferee(bytes);
   if (target == "requests") return CheckRequests(bytes);
   if (target == "event") return CheckEvent(bytes);
+  if (target == "engine") return CheckEngine(bytes);
   if (target == "live") return CheckLive(bytes);
   if (target != "chunk") return CheckReader(target == "any" ? "" : target, bytes);
   std::uint32_t games = 0;

@@ -10,7 +10,8 @@ namespace bokgi::fuzz {
 
 // Each format's reader; "any", which finds the format, in archives too; "chunk", a log's contents
 // behind good checksums; "referee", a game of moves that are mostly legal; "live", a recorder;
-// "requests", a server's referee; and "event", an entry list with results to pair.
+// "requests", a server's referee; "event", an entry list with results to pair; and "engine", what
+// an outside engine writes.
 std::vector<std::string_view> Targets();
 
 // Returns what is broken, or nothing.
