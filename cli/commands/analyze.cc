@@ -51,8 +51,8 @@ class Analyzing final : public Command {
         engine_.command);
     AddEngineTimes(options, engine_);
     options.Integer("--work",
-                    {"Bounds a search: millions of Othello positions, or thousands of fours; 2000",
-                     "탐색 한도. 오델로는 백만 국면, 오목은 천 수 단위이고 기본은 2000"},
+                    {"Bounds each search; more proves more, and takes longer. 2000 by default",
+                     "탐색 한도. 클수록 더 많이 증명하지만 오래 걸립니다. 기본은 2000"},
                     1, 1'000'000,
                     [this](int work) { review_.most_work = std::int64_t{work} * 1'000'000; });
     options.Real("--aim-error",
@@ -126,7 +126,7 @@ CommandInfo AnalyzeCommand() {
           "  bokgi analyze samples/records/othello.txt\n"
           "  bokgi analyze samples/records/alkkagi.txt -o review.html -o annotated.txt\n"
           "  bokgi analyze samples/records/omok.txt --puzzles puzzles.md\n"
-          "  bokgi analyze samples/records/othello.txt --engine gtp-rhino",
+          "  bokgi analyze samples/records/othello.txt --engine /usr/games/gtp-rhino",
           std::make_unique<Analyzing>()};
 }
 

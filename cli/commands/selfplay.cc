@@ -123,8 +123,8 @@ CommandInfo SelfplayCommand() {
           "  bokgi selfplay --game alkkagi --games 100 --seed 7 -o flicks.bokgi\n"
           "  bokgi selfplay --game omok --size 15 --players 6 --games 15 -o league.txt\n"
           "  bokgi selfplay --game othello --computer 1 --computer 2 --games 10 -o duel.pgn\n"
-          "  bokgi selfplay --game othello --engine gtp-rhino --computer 3 --openings xot.txt -o "
-          "match.pgn",
+          "  bokgi selfplay --game othello --engine /usr/games/gtp-rhino --computer 2 "
+          "--openings samples/openings.txt -o match.pgn",
           std::make_unique<SelfPlaying>()};
 }
 

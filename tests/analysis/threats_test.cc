@@ -136,7 +136,7 @@ TEST(SlowThreats, EveryBranchOfAProofHoldsAndNoQuickWinIsDeniedUnderEachRule) {
   Random random(16);
   int wins = 0;
   int denials = 0;
-  for (int i = 0; i < (getenv("N") ? atoi(getenv("N")) : 800); ++i) {  // TEMP
+  for (int i = 0; i < 800; ++i) {
     const omok::Board board = RandomBoard(random);
     const auto side = static_cast<Side>(i % 2);
     const auto rule = static_cast<omok::Rule>(i / 2 % 4);
@@ -150,7 +150,6 @@ TEST(SlowThreats, EveryBranchOfAProofHoldsAndNoQuickWinIsDeniedUnderEachRule) {
     ASSERT_TRUE(Checker(board, side, rule).IsWonBy(claim.line)) << i;
     ASSERT_TRUE(Checker(board, side, rule).WinsBy(claim.line.front())) << i;
   }
-  printf("%d %d\n", wins, denials);  // TEMP
   EXPECT_GT(wins, 50);
   EXPECT_GT(denials, 50);
 }
