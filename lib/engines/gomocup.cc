@@ -82,8 +82,8 @@ class Gomocup final : public Protocol {
 
   Answer Ask(const Referee& game) override {
     std::vector<Point> stones = StonesByTurns(game);
-    const bool goes_on =
-        stones.size() == told_.size() + 1 && std::equal(told_.begin(), told_.end(), stones.begin());
+    const bool goes_on = !told_.empty() && stones.size() == told_.size() + 1 &&
+                         std::equal(told_.begin(), told_.end(), stones.begin());
     // Rapfi drops a command that comes in the instant after its own move.
     if (!told_.empty()) channel_.Pause();
     if (!goes_on && !told_.empty()) Restart();

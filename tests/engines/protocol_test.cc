@@ -59,6 +59,13 @@ TEST(Gomocup, CountsFromTheUpperLeftAndKnowsItsOwnStones) {
   EXPECT_THAT(heard, HasSubstr("BOARD\n7,7,2\n8,6,1\n9,5,2\nDONE\nTURN 2,14\n"));
 }
 
+TEST(Gomocup, IsToldItsTimeAndRuleBeforeItsFirstMoveAsWhite) {
+  std::string heard;
+  engines::Engine({"engine", 0.25}, Scripted("OK\n0,0\n", &heard))
+      .Ask(At("game: omok\nsize: 15\nh8"));
+  EXPECT_THAT(heard, HasSubstr("INFO rule 4\nINFO timeout_turn 250\n"));
+}
+
 TEST(Engine, HasEveryAnswerRefereed) {
   const std::string gtp = std::string(kGtpGreeting) + "=\n";
   EXPECT_THAT(FaultOf(gtp + "= a1", "f5"), HasSubstr("illegal move"));
