@@ -74,6 +74,7 @@ CommandInfo ValidateCommand();
 CommandInfo ReplayCommand();
 CommandInfo RenderCommand();
 CommandInfo TutorialCommand();
+CommandInfo ArticleCommand();
 CommandInfo PairCommand();
 CommandInfo ScoreCommand();
 CommandInfo RateCommand();

@@ -1,5 +1,6 @@
 // A game or a shot as a run of figures.
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <iterator>
 #include <utility>
@@ -24,6 +25,7 @@ constexpr int kEndCentiseconds = 300;
 struct Still {
   Figure figure;
   int centiseconds;
+  bool is_held = false;  // to be looked at
 };
 
 // The shot as it stands at one instant. A stone that has fallen is gone.
@@ -47,18 +49,27 @@ AlkkagiStep Frozen(const AlkkagiStep& shot, double seconds) {
 
 class Storyboard {
  public:
-  Storyboard(const Record& record, const FigureOptions& options)
-      : record_(record), options_(options), last_(figure::FindMoment(record, options)) {
+  Storyboard(const Record& record, const FigureOptions& options, double speed)
+      : record_(record),
+        options_(options),
+        speed_(speed),
+        last_(figure::FindMoment(record, options)) {
+    // These are about the last position alone.
     options_.preview.clear();
-    options_.pull = false;
+    options_.pull = options_.best_line = options_.false_threes = false;
     options_.marks.clear();
+    const bool is_one_shot = options.step && TraitsOf(record).has_shots;
+    first_step_ = options.first_step.value_or(is_one_shot ? last_.step.number : 0);
+    if (first_step_ > last_.step.number) {
+      throw Error(Say("an animation cannot begin at step {} and end at step {}",
+                      "{}수에서 시작해 {}수에서 끝나는 그림은 만들 수 없습니다", first_step_,
+                      last_.step.number));
+    }
     ForEachStep(record, options.variation, Detail::kPaths, [&](const Referee& referee, auto notes) {
-      const bool is_one_shot = options.step && referee.alkkagi() != nullptr;
-      if (!is_one_shot || referee.step() == last_.step.number)
-        Add({DescribeStep(referee, notes), referee});
+      if (referee.step() >= first_step_) Add({DescribeStep(referee, notes), referee});
       return referee.step() < last_.step.number;
     });
-    stills_.back() = {figure::Compose({record, last_, options}), kEndCentiseconds};
+    stills_.back() = {figure::Compose({record, last_, options}), kEndCentiseconds, true};
     KeepOneLayout();
   }
 
@@ -68,9 +79,12 @@ class Storyboard {
   void Add(const figure::Moment& moment) {
     const auto* shot = std::get_if<AlkkagiStep>(&moment.step.board);
     if (shot != nullptr && !shot->paths.empty()) AddMotion(moment, *shot);
-    Add(moment, options_,
-        shot != nullptr && !shot->calls.empty() ? kCallCentiseconds : kMoveCentiseconds);
+    const bool has_call = shot != nullptr && !shot->calls.empty();
+    Add(moment, options_, Paced(has_call ? kCallCentiseconds : kMoveCentiseconds));
+    stills_.back().is_held = has_call;
   }
+
+  int Paced(int centiseconds) const { return static_cast<int>(std::lround(centiseconds / speed_)); }
 
   void AddMotion(figure::Moment moment, const AlkkagiStep& shot) {
     moment.step.next = moment.step.side;
@@ -83,9 +97,11 @@ class Storyboard {
                                     .radius = shot.radius};
     FigureOptions aiming = options_;
     aiming.pull = true;
-    Add(moment, aiming, kMoveCentiseconds);
-    for (int time = kMotionCentiseconds; time < 100 * shot.seconds; time += kMotionCentiseconds) {
-      moment.step.board = Frozen(shot, time / 100.0);
+    Add(moment, aiming, Paced(kMoveCentiseconds));
+    // Browsers slow down any shorter frame, so the speed sets how far the stones go in each.
+    const double tick = speed_ * kMotionCentiseconds / 100;
+    for (int frame = 1; frame * tick < shot.seconds; ++frame) {
+      moment.step.board = Frozen(shot, frame * tick);
       Add(moment, options_, kMotionCentiseconds);
     }
   }
@@ -104,7 +120,7 @@ class Storyboard {
     const auto any = [&](auto has) { return std::ranges::any_of(stills_, has, &Still::figure); };
     const bool has_banner = any([](const Figure& it) { return it.banner.has_value(); });
     const bool has_status = any([](const Figure& it) { return it.status.has_value(); });
-    const bool follows_one_shot = options_.step || !TraitsOf(record_).has_shots;
+    const bool follows_one_shot = first_step_ == last_.step.number || !TraitsOf(record_).has_shots;
     FigureOptions framing = options_;
     if (!follows_one_shot && framing.crop == "auto") framing.crop.clear();
     const Figure frame = figure::Compose({record_, last_, framing});
@@ -128,7 +144,9 @@ class Storyboard {
 
   const Record& record_;
   FigureOptions options_;
+  double speed_;
   figure::Moment last_;
+  int first_step_ = 0;
   std::vector<Still> stills_;
 };
 
@@ -141,20 +159,32 @@ Picture Animate(const Record& record, const FigureOptions& figure, const Picture
     throw Error(Say("an animation is at most {} pixels wide [limit]",
                     "움직이는 그림의 너비는 {}픽셀까지입니다 [limit]", limits::kAnimationSide));
   }
-  const Storyboard storyboard(record, figure);
+  if (std::isnan(options.speed) || options.speed < 0.1 || options.speed > 10)
+    throw Error(Say("an animation's speed is from 0.1 to 10, not {}",
+                    "움직이는 그림의 빠르기는 0.1에서 10 사이여야 합니다(지금은 {})",
+                    options.speed));
+  const Storyboard storyboard(record, figure, options.speed);
   const std::vector<Still>& stills = storyboard.stills();
   paint::Typesetter typesetter;
+  const auto page_of = [&](const Still& still) {
+    return paint::Page({&still.figure, 1}, sized, typesetter);
+  };
+  int height = 0;
+  for (const Still& still : stills) height = std::max(height, page_of(still).height());
   const auto frame_at = [&](std::size_t i) {
-    return output::Frame{output::Rasterize(paint::Page({&stills[i].figure, 1}, sized, typesetter)),
-                         stills[i].centiseconds};
+    paint::Page page = page_of(stills[i]);
+    page.Heighten(height);
+    return output::Frame{output::Rasterize(page), stills[i].centiseconds};
   };
   // The last frame, and some of those that are held, have every colour that matters.
   std::vector<output::Raster> samples = {frame_at(stills.size() - 1).raster};
   for (std::size_t i = 0; i < stills.size() && samples.size() < 10; ++i) {
-    if (i < 2 || stills[i].centiseconds == kCallCentiseconds) samples.push_back(frame_at(i).raster);
+    if (i < 2 || (stills[i].is_held && i + 1 < stills.size()))
+      samples.push_back(frame_at(i).raster);
   }
   Picture picture{output::EncodeGif(samples, stills.size(), frame_at), samples[0].width,
                   samples[0].height};
+  picture.warnings = stills.back().figure.warnings;
   if (auto warning = typesetter.Warning()) picture.warnings.push_back(std::move(*warning));
   return picture;
 }

@@ -50,6 +50,8 @@ Picture Draw(std::span<const Figure> panels, PictureFormat format, const Picture
   paint::Typesetter typesetter;
   const paint::Page page(panels, options, typesetter);
   Picture picture{Encode(page, format, LabelsOf(panels)), page.width(), page.height()};
+  for (const Figure& panel : panels)
+    picture.warnings.insert(picture.warnings.end(), panel.warnings.begin(), panel.warnings.end());
   if (auto warning = typesetter.Warning()) picture.warnings.push_back(std::move(*warning));
   return picture;
 }

@@ -91,20 +91,33 @@ class Renderer {
       panel.caption = FillIn(panel.caption, "{index}", entry.number);
       files[FillIn(name, "{step}", panel.step.value_or(0))].push_back(std::move(panel));
     }
-    for (const auto& [path, panels] : files) {
+    for (auto& [path, panels] : files) {
       if (format_ == PictureFormat::kGif) {
-        if (panels.size() > 1)
-          throw Error(
-              Say("an animation has one panel", "움직이는 그림에는 판을 하나만 넣을 수 있습니다"));
-        drawn.files.emplace_back(path, Animate(entry.record, panels.front(), request_.picture));
+        drawn.files.emplace_back(path,
+                                 Animate(entry.record, AsOneAnimation(panels), request_.picture));
         continue;
       }
+      pages::NumberByStep(panels);
       for (const FigureOptions& panel : panels)
         drawn.panels.push_back(MakeFigure(entry.record, panel));
       if (!shares_picture_)
         drawn.files.emplace_back(path,
                                  Draw(std::exchange(drawn.panels, {}), format_, request_.picture));
     }
+  }
+
+  // Of the steps that a range names.
+  FigureOptions AsOneAnimation(const std::vector<FigureOptions>& panels) const {
+    FigureOptions animation = panels.back();
+    if (panels.size() == 1) return animation;
+    const auto skips = [](const FigureOptions& a, const FigureOptions& b) {
+      return a.step.value_or(0) + 1 != b.step;
+    };
+    if (!request_.panels.empty() || std::ranges::adjacent_find(panels, skips) != panels.end())
+      throw Error(Say("an animation has one panel, and shows a range of steps such as 10..20",
+                      "움직이는 그림은 판 하나에 10..20처럼 이어진 수만 보여 줄 수 있습니다"));
+    animation.first_step = panels.front().step;
+    return animation;
   }
 
   void Deliver(Drawn& drawn) {

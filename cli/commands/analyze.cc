@@ -2,6 +2,7 @@
 #include <cctype>
 #include <filesystem>
 
+#include "bokgi/guides.h"
 #include "bokgi/outputs.h"
 #include "bokgi/pages.h"
 #include "bokgi/review.h"
@@ -78,14 +79,15 @@ class Analyzing final : public Command {
     if (!records_path_.empty())
       records.emplace(outputs, records_path_, WriteOptions{.language = language});
     ReviewPage page(language);
-    if (puzzles != nullptr) puzzles->Write(PuzzlesHeading(language));
+    PuzzleBook book(language);
     console.NoteSkipped(ReviewAll(inputs, review_, [&](const Review& review) {
       console.Write(Printed(review, language));
       if (page_file != nullptr) page.Add(review);
-      if (puzzles != nullptr) puzzles->Write(ReviewAsPuzzles(review, language));
+      if (puzzles != nullptr) book.Add(review);
       if (records) records->Add(ReviewAsRecord(review, language));
     }));
     if (page_file != nullptr) page_file->Write(page.Html());
+    if (puzzles != nullptr) puzzles->Write(book.Markdown());
     const Written written = records ? records->Finish() : Written{};
     outputs.Commit();
     console.NoteWritten(page_path_);

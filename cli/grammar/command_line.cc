@@ -65,8 +65,8 @@ class CommandLine {
     AddManual("--bash-completion", BashCompletionOf);
     for (const auto make :
          {ConvertCommand, ValidateCommand, ReplayCommand, RenderCommand, TutorialCommand,
-          PairCommand, ScoreCommand, RateCommand, AnalyzeCommand, CalibrateCommand, RecordCommand,
-          PlayCommand, InfoCommand, RecoverCommand, SelfplayCommand})
+          ArticleCommand, PairCommand, ScoreCommand, RateCommand, AnalyzeCommand, CalibrateCommand,
+          RecordCommand, PlayCommand, InfoCommand, RecoverCommand, SelfplayCommand})
       AddCommand(make());
   }
 

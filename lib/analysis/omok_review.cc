@@ -75,8 +75,8 @@ void RemarkOnMiss(bool wins_next_turn, AnalysedMove& analysed) {
                      Say("It still wins, but continuous fours were quicker: {}.",
                          "이 수로도 이기지만 연속 4가 더 빠릅니다: {}.", LineOfWin(analysis)));
   AddRemark(analysed, analysed.line.size() == 1 && !analysis.by_threats.ends_in_trap
-                          ? Say("Passes up a five at {}.", "오목이 되는 {} 자리를 놓쳤습니다.",
-                                analysed.line[0])
+                          ? Say("Passes up the winning move, {}.",
+                                "바로 이기는 {} 자리를 놓쳤습니다.", analysed.line[0])
                           : Say("Misses a win by {}: {}.", "{} 이기는 길을 놓쳤습니다: {}.",
                                 MeansOf(analysis), LineOfWin(analysis)));
   analysed.misses_win = true;

@@ -4,8 +4,8 @@
 #include <bit>
 #include <functional>
 
+#include "games/othello/disc_kinds.h"
 #include "games/othello/lines.h"
-#include "games/othello/stability.h"
 
 namespace bokgi {
 namespace {
@@ -56,7 +56,7 @@ void CountMovesAndStableDiscs(const Position& position, OthelloAnalysis& analysi
     const othello::Bits own = position.discs()[side];
     const othello::Bits other = position.discs()[Opponent(side)];
     analysis.mobility[side] = std::popcount(othello::LegalMoves(own, other));
-    analysis.stable[side] = std::popcount(othello::StableDiscs(own, other));
+    analysis.stable[side] = std::popcount(othello::UnflippableDiscs(own, other) & own);
   }
 }
 

@@ -4,14 +4,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "analysis/words.h"
-#include "base/markup.h"
 #include "base/message.h"
-#include "bokgi/files.h"
 #include "notation/notation.h"
 #include "notation/shot.h"
 #include "record/builder.h"
@@ -34,13 +31,6 @@ void AddLine(const std::vector<std::string>& events, GameTraits game, Builder& b
   }
 }
 
-// The notation takes its one word of a shot in Korean too.
-std::string InLanguage(std::string events, Language language) {
-  constexpr std::string_view kWord = "velocity";
-  const std::size_t at = language == Language::kKorean ? events.find(kWord) : std::string::npos;
-  return at == std::string::npos ? events : events.replace(at, kWord.size(), "속도");
-}
-
 // For each step, how many events lead up to the next.
 std::vector<int> EventsBeforeSteps(const Record& record) {
   std::vector<int> before;
@@ -49,15 +39,6 @@ std::vector<int> EventsBeforeSteps(const Record& record) {
   }
   before.push_back(record.moves_size());
   return before;
-}
-
-// The game up to a step, with nothing that would give the answer away.
-Record PositionAfter(const Record& record, int step) {
-  Record position = LineOf(record, 0, step);
-  position.clear_times_ms();
-  position.clear_notes();
-  position.clear_tags();
-  return position;
 }
 
 }  // namespace
@@ -107,41 +88,6 @@ Record Annotated(const Record& record, const GameAnalysis& review, Language lang
   }
   builder.Finish();
   return std::move(entry.record);
-}
-
-std::string PuzzlesHeading(Language language) {
-  return Say("# Missed wins\n\nIn each game a win was there, and the player went another way.\n",
-             "# 놓친 승리\n\n이기는 길이 있었는데 다른 수를 둔 장면들입니다.\n")
-      .In(language);
-}
-
-std::string PuzzlesOf(const GameAnalysis& review, const Record& record, std::int64_t number,
-                      Language language) {
-  std::string page;
-  int last_step = -10;
-  for (const AnalysedMove& analysed : review.moves) {
-    if (!analysed.misses_win || !analysed.side) continue;
-    // A win that stays on the board is missed again and again.
-    if (std::exchange(last_step, analysed.step) == analysed.step - 2) continue;
-    const std::string answer = InLanguage(
-        TraitsOf(record).has_squares ? analysed.better.front() : LineText(analysed.better),
-        language);
-    const std::string_view view = TraitsOf(record).has_lasting_stones ? " --crop auto" : "";
-    const std::string numbers = TraitsOf(record).has_lasting_stones
-                                    ? fmt::format(" --numbers {}..", analysed.step + 1)
-                                    : "";
-    page += fmt::format(
-        "\n## {}\n\n~~~~bokgi{} --no-paths --no-banner --caption \"{}\"\n{}~~~~\n\n",
-        EscapeMarkdown(TitleOf(record, number, language)), view,
-        Say("{} to play and win", "{}이 두어 이기는 수는?", *analysed.side).In(language),
-        ToText(PositionAfter(record, analysed.step)));
-    page +=
-        fmt::format("~~~~bokgi --continue --beside{}{} --caption \"{}\"\n{}\n~~~~\n", view, numbers,
-                    Say("Answer: {}. In the game: {}", "정답: {}. 실전: {}", answer, analysed.move)
-                        .In(language),
-                    answer);
-  }
-  return page;
 }
 
 }  // namespace bokgi

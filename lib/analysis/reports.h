@@ -1,4 +1,4 @@
-// A review for a terminal, for programs, as a record, and as puzzles.
+// A review for a terminal, for programs, and as a record.
 #pragma once
 
 #include <cstdint>
@@ -24,9 +24,5 @@ std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std
 std::string AnalysisAsJson(const GameAnalysis& review, std::int64_t number, Language language);
 // With each remark as a comment, and each better line as a variation.
 Record Annotated(const Record& record, const GameAnalysis& review, Language language);
-
-// A guide for `tutorial`: each win that was missed, as a position and its answer.
-std::string PuzzlesOf(const GameAnalysis& review, const Record& record, std::int64_t number,
-                      Language language);
 
 }  // namespace bokgi

@@ -113,8 +113,4 @@ Record ReviewAsRecord(const Review& review, Language language) {
                               : Annotated(review.record, AnalysisOf(review), language);
 }
 
-std::string ReviewAsPuzzles(const Review& review, Language language) {
-  return PuzzlesOf(AnalysisOf(review), review.record, review.number, language);
-}
-
 }  // namespace bokgi

@@ -57,6 +57,11 @@ inline constexpr int kRounds = 999;
 // In one round of `pair`.
 inline constexpr std::size_t kPairedPlayers = 2'000;
 
+// A guide, a picture that it shows, and the figures of one guide or article.
+inline constexpr std::size_t kGuideBytes = 16 * kMebibyte;
+inline constexpr std::size_t kImageBytes = 64 * kMebibyte;
+inline constexpr std::size_t kFigures = 2'000;
+
 // Pictures, in pixels.
 inline constexpr int kLeastPanelWidth = 100;
 inline constexpr int kPictureSide = 10'000;

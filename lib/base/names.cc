@@ -131,6 +131,8 @@ Message Describe(const Result& result) {
   const std::string score =
       result.score ? fmt::format(" {}-{}", result.score->black, result.score->white) : "";
   if (!result.winner) return Say("Draw{} ({})", "무승부{} ({})", score, result.reason);
+  if (result.is_overline)
+    return Say("{} wins (six or more in a row)", "{} 승 (장목 완성)", *result.winner);
   return Say("{} wins{} ({})", "{} 승{} ({})", *result.winner, score, result.reason);
 }
 

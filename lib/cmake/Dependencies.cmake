@@ -24,5 +24,7 @@ macro(bokgi_find_render need)
   pkg_check_modules(bokgi_isal ${need} IMPORTED_TARGET libisal)
   pkg_check_modules(bokgi_pango ${need} IMPORTED_TARGET pangocairo>=1.44)
   pkg_check_modules(bokgi_cmark ${need} IMPORTED_TARGET libcmark-gfm)
-  set(bokgi_render_needs GIF::GIF PkgConfig::bokgi_isal PkgConfig::bokgi_pango PkgConfig::bokgi_cmark)
+  pkg_check_modules(bokgi_pixbuf ${need} IMPORTED_TARGET gdk-pixbuf-2.0)
+  set(bokgi_render_needs GIF::GIF PkgConfig::bokgi_isal PkgConfig::bokgi_pango PkgConfig::bokgi_cmark
+    PkgConfig::bokgi_pixbuf)
 endmacro()

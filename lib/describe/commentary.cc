@@ -58,11 +58,13 @@ Message ThreatName(const std::vector<Threat>& threats) {
   return threes == 1 ? Say("open three", "열린 3") : Message{};
 }
 
-void Comment(Message& text, const Step& /*step*/, Side side, const OmokStep& board) {
+void Comment(Message& text, const Step& step, Side side, const OmokStep& board) {
   if (!board.move) return;
   Message remark = ThreatName(board.threats);
   if (board.foul) remark = Say("{}, a forbidden move!", "{} 금수!", *board.foul);
   if (!board.line.empty()) remark = Say("five! {}", "오목! {}", board.line);
+  if (step.result && step.result->is_overline)
+    remark = Say("an overline! {}", "장목! {}", board.line);
   Add(text,
       Say("{} {}{}{}", "{} {}{}{}", side, *board.move, remark.english.empty() ? "" : ": ", remark));
 }

@@ -42,6 +42,7 @@ Message NameOf(Feature feature) {
     case kEvaluations:    return Say("evaluations", "평가값");
     case kComments:       return Say("comments", "주석");
     case kMarks:          return Say("marks", "표시");
+    case kMarkColours:    return Say("the colours of marks", "표시의 색");
     case kMoveTags:       return Say("tags of moves", "수에 달린 태그");
     case kVariations:     return Say("variations", "변화");
     case kEarlierMoves:   return Say("the moves that led to the position", "그 국면까지의 수순");

@@ -37,6 +37,7 @@ enum class Feature : std::uint8_t {
   kEvaluations,
   kComments,
   kMarks,
+  kMarkColours,
   kMoveTags,
   kVariations,
   kEarlierMoves,

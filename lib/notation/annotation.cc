@@ -2,52 +2,25 @@
 
 #include <fmt/format.h>
 
-#include <utility>
 #include <vector>
 
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "notation/escape.h"
+#include "notation/marks.h"
 #include "notation/words.h"
-#include "record/bounds.h"
 
 namespace bokgi::notation {
 namespace {
-
-// A word that may be empty, or have spaces in it.
-std::string EscapeWord(std::string_view word) {
-  if (word.empty()) return "\"\"";
-  return word == "\"\"" ? EscapeAsLiteral(word) : Escape(word, "] ");
-}
-
-std::string TakeEscapedWord(std::string_view& text) {
-  const std::string_view word = TakeWord(text);
-  return word == "\"\"" ? "" : Unescape(word);
-}
 
 std::string Spaced(std::string_view text) { return text.empty() ? "" : " " + Escape(text, "]"); }
 
 }  // namespace
 
-std::vector<Mark> ParseMarks(std::string_view text) {
-  const std::optional<Shape> shape = ParseShape(Narrowed(TakeWord(text)));
-  std::vector<Mark> marks;
-  while (shape && !text.empty()) {
-    RequireFewParts(marks.size());
-    Mark& mark = marks.emplace_back(Mark{.shape = *shape, .at = TakeEscapedWord(text)});
-    if (JoinsTwoPlaces(*shape)) {
-      if (text.empty()) return {};
-      mark.to = TakeEscapedWord(text);
-    }
-    if (shape == Shape::kLabel) mark.text = Unescape(std::exchange(text, {}));
-  }
-  return marks;
-}
-
 bool ReadAnnotation(std::string_view text, Builder& builder) {
   if (const std::vector<Mark> marks = ParseMarks(text); !marks.empty()) {
-    for (const Mark& mark : marks) builder.AddMark(mark.shape, mark.at, mark.to, mark.text);
+    for (const Mark& mark : marks) builder.AddMark(mark);
     return true;
   }
   const std::string keyword = Lower(Narrowed(TakeWord(text)));
@@ -56,7 +29,7 @@ bool ReadAnnotation(std::string_view text, Builder& builder) {
     return true;
   }
   if (keyword == "tag" && !text.empty()) {
-    const std::string key = TakeEscapedWord(text);
+    const std::string key = UnescapeWord(TakeWord(text));
     AddTag(*builder.note().mutable_tags(), key, Unescape(text));
     return true;
   }
@@ -69,12 +42,6 @@ bool ReadAnnotation(std::string_view text, Builder& builder) {
   const auto time = ParseMilliseconds(keyword.substr(0, keyword.size() - 1));
   if (time) builder.SetTime(*time);
   return time.has_value();
-}
-
-std::string WriteMark(Shape shape, const v1::Mark& mark) {
-  return fmt::format("{} {}{}{}", Spell(shape), EscapeWord(mark.at()),
-                     JoinsTwoPlaces(shape) ? " " + EscapeWord(mark.to()) : "",
-                     shape == Shape::kLabel ? Spaced(mark.text()) : "");
 }
 
 std::string WriteTag(const v1::Tag& tag) {

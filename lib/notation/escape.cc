@@ -65,6 +65,13 @@ std::string EscapeComment(std::string_view text) {
   return out;
 }
 
+std::string EscapeWord(std::string_view word) {
+  if (word.empty()) return "\"\"";
+  return word == "\"\"" ? EscapeAsLiteral(word) : Escape(word, "] ");
+}
+
+std::string UnescapeWord(std::string_view word) { return word == "\"\"" ? "" : Unescape(word); }
+
 std::size_t EscapeLength(std::string_view text) {
   if (text.size() < 2 || text[0] != '\\') return 0;
   if (kBackslashed.find(text[1]) != std::string_view::npos) return 2;

@@ -19,6 +19,10 @@ std::string EscapeComment(std::string_view text);
 
 std::string Unescape(std::string_view text);
 
+// For a word in [ ] that may be empty, or have spaces in it.
+std::string EscapeWord(std::string_view word);
+std::string UnescapeWord(std::string_view word);
+
 // The length of the escape at the front of `text`, or 0.
 std::size_t EscapeLength(std::string_view text);
 

@@ -43,6 +43,13 @@ constexpr auto kShapes = std::to_array<Spelling<Shape>>({
     {Shape::kLine, "line|선"},
 });
 
+constexpr auto kColours = std::to_array<Spelling<MarkColour>>({
+    {MarkColour::kRed, "red|빨강|빨간|빨간색"},
+    {MarkColour::kBlue, "blue|파랑|파란|파란색"},
+    {MarkColour::kGreen, "green|초록|초록색|녹색"},
+    {MarkColour::kYellow, "yellow|노랑|노란|노란색"},
+});
+
 constexpr auto kActions = std::to_array<Spelling<v1::Action>>({
     {v1::ACTION_PASS, "pass|패스"},
     {v1::ACTION_UNDO, "undo|무르기"},
@@ -83,11 +90,15 @@ std::optional<Side> ParseSide(std::string_view text) { return Lookup(kSides, tex
 std::optional<v1::Rule> ParseRule(std::string_view text) { return Lookup(kRules, text); }
 std::optional<v1::Mode> ParseMode(std::string_view text) { return Lookup(kModes, text); }
 std::optional<Shape> ParseShape(std::string_view text) { return Lookup(kShapes, text); }
+std::optional<MarkColour> ParseColour(std::string_view text) { return Lookup(kColours, text); }
 std::optional<v1::Action> ParseAction(std::string_view text) { return Lookup(kActions, text); }
 
 std::string_view Spell(v1::Rule rule) { return SpellingOf(kRules, rule); }
 std::string_view Spell(v1::Mode mode) { return SpellingOf(kModes, mode); }
 std::string_view Spell(Shape shape) { return SpellingOf(kShapes, shape); }
+std::string_view Spell(MarkColour colour) {
+  return colour == MarkColour::kPlain ? "" : SpellingOf(kColours, colour);
+}
 std::string_view Spell(Action action) {
   return SpellingOf(kActions,
                     static_cast<int>(action) - static_cast<int>(Action::kPass) + v1::ACTION_PASS);

@@ -45,11 +45,14 @@ std::optional<Side> ParseSide(std::string_view text);
 std::optional<v1::Rule> ParseRule(std::string_view text);
 std::optional<v1::Mode> ParseMode(std::string_view text);
 std::optional<Shape> ParseShape(std::string_view text);
+std::optional<MarkColour> ParseColour(std::string_view text);
 std::optional<v1::Action> ParseAction(std::string_view text);
 
 std::string_view Spell(v1::Rule rule);
 std::string_view Spell(v1::Mode mode);
 std::string_view Spell(Shape shape);
+// Empty for the plain one.
+std::string_view Spell(MarkColour colour);
 std::string_view Spell(Action action);
 
 // Removes "--", or the "PA" that programs put in a run of moves.

@@ -88,13 +88,14 @@ void Builder::AddComment(std::string_view comment) {
   text += comment;
 }
 
-void Builder::AddMark(Shape shape, std::string at, std::string to, std::string text) {
+void Builder::AddMark(Mark mark) {
   RequireFewParts(++parts_);
-  v1::Mark& mark = *note().add_marks();
-  mark.set_shape(ToProto(shape));
-  mark.set_at(std::move(at));
-  mark.set_to(std::move(to));
-  mark.set_text(std::move(text));
+  v1::Mark& stored = *note().add_marks();
+  stored.set_shape(ToProto(mark.shape));
+  stored.set_at(std::move(mark.at));
+  stored.set_to(std::move(mark.to));
+  stored.set_text(std::move(mark.text));
+  stored.set_colour(static_cast<v1::Colour>(mark.colour));
 }
 
 v1::Note& Builder::note() {

@@ -40,7 +40,7 @@ class Builder {
   // These are about the event before the present place, or about the start.
   void SetTime(std::uint32_t milliseconds);
   void AddComment(std::string_view comment);
-  void AddMark(Shape shape, std::string at, std::string to = {}, std::string text = {});
+  void AddMark(Mark mark);
   v1::Note& note();
 
   // Puts the variations in their canonical order. Needed if there may be any.

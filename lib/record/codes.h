@@ -33,6 +33,11 @@ inline std::optional<Shape> ShapeOf(const v1::Mark& mark) {
   return static_cast<Shape>(mark.shape() - 1);
 }
 
+inline MarkColour ColourOf(const v1::Mark& mark) {
+  return v1::Colour_IsValid(mark.colour()) ? static_cast<MarkColour>(mark.colour())
+                                           : MarkColour::kPlain;
+}
+
 constexpr bool JoinsTwoPlaces(Shape shape) {
   return shape == Shape::kArrow || shape == Shape::kLine;
 }

@@ -56,7 +56,8 @@ bool IsFamiliarShot(const v1::Shot& shot) {
 
 bool IsFamiliarMark(const v1::Mark& mark) {
   const std::optional<Shape> shape = ShapeOf(mark);
-  return shape && (mark.to().empty() || JoinsTwoPlaces(*shape)) &&
+  return shape && v1::Colour_IsValid(mark.colour()) &&
+         (mark.to().empty() || JoinsTwoPlaces(*shape)) &&
          (mark.text().empty() || shape == Shape::kLabel);
 }
 

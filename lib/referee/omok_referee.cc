@@ -44,7 +44,8 @@ MaybeProblem OmokReferee::Move(Point point) {
   turns_.emplace_back(point);
   last_foul_ = effect.foul;
   if (effect.wins) {
-    result_ = Result{next_, Reason::kFive};
+    result_ =
+        Result{.winner = next_, .reason = Reason::kFive, .is_overline = effect.wins_by_overline};
   } else if (effect.foul && fouls_ == v1::FOULS_LOSES) {
     result_ = Result{Opponent(next_), Reason::kFoul};
   } else if (board_.full()) {

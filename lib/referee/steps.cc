@@ -67,7 +67,7 @@ Step DescribeStep(const Referee& referee, std::span<const v1::Note* const> notes
     step.comment += note->comment();
     for (const v1::Mark& mark : note->marks()) {
       if (const auto shape = ShapeOf(mark))
-        step.marks.push_back({*shape, mark.at(), mark.to(), mark.text()});
+        step.marks.push_back({*shape, mark.at(), mark.to(), mark.text(), ColourOf(mark)});
     }
   }
   return step;

@@ -6,6 +6,7 @@
 #include "games/traits.h"
 #include "notation/notation.h"
 #include "referee/steps.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace figure {
@@ -78,7 +79,54 @@ Message StatusText(const Step& step) {
              next);
 }
 
+Figure::Players PlayersOf(const Subject& subject) {
+  const Language language = subject.options.language;
+  Figure::Players players = {{subject.record.black(), subject.record.white()}};
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    if (players.names[side].empty()) players.names[side] = Word(side, language);
+  }
+  // A variation has no result but its own.
+  const std::optional<Result> result =
+      subject.options.variation == 0 ? Judge(subject.record).result : subject.moment.step.result;
+  if (result) players.result = Describe(*result).In(language);
+  return players;
+}
+
+void RequireOptionsOfGame(const FigureOptions& options, GameTraits game) {
+  const bool wants_discs = options.stable || options.frontier || options.corners || options.values;
+  if (wants_discs && !game.has_squares) {
+    throw Error(Say("only Othello has stable discs, a frontier, corners and values of moves",
+                    "확정석, 바깥 돌, 귀, 수의 값은 오델로에서만 표시할 수 있습니다"));
+  }
+  if (options.false_threes && !game.has_lasting_stones)
+    throw Error(Say("only Omok has false threes", "거짓 3은 오목에서만 표시할 수 있습니다"));
+  if (options.best_line && game.has_shots) {
+    throw Error(Say(
+        "Alkkagi has no best line; a preview such as \"b find nongae\" finds a shot",
+        "알까기에는 참고도가 없습니다. 미리보기에 \"b find nongae\"처럼 적으면 수를 찾아 줍니다"));
+  }
+  if (options.best_line && !options.preview.empty())
+    throw Error(Say("a figure shows a preview or the best line, not both",
+                    "미리보기와 참고도는 한 그림에 함께 넣을 수 없습니다"));
+}
+
+// A record's stray mark is no reason to refuse its position.
+void AddMarksOfRecord(Figure& figure, const Step& step) {
+  for (const Mark& mark : step.marks) {
+    try {
+      AddMark(figure, mark, step);
+    } catch (const Error& error) {
+      figure.warnings.push_back(
+          Say("a mark is left out: {}", "그리지 못한 표시가 있습니다: {}", error.message()));
+    }
+  }
+}
+
 }  // namespace
+
+int FirstNumberOfLine(const Subject& subject) {
+  return subject.options.numbers ? HighestNumber(subject.moment.step) + 1 : 1;
+}
 
 Moment FindMoment(const Record& record, const FigureOptions& options) {
   if (const MaybeProblem problem = Referee().SetUp(record, Detail::kVerdict))
@@ -133,17 +181,13 @@ Figure Compose(const Subject& subject) {
   const FigureOptions& options = subject.options;
   const Step& step = subject.moment.step;
   Figure figure{.game = KnownGameOf(subject.record), .caption = options.caption};
+  RequireOptionsOfGame(options, TraitsOf(figure.game));
+  if (options.players) figure.players = PlayersOf(subject);
   if (options.status.value_or(TraitsOf(figure.game).has_squares)) {
     figure.status = {.next = step.next, .text = StatusText(step).In(options.language)};
   }
   std::visit([&](const auto& board) { Fill(figure, board, subject); }, step.board);
-  for (const Mark& mark : step.marks) {
-    try {
-      AddMark(figure, mark, step);
-    } catch (const Error&) {
-      continue;  // A record's stray mark is no reason to refuse its position.
-    }
-  }
+  AddMarksOfRecord(figure, step);
   for (const Mark& mark : options.marks) AddMark(figure, mark, step);
   Crop(figure, options.crop, step);
   if (options.measures && TraitsOf(figure.game).has_shots) AddMeasures(figure);
@@ -151,6 +195,8 @@ Figure Compose(const Subject& subject) {
   Rotation(options, figure.length).Apply(figure);
   std::ranges::stable_sort(figure.signs, {}, &Figure::Sign::role);
   figure.description = InWords(figure, step, options.language);
+  for (const std::string& note : figure.notes) figure.description += ' ' + note;
+  if (!options.notes) figure.notes.clear();
   return figure;
 }
 

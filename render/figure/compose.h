@@ -35,6 +35,25 @@ void Fill(Figure& figure, const OthelloStep& board, const Subject& subject);
 void Fill(Figure& figure, const OmokStep& board, const Subject& subject);
 void Fill(Figure& figure, const AlkkagiStep& board, const Subject& subject);
 
+// Stable and frontier discs, corners, values and the best line.
+void AddOthelloLessons(Figure& figure, const Subject& subject);
+
+// An Omok stone that is on the board, or is previewed.
+struct StoneInQuestion {
+  omok::Board board;  // with it
+  omok::Rule rule;
+  Point at;
+  Side side;
+};
+
+void AddThreats(Figure& figure, const std::vector<Threat>& threats);
+std::string FoulLabel(Foul foul, Language language);
+void AddFalseThrees(Figure& figure, const StoneInQuestion& stone, Language language);
+void AddWinningLine(Figure& figure, const Subject& subject);
+
+// The number that the first move of a best line gets: it goes on from the game's, if they show.
+int FirstNumberOfLine(const Subject& subject);
+
 // The one event of `options.preview`. Its shot, if it has one, lives in `holder`.
 Event PreviewEvent(const Subject& subject, Record& holder);
 // The step that the event would make. Throws Error if it is illegal.
@@ -46,6 +65,10 @@ Vector PlaceOf(Vector at);
 
 inline void AddSign(Figure& figure, Role role, Vector at, std::string text = {}) {
   figure.signs.push_back({role, at, at, std::move(text)});
+}
+
+inline void AddNote(Figure& figure, const Message& note, Language language) {
+  figure.notes.push_back(note.In(language));
 }
 
 void AddMark(Figure& figure, const Mark& mark, const Step& step);

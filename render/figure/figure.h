@@ -49,6 +49,7 @@ struct Figure {
   // In the order in which they are drawn. Those before kLastMove lie under the stones.
   enum class Role : std::uint8_t {
     kHighlight,
+    kFalseThree,
     kThree,
     kFour,
     kRow,
@@ -59,12 +60,19 @@ struct Figure {
     kContact,
     kFall,
     kLastMove,
+    kStable,
+    kFrontier,
     kFlip,
+    kBracket,   // one of two fours in a line, to the left of the way from `at` to `to`
+    kObstacle,  // to a three
+    kWall,      // the board's edge as one
     kForbidden,
     kWinning,
     kShooter,
     kFellFrom,  // on a stone that fell, where it stood
     kMeasure,
+    kValue,
+    kBestValue,
     kLine,
     kArrow,
     kCircle,
@@ -79,6 +87,12 @@ struct Figure {
     Vector at{};
     Vector to{};  // the same as `at` unless the sign joins two places
     std::string text{};
+    MarkColour colour = MarkColour::kPlain;
+  };
+
+  struct Players {
+    BySide<std::string> names{};
+    std::string result{};
   };
 
   struct Status {
@@ -101,6 +115,9 @@ struct Figure {
   std::string caption{};
   std::string description{};  // the position in words
   double stone_radius = 0.46;
+  std::optional<Players> players{};
+  std::vector<std::string> notes{};  // on the marks
+  std::vector<Message> warnings{};
 };
 
 // Throws Error if the record has no such position, or an option does not fit it.

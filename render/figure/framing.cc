@@ -104,7 +104,8 @@ void AddMark(Figure& figure, const Mark& mark, const Step& step) {
   const Role role = kRoles.at(static_cast<std::size_t>(mark.shape));
   const Vector at = PlaceNamed(mark.at, figure, step);
   const bool joins = role == Role::kArrow || role == Role::kLine;
-  figure.signs.push_back({role, at, joins ? PlaceNamed(mark.to, figure, step) : at, mark.text});
+  figure.signs.push_back(
+      {role, at, joins ? PlaceNamed(mark.to, figure, step) : at, mark.text, mark.colour});
 }
 
 void Crop(Figure& figure, std::string_view region, const Step& step) {
@@ -136,7 +137,8 @@ Vector Rotation::operator()(Vector at) const {
 void Rotation::Apply(Figure& figure) const {
   const Rotation& turn = *this;
   const auto turn_sign = [&](Figure::Sign& sign) {
-    sign = {sign.role, turn(sign.at), turn(sign.to), sign.text};
+    sign.at = turn(sign.at);
+    sign.to = turn(sign.to);
   };
   for (Figure::Stone& stone : figure.stones) stone.at = turn(stone.at);
   for (Figure::Trail& trail : figure.trails)

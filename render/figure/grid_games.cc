@@ -47,20 +47,6 @@ void AddGhost(Figure& figure, Point point, const Step& step) {
   figure.stones.push_back({PlaceOf(point, figure), step.next.value_or(Side::kBlack), "", true});
 }
 
-void AddThreats(Figure& figure, const std::vector<Threat>& threats) {
-  for (const Threat& threat : threats) {
-    Role role = threat.stones == 3 ? Role::kThree : Role::kFour;
-    if (threat.stones > 4) role = Role::kRow;
-    figure.signs.push_back({role, PlaceOf(threat.from, figure), PlaceOf(threat.to, figure)});
-  }
-}
-
-std::string FoulLabel(Foul foul, Language language) {
-  if (language == Language::kKorean) return std::string(Word(foul, language));
-  if (foul == Foul::kOverline) return "6+";
-  return foul == Foul::kDoubleFour ? "4-4" : "3-3";
-}
-
 class OmokFiller {
  public:
   OmokFiller(Figure& figure, const OmokStep& step, const Subject& subject)
@@ -79,13 +65,16 @@ class OmokFiller {
     if (step_.move && options_.last_move && options_.preview.empty()) {
       AddSign(figure_, Role::kLastMove, PlaceOf(*step_.move, figure_));
     }
-    if (options_.forbidden != false) AddForbidden();
+    if (options_.best_line) AddWinningLine(figure_, subject_);
+    // A line changes which points are forbidden.
+    if (options_.forbidden != false && !options_.best_line) AddForbidden();
     if (!options_.preview.empty()) {
       AddPreview();
     } else if (options_.threats &&
                std::ranges::count(figure_.signs, Role::kForbidden, &Figure::Sign::role) == 0) {
       AddThreats(figure_, step_.threats);
     }
+    if (options_.false_threes && options_.preview.empty()) ExplainLastMove();
   }
 
  private:
@@ -103,6 +92,17 @@ class OmokFiller {
     }
   }
 
+  void ExplainLastMove() {
+    const std::optional<Side> side = subject_.moment.step.side;
+    if (!step_.move || !side) {
+      throw Error(
+          Say("false threes are those of the last move or of a preview, and there is neither",
+              "거짓 3은 마지막 수나 미리보기의 수에 표시하는데, 둘 다 없습니다"));
+    }
+    if (!options_.threats) AddThreats(figure_, step_.threats);
+    AddFalseThrees(figure_, {board_, rule_, *step_.move, *side}, options_.language);
+  }
+
   // A forbidden point can be previewed too: that shows why it is one.
   void AddPreview() {
     Record holder;
@@ -112,6 +112,10 @@ class OmokFiller {
       AddGhost(figure_, event.point, subject_.moment.step);
     }
     AddThreats(figure_, omok::ThreatsAt(board_, event.point, next(), rule_));
+    if (!options_.false_threes) return;
+    StoneInQuestion stone = {board_, rule_, event.point, next()};
+    stone.board.Place(stone.at, stone.side);
+    AddFalseThrees(figure_, stone, options_.language);
   }
 
   Figure& figure_;
@@ -149,6 +153,7 @@ void Fill(Figure& figure, const OthelloStep& board, const Subject& subject) {
   for (const Point point : board.legal) {
     if (options.legal && point != previewed) AddSign(figure, Role::kLegal, PlaceOf(point, figure));
   }
+  AddOthelloLessons(figure, subject);
 }
 
 void Fill(Figure& figure, const OmokStep& board, const Subject& subject) {

@@ -16,7 +16,7 @@
 #include "base/unicode.h"
 #include "bokgi/text.h"
 #include "io/charset.h"
-#include "notation/annotation.h"
+#include "notation/marks.h"
 #include "record/entry.h"
 #include "referee/steps.h"
 
@@ -95,6 +95,11 @@ int NumberIn(const std::string& text, int least, int most) {
   throw Error(CannotRead(text, Say("a number from {} to {}", "{}부터 {}까지의 수", least, most)));
 }
 
+double SpeedIn(const std::string& text) {
+  if (const std::optional<double> speed = ParseDouble(text)) return *speed;
+  throw Error(CannotRead(text, Say("a number such as 2 or 0.5", "2나 0.5 같은 수")));
+}
+
 constexpr int kAnyNumber = 1'000'000'000;
 
 int Narrow(std::int64_t value) {
@@ -108,12 +113,14 @@ std::vector<Mark> MarksOf(std::string text) {
   if (Words(text).size() == 1) std::ranges::replace(text, ':', ' ');
   std::vector<Mark> marks = notation::ParseMarks(text);
   if (!marks.empty()) return marks;
-  throw Error(Say(
-      "cannot read the mark {}; expected circle, triangle, square, cross or highlight and places, "
-      "\"label h8 A\", \"arrow h8 k11\" or \"line h8 k11\"",
-      "읽을 수 없는 표시입니다: {}. 동그라미, 세모, 네모, 가위표, 강조 뒤에 자리를 적거나 "
-      "\"글자 h8 A\", \"화살표 h8 k11\", \"선 h8 k11\"처럼 적어 주세요",
-      Quoted(text)));
+  throw Error(
+      Say("cannot read the mark {}; expected circle, triangle, square, cross or highlight and "
+          "places or a range such as a1..h1, \"label h8 A\", \"arrow h8 k11\" or \"line h8 k11\", "
+          "with red, blue, green or yellow before it if you like",
+          "읽을 수 없는 표시입니다: {}. 동그라미, 세모, 네모, 가위표, 강조 뒤에 자리나 a1..h1 같은 "
+          "범위를 적거나 \"글자 h8 A\", \"화살표 h8 k11\", \"선 h8 k11\"처럼 적어 주세요. 앞에 "
+          "빨강, 파랑, 초록, 노랑을 붙일 수 있습니다",
+          Quoted(text)));
 }
 
 Theme ThemeNamed(const std::string& name) {
@@ -139,6 +146,14 @@ bool ApplySwitch(const Setting& setting, FigureOptions& figure) {
       {"banner", &FigureOptions::banner},
       {"inset", &FigureOptions::inset},
       {"measures", &FigureOptions::measures},
+      {"players", &FigureOptions::players},
+      {"best-line", &FigureOptions::best_line},
+      {"notes", &FigureOptions::notes},
+      {"stable", &FigureOptions::stable},
+      {"frontier", &FigureOptions::frontier},
+      {"corners", &FigureOptions::corners},
+      {"values", &FigureOptions::values},
+      {"false-threes", &FigureOptions::false_threes},
   });
   if (const auto* found = std::ranges::find(kSwitches, setting.name, &Switch::first);
       found != kSwitches.end()) {
@@ -159,6 +174,8 @@ bool ApplyToPanel(const Setting& setting, PanelRequest& panel) {
   if (name == "step") {
     for (const std::string_view range : Split(value, ',')) RangeNamed(range, 0);
     panel.steps = value;
+  } else if (name == "every") {
+    panel.every = NumberIn(value, 1, kAnyNumber);
   } else if (name == "variation") {
     figure.variation = NumberIn(value, 0, kAnyNumber);
   } else if (name == "caption") {
@@ -190,6 +207,8 @@ bool ApplyToFigure(const Setting& setting, FigureRequest& request) {
     request.picture.theme = ThemeNamed(value);
   } else if (name == "columns") {
     request.picture.columns = NumberIn(value, 1, 100);
+  } else if (name == "speed") {
+    request.picture.speed = SpeedIn(value);
   } else if (name == "panel") {
     request.panels.push_back(value);
   } else {
@@ -260,18 +279,51 @@ int LastStep(const Record& record, int variation) {
   return last;
 }
 
+std::vector<int> StepsIn(std::string_view steps, int end) {
+  std::vector<int> named;
+  while (!steps.empty()) {
+    const IndexRange range = RangeNamed(TakeUntil(steps, ','), 0);
+    const int last = std::max(Narrow(range.first), std::min(Narrow(range.last), end));
+    for (int step = Narrow(range.first); step <= last; ++step) named.push_back(step);
+  }
+  return named;
+}
+
+// As a book prints a long game. A lone step is where it ends, and a range where it begins too.
+std::vector<FigureOptions> Instalments(const PanelRequest& panel, const std::vector<int>& steps,
+                                       int end) {
+  const int last = steps.empty() ? end : steps.back();
+  std::vector<FigureOptions> figures;
+  for (int first = steps.size() > 1 ? std::max(1, steps.front()) : 1;
+       first <= last || figures.empty(); first += panel.every) {
+    FigureOptions& figure = figures.emplace_back(panel.figure);
+    figure.step = std::min(last, first + panel.every - 1);
+    figure.numbers = true;
+    figure.numbers_from = first;
+  }
+  return figures;
+}
+
+Message NameOfStep(const FigureOptions& panel) {
+  const int step = panel.step.value_or(0);
+  if (step == 0) return Say("The start", "처음");
+  if (panel.numbers && panel.numbers_from < step)
+    return Say("Moves {}–{}", "{}~{}수", panel.numbers_from, step);
+  return Say("Move {}", "{}수", step);
+}
+
 std::vector<FigureOptions> FiguresOf(const PanelRequest& panel, const Record& record,
                                      bool every_step) {
   const std::string steps = panel.steps.empty() && every_step ? "0.." : panel.steps;
-  const int end =
-      steps.empty() && panel.captions.empty() ? 0 : LastStep(record, panel.figure.variation);
+  const bool needs_end = !steps.empty() || !panel.captions.empty() || panel.every > 0;
+  const int end = needs_end ? LastStep(record, panel.figure.variation) : 0;
   std::vector<FigureOptions> figures;
-  if (steps.empty()) figures.push_back(panel.figure);
-  for (std::string_view rest = steps; !rest.empty();) {
-    const IndexRange range = RangeNamed(TakeUntil(rest, ','), 0);
-    const int last = std::max(Narrow(range.first), std::min(Narrow(range.last), end));
-    for (int step = Narrow(range.first); step <= last; ++step)
-      figures.emplace_back(panel.figure).step = step;
+  if (panel.every > 0) {
+    figures = Instalments(panel, StepsIn(steps, end), end);
+  } else if (steps.empty()) {
+    figures = {panel.figure};
+  } else {
+    for (const int step : StepsIn(steps, end)) figures.emplace_back(panel.figure).step = step;
   }
   for (std::size_t i = 0; i < figures.size() && !panel.captions.empty(); ++i) {
     const std::string& caption = panel.captions[std::min(i, panel.captions.size() - 1)];
@@ -303,6 +355,12 @@ std::vector<FigureOptions> PanelsOf(const FigureRequest& request, const Record& 
                       std::back_inserter(panels));
   for (FigureOptions& panel : panels) panel.language = language;
   return panels;
+}
+
+void NumberByStep(std::vector<FigureOptions>& panels) {
+  const auto is_bare = [](const FigureOptions& it) { return it.step && it.caption.empty(); };
+  if (panels.size() < 2 || !std::ranges::all_of(panels, is_bare)) return;
+  for (FigureOptions& panel : panels) panel.caption = NameOfStep(panel).In(panel.language);
 }
 
 }  // namespace bokgi::pages

@@ -15,6 +15,7 @@ struct PanelRequest {
   FigureOptions figure{};
   std::string steps{};  // "1,5,9" or "3..6"
   std::vector<std::string> captions{};
+  int every = 0;  // a panel after each so many steps, with those numbered
 };
 
 struct FigureRequest {
@@ -43,5 +44,8 @@ BlockRequest ReadFenceLine(const std::string& line, FigureRequest defaults);
 // with `every_step` each one.
 std::vector<FigureOptions> PanelsOf(const FigureRequest& request, const Record& record,
                                     Language language, bool every_step = false);
+
+// Several panels of one picture that have no captions say which step each is.
+void NumberByStep(std::vector<FigureOptions>& panels);
 
 }  // namespace bokgi::pages

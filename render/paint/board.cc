@@ -132,9 +132,9 @@ void PaintCoordinates(const Scene& scene) {
   } else if (TraitsOf(figure.game).has_shots) {
     const double unit = RulerUnit(figure);
     const double gap = std::min(0.5, 1.3 * unit);
-    place = {view.left - gap - 0.65 * unit, view.bottom + gap + 0.35 * unit};
-    font = {std::clamp(9.0, 0.42 * unit * scene.scale, 0.6 * unit * scene.scale), false};
-    colour = scene.palette.faint_ink;
+    place = {view.left - gap - 0.9 * unit, view.bottom + gap + 0.4 * unit};
+    font = {0.8 * unit * scene.scale, false};
+    colour = scene.palette.ink;
   }
   // All on one baseline, which centring each letter on its own ink would lose.
   const double rise = scene.canvas.typesetter().Measure("0", font).ink_centre.y;
@@ -153,8 +153,8 @@ Box OutlineOf(const Figure& figure) {
   // Room for a stone on the very edge, and for a pull that reaches beyond it.
   Box outline = Grown(figure.view, std::min(0.6, 1.5 * RulerUnit(figure)));
   if (HasCoordinates(figure)) {
-    outline.left -= 1.2 * RulerUnit(figure);
-    outline.bottom += 0.65 * RulerUnit(figure);
+    outline.left -= 1.75 * RulerUnit(figure);
+    outline.bottom += 0.8 * RulerUnit(figure);
   }
   for (const Figure::Sign& sign : figure.signs) {
     const bool reaches = sign.role == Figure::Role::kPull || sign.role == Figure::Role::kAim;

@@ -144,6 +144,16 @@ void Canvas::Text(std::string_view text, Font font, Vector upper_left, Colour co
   typesetter_.Show(cairo_.get(), text, font, upper_left);
 }
 
+void Canvas::Text(const TextLine& line, Vector baseline, Colour colour) {
+  SetColour(colour);
+  line.Show(cairo_.get(), baseline);
+}
+
+void Canvas::Image(cairo_surface_t* image) {
+  cairo_set_source_surface(cairo_.get(), image, 0, 0);
+  cairo_paint(cairo_.get());
+}
+
 void Canvas::CentredText(std::string_view text, Font font, Vector centre, Colour colour,
                          double room) {
   if (const double width = typesetter_.Measure(text, font).width; width > room)

@@ -66,6 +66,19 @@ class Canvas {
     cairo_restore(cairo_.get());
   }
 
+  // Draws with `origin` for (0, 0), at another scale.
+  template <typename Draw>
+  void Moved(Vector origin, double scale, Draw draw) {
+    cairo_save(cairo_.get());
+    cairo_translate(cairo_.get(), origin.x, origin.y);
+    cairo_scale(cairo_.get(), scale, scale);
+    draw();
+    cairo_restore(cairo_.get());
+  }
+
+  // At (0, 0), a unit to a pixel.
+  void Image(cairo_surface_t* image);
+
   // Has `draw` paint something that lies within `extent` of `at`, and depends on nothing but `key`
   // and the place that it is given. Pixels are kept, and used again for the same key.
   using Drawing = std::function<void(Canvas& canvas, Vector at)>;
@@ -75,6 +88,8 @@ class Canvas {
   // Centred on its ink, and made smaller if it would be wider than `room`.
   void CentredText(std::string_view text, Font font, Vector centre, Colour colour,
                    double room = 1e9);
+
+  void Text(const TextLine& line, Vector baseline, Colour colour);
 
   Typesetter& typesetter() { return typesetter_; }
   // Throws Error if Cairo has failed.

@@ -1,9 +1,12 @@
 #include "render/paint/page.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/message.h"
@@ -32,6 +35,10 @@ int WidthFor(int columns, const PictureOptions& options) {
                     limits::kPictureSide, options.width));
   }
   return options.width;
+}
+
+std::string NotesOf(const Figure& figure) {
+  return fmt::format("{}", fmt::join(figure.notes, "\n"));
 }
 
 }  // namespace
@@ -67,12 +74,31 @@ double Page::ScaleFor(const Figure& figure) const {
   return scale >= 8 ? std::floor(scale) : scale;
 }
 
+double Page::HeightOfNotes(std::span<const Figure> figures) const {
+  double height = 0;
+  for (const Figure& figure : figures) {
+    if (figure.notes.empty()) continue;
+    height = std::max(height,
+                      typesetter_.Measure(NotesOf(figure), NoteFont()).height + 0.5 * text_size_);
+  }
+  return height;
+}
+
+double Page::HeightOfPlayers(std::span<const Figure> figures) const {
+  double lines = 0;
+  for (const Figure& figure : figures) {
+    if (figure.players) lines = std::max(lines, figure.players->result.empty() ? 2.0 : 3.3);
+  }
+  return lines * text_size_;
+}
+
 // The boards of a row line up, and so do its captions. Returns the row's bottom.
 double Page::LayRow(std::span<const Figure> figures, double top) {
   const bool has_banner =
       std::ranges::any_of(figures, [](const Figure& it) { return it.banner.has_value(); });
   const bool has_status =
       std::ranges::any_of(figures, [](const Figure& it) { return it.status.has_value(); });
+  const double players_top = std::exchange(top, top + HeightOfPlayers(figures));
   const double board_top = top + (has_banner ? 2.5 * text_size_ : 0);
   double board_bottom = board_top;
   for (const Figure& figure : figures) {
@@ -82,7 +108,10 @@ double Page::LayRow(std::span<const Figure> figures, double top) {
   const double status_bottom = board_bottom + (has_status ? 2.2 * text_size_ : 0);
   const double pitch = panel_width_ + 2 * padding_;
   double left = (width_ - pitch * static_cast<double>(figures.size())) / 2 + padding_;
-  double bottom = status_bottom;
+  const double notes_top = status_bottom + (has_status ? 0.1 : 0.7) * text_size_;
+  const double notes_height = HeightOfNotes(figures);
+  const double caption_top = status_bottom + (has_status ? 0.3 : 0.7) * text_size_ + notes_height;
+  double bottom = notes_height > 0 ? notes_top + notes_height : status_bottom;
   for (const Figure& figure : figures) {
     const Box outline = OutlineOf(figure);
     const double scale = ScaleFor(figure);
@@ -99,7 +128,9 @@ double Page::LayRow(std::span<const Figure> figures, double top) {
                        origin,
                        {left + status_inset, board_bottom + 0.4 * text_size_,
                         left + panel_width_ - status_inset, status_bottom},
-                       status_bottom + (has_status ? 0.3 : 0.7) * text_size_});
+                       {left + status_inset, players_top, left + panel_width_ - status_inset, top},
+                       notes_top,
+                       caption_top});
     if (!figure.caption.empty()) {
       const double height = typesetter_.Measure(figure.caption, CaptionFont()).height;
       bottom = std::max(bottom, panels_.back().caption_top + height + 0.3 * text_size_);
@@ -107,6 +138,31 @@ double Page::LayRow(std::span<const Figure> figures, double top) {
     left += pitch;
   }
   return bottom;
+}
+
+// Black on the left and White on the right, as in the status line, and the result below them.
+void Page::PaintPlayers(Canvas& canvas, const Panel& panel) const {
+  if (!panel.figure->players) return;
+  const Figure::Players& players = *panel.figure->players;
+  const Vector centre = {CentreOf(panel.players).x, panel.players.top + 0.85 * text_size_};
+  const double room = panel.players.width() / 2 - 2.4 * text_size_;
+  const Font font{text_size_, true};
+  for (const Side side : {Side::kBlack, Side::kWhite}) {
+    const double outward = side == Side::kBlack ? -1 : 1;
+    const Vector stone =
+        centre + Vector{outward * (panel.players.width() / 2 - 0.9 * text_size_), 0};
+    PaintSmallStone(canvas, stone, side);
+    const double width = std::min(room, typesetter_.Measure(players.names[side], font).width);
+    canvas.CentredText(players.names[side], font,
+                       stone - Vector{outward * (text_size_ + width / 2), 0}, palette_.ink, room);
+  }
+  canvas.CentredText(players.result, {0.88 * text_size_}, centre + Vector{0, 1.45 * text_size_},
+                     palette_.ink, panel.players.width());
+}
+
+void Page::PaintSmallStone(Canvas& canvas, Vector centre, Side side) const {
+  PaintStone(canvas, palette_, centre, 0.6 * text_size_, side);
+  canvas.Circle(centre, 0.6 * text_size_).Stroke({palette_.faint_ink, 0.8});
 }
 
 void Page::PaintBanner(Canvas& canvas, const Panel& panel) const {
@@ -133,11 +189,9 @@ void Page::PaintStatus(Canvas& canvas, const Panel& panel) const {
     const double outward = side == Side::kBlack ? -1 : 1;
     const Vector stone =
         centre + Vector{outward * (panel.status.width() / 2 - 0.9 * text_size_), 0};
-    const double radius = 0.6 * text_size_;
-    PaintStone(canvas, palette_, stone, radius, side);
-    canvas.Circle(stone, radius).Stroke({palette_.faint_ink, 0.8});
+    PaintSmallStone(canvas, stone, side);
     if (status.next == side)
-      canvas.Circle(stone, 1.32 * radius)
+      canvas.Circle(stone, 0.792 * text_size_)
           .Stroke({palette_.alert, std::max(1.0, 0.09 * text_size_)});
     canvas.CentredText(std::to_string((*status.counts)[side]), {text_size_, true},
                        stone - Vector{outward * 1.7 * text_size_, 0}, palette_.ink);
@@ -146,6 +200,10 @@ void Page::PaintStatus(Canvas& canvas, const Panel& panel) const {
 
 void Page::Paint(cairo_surface_t* surface) const {
   Canvas canvas(surface, typesetter_);
+  Paint(canvas);
+}
+
+void Page::Paint(Canvas& canvas) const {
   canvas.Rectangle({0, 0, static_cast<double>(width_), static_cast<double>(height_)})
       .Fill(palette_.page);
   for (const Panel& panel : panels_) {
@@ -155,6 +213,9 @@ void Page::Paint(cairo_surface_t* surface) const {
     PaintInset(scene);
     PaintBanner(canvas, panel);
     PaintStatus(canvas, panel);
+    PaintPlayers(canvas, panel);
+    if (!panel.figure->notes.empty())
+      canvas.Text(NotesOf(*panel.figure), NoteFont(), {panel.left, panel.notes_top}, palette_.ink);
     if (!panel.figure->caption.empty()) {
       canvas.Text(panel.figure->caption, CaptionFont(), {panel.left, panel.caption_top},
                   palette_.ink);

@@ -1,7 +1,10 @@
-// The layout of a picture: a grid of panels, each a banner, a board, a status line and a caption.
+// The layout of a picture: a grid of panels, each the players, a banner, a board, a status line,
+// notes and a caption.
 #pragma once
 
+#include <algorithm>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "render/figure/figure.h"
@@ -17,7 +20,11 @@ class Page {
   int width() const { return width_; }
   int height() const { return height_; }
 
+  // For an animation, whose frames are all of one size.
+  void Heighten(int height) { height_ = std::max(height_, height); }
+
   void Paint(cairo_surface_t* surface) const;
+  void Paint(Canvas& canvas) const;
 
  private:
   struct Panel {
@@ -27,12 +34,19 @@ class Page {
     Box banner{};
     Vector origin{};
     Box status{};
+    Box players{};
+    double notes_top = 0;
     double caption_top = 0;
   };
 
   double LayRow(std::span<const Figure> figures, double top);
   double ScaleFor(const Figure& figure) const;
   Font CaptionFont() const { return {text_size_, false, panel_width_}; }
+  Font NoteFont() const { return {0.86 * text_size_, false, panel_width_}; }
+  double HeightOfNotes(std::span<const Figure> figures) const;
+  double HeightOfPlayers(std::span<const Figure> figures) const;
+  void PaintPlayers(Canvas& canvas, const Panel& panel) const;
+  void PaintSmallStone(Canvas& canvas, Vector centre, Side side) const;
   void PaintBanner(Canvas& canvas, const Panel& panel) const;
   void PaintStatus(Canvas& canvas, const Panel& panel) const;
 

@@ -48,7 +48,30 @@ void KeepWordsWhole(PangoLayout* layout, std::string_view text, double columns) 
   pango_attr_list_unref(attributes);
 }
 
+void AddStyle(PangoAttrList* styles, const Span& span, std::size_t start, std::size_t end) {
+  const auto add = [&](PangoAttribute* style) {
+    style->start_index = static_cast<guint>(start);
+    style->end_index = static_cast<guint>(end);
+    pango_attr_list_insert(styles, style);
+  };
+  if (span.is_bold) add(pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+  if (span.is_italic) add(pango_attr_style_new(PANGO_STYLE_ITALIC));
+  if (span.is_code) add(pango_attr_family_new("NanumGothicCoding,monospace"));
+  if (span.is_struck) add(pango_attr_strikethrough_new(TRUE));
+}
+
 }  // namespace
+
+struct TextLine::Paragraph {
+  Owned<PangoLayout> layout;
+};
+
+void TextLine::Show(cairo_t* cairo, Vector baseline) const {
+  cairo_move_to(cairo, baseline.x, baseline.y);
+  pango_cairo_show_layout_line(cairo,
+                               pango_layout_get_line_readonly(paragraph->layout.get(), index));
+  cairo_new_path(cairo);
+}
 
 struct Typesetter::Fonts {
   struct Shaped {
@@ -127,7 +150,34 @@ void Typesetter::Show(cairo_t* cairo, std::string_view text, Font font, Vector u
   cairo_move_to(cairo, upper_left.x, upper_left.y);
   pango_cairo_show_layout(cairo, shaped.layout.get());
   cairo_new_path(cairo);
-  if (shaped.is_complete) return;
+  if (!shaped.is_complete) NoteMissing(text);
+}
+
+std::vector<TextLine> Typesetter::SetParagraph(std::span<const Span> spans, Font font) {
+  std::string text;
+  std::vector<std::size_t> ends;
+  for (const Span& span : spans) ends.push_back((text += Showable(span.text)).size());
+  const auto paragraph =
+      std::make_shared<TextLine::Paragraph>(TextLine::Paragraph{fonts_->Shape(text, font).layout});
+  PangoLayout* layout = paragraph->layout.get();
+  PangoAttrList* inherited = pango_layout_get_attributes(layout);
+  PangoAttrList* styles =
+      inherited != nullptr ? pango_attr_list_copy(inherited) : pango_attr_list_new();
+  for (std::size_t i = 0; i < spans.size(); ++i)
+    AddStyle(styles, spans[i], i == 0 ? 0 : ends[i - 1], ends[i]);
+  pango_layout_set_attributes(layout, styles);
+  pango_attr_list_unref(styles);
+  if (pango_layout_get_unknown_glyphs_count(layout) > 0) NoteMissing(text);
+  std::vector<TextLine> lines;
+  for (int i = 0; i < pango_layout_get_line_count(layout); ++i) {
+    PangoRectangle extent;
+    pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, i), nullptr, &extent);
+    lines.push_back({paragraph, i, pango_units_to_double(extent.width)});
+  }
+  return lines;
+}
+
+void Typesetter::NoteMissing(std::string_view text) {
   while (!text.empty()) {
     const char32_t character = TakeCharacter(text);
     std::string alone;

@@ -5,7 +5,10 @@
 
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "bokgi/types.h"
 #include "render/paint/borrowed.h"
@@ -28,6 +31,26 @@ struct TextSize {
   Vector ink_centre{};  // from the upper left corner
 };
 
+// A stretch of prose in one style.
+struct Span {
+  std::string text{};
+  bool is_bold = false;
+  bool is_italic = false;
+  bool is_code = false;
+  bool is_struck = false;
+};
+
+// One line of a paragraph that is set. Its Typesetter must outlive it.
+struct TextLine {
+  struct Paragraph;
+
+  void Show(cairo_t* cairo, Vector baseline) const;
+
+  std::shared_ptr<const Paragraph> paragraph{};
+  int index = 0;
+  double width = 0;
+};
+
 class Typesetter {
  public:
   Typesetter();
@@ -39,12 +62,16 @@ class Typesetter {
   // With the current source.
   void Show(cairo_t* cairo, std::string_view text, Font font, Vector upper_left);
 
+  std::vector<TextLine> SetParagraph(std::span<const Span> spans, Font font);
+
   // About the characters shown so far that no installed font has.
   std::optional<Message> Warning() const;
 
   struct Fonts;
 
  private:
+  void NoteMissing(std::string_view text);
+
   Borrowed<Fonts> fonts_;
   std::u32string missing_;
 };

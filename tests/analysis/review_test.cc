@@ -52,7 +52,7 @@ TEST(OmokReview, TellsWinsThatWereAllowedMissedAndPassedUp) {
   EXPECT_TRUE(analysis(7).misses);
   EXPECT_FALSE(analysis(9).misses);
   EXPECT_FALSE(analysis(10).allows);
-  EXPECT_EQ(review.moves.at(10).remark.english, "Passes up a five at g8.");
+  EXPECT_EQ(review.moves.at(10).remark.english, "Passes up the winning move, g8.");
 }
 
 // White's a3 ignores two twos that cross at h8.

@@ -30,6 +30,9 @@ function drawMark(mark, [x, y], to) {
 export function drawMarks(marks, locate) {
   return marks.flatMap((mark) => {
     const from = locate(mark.at);
-    return from ? [drawMark(mark, from, locate(mark.to))] : [];
+    if (!from) return [];
+    const drawn = drawMark(mark, from, locate(mark.to));
+    if (mark.colour) drawn.classList.add("coloured", mark.colour);
+    return [drawn];
   });
 }

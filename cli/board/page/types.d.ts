@@ -26,6 +26,7 @@ interface Mark {
   at: string;
   to: string;
   text: string;
+  colour: string;
 }
 
 interface AnyScene {

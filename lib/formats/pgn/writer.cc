@@ -19,6 +19,7 @@
 #include "io/charset.h"
 #include "notation/annotation.h"
 #include "notation/escape.h"
+#include "notation/marks.h"
 #include "record/codes.h"
 #include "referee/verdict.h"
 

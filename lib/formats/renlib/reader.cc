@@ -116,7 +116,7 @@ class TreeReader {
     builder_.AddComment(Trim(comment));
     if (!node.label.empty()) {
       if (HasName(point)) {
-        builder_.AddMark(Shape::kLabel, ToString(point), "", Decoded(node.label));
+        builder_.AddMark({Shape::kLabel, ToString(point), "", Decoded(node.label)});
       } else {
         builder_.AddComment(Decoded(node.label));
       }

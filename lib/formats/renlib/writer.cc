@@ -97,6 +97,7 @@ class LibraryWriter final : public Writer {
     if (!comment.empty() && !branch.comment.empty()) branch.comment += "\r\n";
     lost_ = lost_ | AppendEncoded(comment, branch.comment);
     for (const v1::Mark& mark : node.note->marks()) {
+      lost_.Add(Feature::kMarkColours, mark.colour() != v1::COLOUR_UNSPECIFIED);
       const bool fits = mark.shape() == v1::SHAPE_LABEL && mark.at() == ToString(node.point) &&
                         branch.label.empty();
       lost_ =

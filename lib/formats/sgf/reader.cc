@@ -334,8 +334,8 @@ class GameReader {
     const std::optional<Point> to = joins ? PointIn(second.value_or("")) : std::nullopt;
     if (points.empty() || !std::ranges::all_of(points, HasName) || (joins && !to)) return false;
     for (const Point point : points) {
-      builder_.AddMark(shape, ToString(point), to ? ToString(*to) : "",
-                       shape == Shape::kLabel ? Unescape(second.value_or("")) : "");
+      builder_.AddMark({shape, ToString(point), to ? ToString(*to) : "",
+                        shape == Shape::kLabel ? Unescape(second.value_or("")) : ""});
     }
     return true;
   }

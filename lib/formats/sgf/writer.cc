@@ -152,6 +152,7 @@ class GameWriter {
     const bool joins = kind != kMarkProperties.end() && JoinsTwoPlaces(kind->shape);
     const std::optional<std::string> second = joins ? Letters(ParsePoint(mark.to())) : mark.text();
     if (kind == kMarkProperties.end() || !at || !second) return lost_.Add(Feature::kMarks);
+    lost_.Add(Feature::kMarkColours, mark.colour() != v1::COLOUR_UNSPECIFIED);
     Put(kind->key, joins || kind->shape == Shape::kLabel ? *at + ":" + *second : *at);
   }
 

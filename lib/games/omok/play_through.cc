@@ -119,7 +119,8 @@ Course PlayThrough(std::span<const std::uint32_t> moves, int size, Rule rule) {
     if ((bound & notable[side]) == 0 || (lines.Weigh(column, row, side) & notable[side]) == 0)
       continue;
     const Effect effect = bound >= kFiveWeight ? Effect{.wins = true} : board.EffectOf(i, rule);
-    if (effect.wins && i + 1 == moves.size()) return Course::kLastMoveWins;
+    if (effect.wins && !effect.wins_by_overline && i + 1 == moves.size())
+      return Course::kLastMoveWins;
     if (effect.wins || effect.foul) return Course::kNeedsReferee;
   }
   return Course::kGoesOn;

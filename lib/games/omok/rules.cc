@@ -62,7 +62,8 @@ Effect Judge(Board& board, Point point, Side side, Rule rule) {
     fours += pattern.fours();
     threes += pattern.three_points() != 0 ? 1 : 0;
   }
-  if (five || (overline && OverlineWins(rule, side))) return {.wins = true};
+  if (five || (overline && OverlineWins(rule, side)))
+    return {.wins = true, .wins_by_overline = !five};
   if (!HasFouls(rule, side)) return {};
   if (rule == Rule::kRenju && overline) return {.foul = Foul::kOverline};
   if (rule == Rule::kRenju && fours >= 2) return {.foul = Foul::kDoubleFour};

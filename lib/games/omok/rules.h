@@ -23,6 +23,7 @@ constexpr bool HasFouls(Rule rule, Side side) {
 struct Effect {
   bool wins = false;
   std::optional<Foul> foul{};
+  bool wins_by_overline = false;  // and by no row of just five
 };
 
 // What a stone of `side` would do on the empty `point`. Trial stones go on `board`, and come off.

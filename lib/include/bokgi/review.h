@@ -91,15 +91,13 @@ Review ReviewGame(Record record, const ReviewOptions& options = {},
 Totals ReviewAll(const Inputs& inputs, const ReviewOptions& options,
                  const std::function<void(const Review&)>& on_review);
 
-// The reports take a Review that those made. The HTML one is in <bokgi/pages.h>.
+// The reports take a Review that those made. The HTML one is in <bokgi/pages.h>, and
+// articles and puzzles are in <bokgi/guides.h>.
 
 std::string ReviewAsText(const Review& review, Language language = Language::kEnglish);
 // A line for each position.
 std::string ReviewAsJson(const Review& review, Language language = Language::kEnglish);
 // The game with each remark as a comment, and each better line as a variation.
 Record ReviewAsRecord(const Review& review, Language language = Language::kEnglish);
-// For a guide, under PuzzlesHeading: each win that was missed, as a position and its answer.
-std::string ReviewAsPuzzles(const Review& review, Language language = Language::kEnglish);
-std::string PuzzlesHeading(Language language);
 
 }  // namespace bokgi

@@ -134,12 +134,16 @@ enum class Shape : std::uint8_t {
   kLine,
 };
 
+// In print each has a pattern of its own.
+enum class MarkColour : std::uint8_t { kPlain, kRed, kBlue, kGreen, kYellow };
+
 // A mark that an author put on the board.
 struct Mark {
   Shape shape = Shape::kCircle;
   std::string at{};    // "h8", an Alkkagi stone "w3", or "9.8,4.5"
   std::string to{};    // the other end of an arrow or a line
   std::string text{};  // of a label
+  MarkColour colour = MarkColour::kPlain;
 
   bool operator==(const Mark&) const = default;
 };

@@ -84,6 +84,7 @@ struct Result {
   std::optional<Side> winner{};  // none in a draw
   Reason reason = Reason::kAgreed;
   std::optional<BySide<int>> score{};  // the official score of an Othello game played out
+  bool is_overline = false;            // a win for Reason::kFive whose row has six stones or more
 
   bool operator==(const Result&) const = default;
 };

@@ -91,6 +91,7 @@ void WriteMark(JsonWriter& json, const Mark& mark) {
   json.Field("at", mark.at);
   json.Field("to", mark.to);
   json.Field("text", mark.text);
+  json.Field("colour", notation::Spell(mark.colour));
 }
 
 }  // namespace

@@ -46,6 +46,23 @@ struct FigureOptions {
   std::string crop{};         // "auto", or two corners: "c3:h8", "2,2:10,12"
   int rotate = 0;             // degrees clockwise, a multiple of 90
   bool mirror = false;        // left to right, before rotating
+
+  bool players = false;  // their names and the game's result, above the board
+  // What the engine would play from here, numbered. In Omok that is a win by fours or threes, and
+  // an error if none is found.
+  bool best_line = false;
+  bool notes = true;  // under the board, on what the referee's marks mean
+
+  // Othello.
+  bool stable = false;
+  bool frontier = false;
+  bool corners = false;  // the empty ones, with their X and C squares
+  bool values = false;   // of the legal moves
+
+  // Omok: why a three of the previewed or the last move is false. An error if it makes none.
+  bool false_threes = false;
+
+  std::optional<int> first_step{};  // of an animation
 };
 
 }  // namespace bokgi

@@ -20,14 +20,15 @@ enum class PictureFormat : std::uint8_t { kPng, kSvg, kPdf, kGif };
 struct PictureOptions {
   int width = 0;  // in pixels; 0 suits the number of panels
   Theme theme = Theme::kScreen;
-  int columns = 0;  // of panels; 0 chooses
+  int columns = 0;   // of panels; 0 chooses
+  double speed = 1;  // of an animation, from 0.1 to 10
 };
 
 struct Picture {
   std::string bytes{};
   int width = 0;
   int height = 0;
-  std::vector<Message> warnings{};  // characters that no installed font has
+  std::vector<Message> warnings{};  // characters that no font has, and marks off the board
 };
 
 struct Panel {
@@ -39,7 +40,8 @@ struct Panel {
 Picture Draw(std::span<const Panel> panels, PictureFormat format,
              const PictureOptions& options = {});
 
-// A GIF of the game up to `figure.step`. In Alkkagi, of that one shot if a step is given.
+// A GIF of the game from `figure.first_step` up to `figure.step`. In Alkkagi a step with no first
+// step is that one shot.
 Picture Animate(const Record& record, const FigureOptions& figure = {},
                 const PictureOptions& options = {});
 

@@ -1,0 +1,15 @@
+// The kinds of disc that a lesson points out.
+#pragma once
+
+#include "games/othello/board.h"
+
+namespace bokgi::othello {
+
+// Of both sides: those that no move could flip, even if either side might play anywhere. This finds
+// more than the solver's StableDiscs, and takes much longer.
+Bits UnflippableDiscs(Bits own, Bits other);
+
+// Of both sides: those next to an empty square.
+Bits FrontierDiscs(Bits own, Bits other);
+
+}  // namespace bokgi::othello

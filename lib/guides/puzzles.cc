@@ -1,0 +1,94 @@
+// Missed wins as a guide of questions and answers.
+#include <fmt/format.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "analysis/analysis.h"
+#include "analysis/reports.h"
+#include "analysis/words.h"
+#include "base/markup.h"
+#include "base/message.h"
+#include "bokgi/files.h"
+#include "bokgi/guides.h"
+#include "record/codes.h"
+#include "referee/steps.h"
+
+namespace bokgi {
+namespace puzzles {
+namespace {
+
+// The notation takes its one word of a shot in Korean too.
+std::string InLanguage(std::string events, Language language) {
+  constexpr std::string_view kWord = "velocity";
+  const std::size_t at = language == Language::kKorean ? events.find(kWord) : std::string::npos;
+  return at == std::string::npos ? events : events.replace(at, kWord.size(), "속도");
+}
+
+// The game up to a step, with nothing that would give the answer away.
+std::string PositionAfter(const Record& record, int step) {
+  Record position = LineOf(record, 0, step);
+  position.clear_times_ms();
+  position.clear_notes();
+  position.clear_tags();
+  return ToText(position);
+}
+
+std::string_view ViewOf(const Record& record) {
+  return TraitsOf(record).has_lasting_stones ? " --crop auto" : "";
+}
+
+std::string Question(const Review& review, const AnalysedMove& missed, int number,
+                     Language language) {
+  const Message task =
+      Say("{} to play and win.", "{}이 두어 이기는 수를 찾으세요.", missed.side.value_or(Side{}));
+  return fmt::format("\n### {}\n\n{}\n\n{}\n\n~~~~bokgi{} --no-paths --no-banner\n{}~~~~\n",
+                     Say("Problem {}", "문제 {}", number).In(language), task.In(language),
+                     EscapeMarkdown(TitleOf(review.record, review.number, language)),
+                     ViewOf(review.record), PositionAfter(review.record, missed.step));
+}
+
+std::string Answer(const Record& record, const AnalysedMove& missed, int number,
+                   Language language) {
+  const GameTraits game = TraitsOf(record);
+  const std::string answer =
+      InLanguage(game.has_squares ? missed.better.front() : LineText(missed.better), language);
+  std::string options(ViewOf(record));
+  if (game.has_lasting_stones) options += fmt::format(" --numbers {}..", missed.step + 1);
+  return fmt::format("\n### {}\n\n{}\n\n~~~~bokgi{}\n{}{}\n~~~~\n",
+                     Say("Answer {}", "문제 {} 정답", number).In(language),
+                     Say("**{}** wins. In the game, {} was played.", "정답: **{}**. 실전: {}.",
+                         answer, missed.move)
+                         .In(language),
+                     options, PositionAfter(record, missed.step), answer);
+}
+
+}  // namespace
+}  // namespace puzzles
+
+void PuzzleBook::Add(const Review& review) {
+  int last_step = -10;
+  for (const AnalysedMove& analysed : AnalysisOf(review).moves) {
+    if (!analysed.misses_win || !analysed.side) continue;
+    // A win that stays on the board is missed again and again.
+    if (std::exchange(last_step, analysed.step) == analysed.step - 2) continue;
+    ++size_;
+    questions_ += puzzles::Question(review, analysed, size_, language_);
+    answers_ += puzzles::Answer(review.record, analysed, size_, language_);
+  }
+}
+
+std::string PuzzleBook::Markdown() const {
+  if (size_ == 0)
+    return Say("# Missed wins\n\nNone was found.\n", "# 놓친 승리\n\n찾지 못했습니다.\n")
+        .In(language_);
+  return Say("# Missed wins\n\nIn each game a win was there, and the player went another way.\n\n"
+             "## Problems\n{}\n<!-- pagebreak -->\n\n## Answers\n{}",
+             "# 놓친 승리\n\n이기는 길이 있었는데 다른 수를 둔 장면들입니다.\n\n"
+             "## 문제\n{}\n<!-- 쪽 나눔 -->\n\n## 정답\n{}",
+             questions_, answers_)
+      .In(language_);
+}
+
+}  // namespace bokgi
