@@ -63,7 +63,7 @@ allow lib/analysis "$analysis"
 allow lib/guides "$guides"
 allow lib/players "$players"
 allow lib/live "$describe|$players|bokgi/|live/"
-allow render "$pairing|$season|$analysis|bokgi/|render/"
+allow render "$pairing|$season|$guides|bokgi/|render/"
 allow cli 'bokgi/|cli/|page_files'
 allow samples 'bokgi/'
 

@@ -1,4 +1,6 @@
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "bokgi/pages.h"
 #include "bokgi/text.h"
@@ -12,13 +14,21 @@ namespace {
 class Illustrating final : public Command {
  public:
   void AddOptions(Options& options) override {
-    options.Text("GUIDE", {"A Markdown file", "그림을 넣을 마크다운 파일"}, guide_, Times::kOnce);
-    options.Text("-o,--output", {"The folder to write to", "결과를 넣을 폴더"}, folder_,
-                 Times::kOnce);
-    options.Choice(
-        "--format", {"Of the figures' files; png by default", "그림 파일의 형식. 기본은 png"},
-        {"png", "svg", "pdf"},
-        [this](const std::string& format) { tutorial_.figure_extension = "." + format; });
+    options.List("GUIDE", {"Markdown files", "그림을 넣을 마크다운 파일"}, guides_);
+    options.Text("-o,--output",
+                 {"A folder, or one file: an A4 handout (.pdf) or a page (.html)",
+                  "결과를 넣을 폴더. A4 유인물(.pdf)이나 웹 페이지(.html) 파일 하나로도 만듭니다"},
+                 output_, Times::kOnce);
+    options.Flag("--blog",
+                 {"Plain HTML and numbered PNG files, for a blog's editor",
+                  "블로그 편집기에 붙여 넣을 HTML과 번호순 PNG 파일을 만듭니다"},
+                 is_for_blog_);
+    options.Choice("--format",
+                   {"Of the figures' files; png by default", "그림 파일의 형식. 기본은 png"},
+                   {"png", "svg", "pdf"}, [this](const std::string& format) {
+                     tutorial_.figure_extension = "." + format;
+                     has_format_ = true;
+                   });
     options.Text("--encoding", {"Of a guide that is not UTF-8", "UTF-8이 아닌 글의 인코딩"},
                  tutorial_.encoding);
     for (const FigureWord& word : KnownFigureWords()) {
@@ -30,19 +40,59 @@ class Illustrating final : public Command {
   void Run(Console& console) override {
     // A guide has a language of its own, whatever the locale's is.
     if (console.options().is_language_chosen) tutorial_.language = console.language();
-    const Tutorial tutorial = BuildTutorial(guide_, tutorial_);
+    tutorial_.form = Form();
+    const std::vector<std::filesystem::path> guides(guides_.begin(), guides_.end());
+    const Tutorial tutorial = BuildTutorial(guides, tutorial_);
     for (const Problem& problem : tutorial.problems) console.Report(problem);
     if (tutorial.files.empty()) return;
-    SaveTutorial(tutorial, folder_);
-    const std::filesystem::path page =
-        std::filesystem::path(folder_) / (std::filesystem::path(guide_).stem().string() + ".html");
-    console.Note(Say("wrote {}, its Markdown and {}", "{} 파일과 마크다운, 그림 {}를 만들었습니다",
-                     page.string(), Counted(tutorial.figures, "figure", "개")));
+    SaveTutorial(tutorial, output_);
+    console.Note(WhatWasWritten(tutorial));
   }
 
  private:
-  std::string guide_;
-  std::string folder_;
+  GuideForm Form() const {
+    const GuideForm form = GuideFormOf(output_);
+    if (has_format_ && (is_for_blog_ || form != GuideForm::kFolder)) {
+      throw Error(Say("--format is for the figures' files beside the Markdown, in a folder",
+                      "--format은 폴더에 마크다운과 함께 넣는 그림 파일에만 씁니다"));
+    }
+    if (is_for_blog_ && form != GuideForm::kFolder) {
+      throw Error(Say("--blog writes several files, so -o must name a folder",
+                      "--blog는 파일을 여러 개 만드므로 -o에 폴더를 적어 주세요"));
+    }
+    return is_for_blog_ ? GuideForm::kBlog : form;
+  }
+
+  Message WhatWasWritten(const Tutorial& tutorial) const {
+    const Message figures = Counted(tutorial.figures, "figure", "개");
+    std::string pages;
+    for (const std::filesystem::path guide : guides_) {
+      pages += pages.empty() ? "" : ", ";
+      pages += (output_ / guide.stem()).string() + ".html";
+    }
+    switch (tutorial.form) {
+      case GuideForm::kFolder:
+        break;
+      case GuideForm::kBlog:
+        return Say(
+            "wrote {} and {}; paste the page into the editor, then put each PNG file in its place",
+            "{} 파일과 그림 {}를 만들었습니다. 글을 편집기에 붙여 넣고 PNG 파일을 번호대로 "
+            "올리세요",
+            pages, figures);
+      case GuideForm::kPage:
+        return Say("wrote {}, with {}", "{} 파일을 만들었습니다(그림 {})", output_, figures);
+      case GuideForm::kHandout:
+        return Say("wrote {}: {} with {}", "{} 파일을 만들었습니다({}, 그림 {})", output_,
+                   Counted(tutorial.pages, "page", "쪽"), figures);
+    }
+    return Say("wrote {}, the Markdown and {}", "{} 파일과 마크다운, 그림 {}를 만들었습니다", pages,
+               figures);
+  }
+
+  std::vector<std::string> guides_;
+  std::string output_;
+  bool is_for_blog_ = false;
+  bool has_format_ = false;
   TutorialOptions tutorial_;
 };
 
@@ -52,7 +102,10 @@ CommandInfo TutorialCommand() {
   return {"tutorial",
           {"Turn a Markdown page's bokgi blocks into numbered figures",
            "마크다운 글의 bokgi 블록을 번호가 붙은 그림으로 바꿉니다"},
-          "  bokgi tutorial samples/tutorials/omok.ko.md -o guide/",
+          "  bokgi tutorial samples/tutorials/omok.ko.md -o guide/\n"
+          "  bokgi tutorial samples/tutorials/othello.en.md samples/tutorials/othello-2.en.md -o "
+          "handout.pdf\n"
+          "  bokgi tutorial samples/tutorials/alkkagi.ko.md --blog -o post/",
           std::make_unique<Illustrating>(),
           {"A block holds the text notation or names a file. Its fence line takes render's "
            "options, and\n"

@@ -114,6 +114,12 @@ std::string Narrowed(std::string_view text) {
   return narrow;
 }
 
+bool IsPunctuation(char32_t character) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+  const auto last = character < 0x80 ? UTF8PROC_CATEGORY_SO : UTF8PROC_CATEGORY_PO;
+  return category >= UTF8PROC_CATEGORY_PC && category <= last;
+}
+
 bool IsControl(char32_t character) {
   return character < 0x20 || (character >= 0x7f && character <= 0x9f) ||
          (character >= 0x2028 && character <= 0x202e) ||

@@ -34,6 +34,10 @@ std::string Narrowed(std::string_view text);
 // Those that move a terminal's cursor or turn the direction of text round.
 bool IsControl(char32_t character);
 
+constexpr bool IsHangul(char32_t character) { return character >= U'가' && character <= U'힣'; }
+// Any script's, with the signs of ASCII.
+bool IsPunctuation(char32_t character);
+
 // As Printable, but for tabs and line ends.
 std::string PrintableLines(std::string_view text);
 

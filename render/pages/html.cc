@@ -29,23 +29,32 @@ figure { flex: 1 1 15rem; max-width: 32rem; margin: 0; }
 figure.wide { max-width: none; }
 figure svg { display: block; width: 100%; height: auto; }
 figcaption { margin-top: .4rem; padding: 0 .5rem; text-align: center; font-size: .92rem; line-height: 1.5; }
+.page-break { break-after: page; }
 @media print { body { font-size: 11pt; } main { max-width: none; padding: 0; } figure { flex-basis: 6cm; max-width: 10cm; } }
 )";
+
+std::string Frame(std::string_view title, std::string_view head, std::string_view body,
+                  Language language) {
+  return fmt::format(
+      "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+      "<title>{}</title>\n{}</head>\n<body>\n{}</body>\n</html>\n",
+      language == Language::kKorean ? "ko" : "en", EscapeXml(title), head, body);
+}
 
 }  // namespace
 
 std::string HtmlPage(std::string_view title, std::string_view body, Language language, Theme theme,
                      std::string_view more_style) {
   const paint::Palette palette = paint::PaletteOf(theme);
-  return fmt::format(
-      "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width, "
-      "initial-scale=1\">\n<title>{}</title>\n"
-      "<style>\n:root {{ --page: #{:06x}; --ink: #{:06x}; --faint: #{:06x}; "
-      "}}{}{}</style>\n</head>\n"
-      "<body>\n<main>\n{}</main>\n</body>\n</html>\n",
-      language == Language::kKorean ? "ko" : "en", EscapeXml(title), palette.page.rgb,
-      palette.ink.rgb, palette.faint_ink.rgb, kStyle, more_style, body);
+  const std::string style = fmt::format(
+      "<style>\n:root {{ --page: #{:06x}; --ink: #{:06x}; --faint: #{:06x}; }}{}{}</style>\n",
+      palette.page.rgb, palette.ink.rgb, palette.faint_ink.rgb, kStyle, more_style);
+  return Frame(title, style, fmt::format("<main>\n{}</main>\n", body), language);
+}
+
+std::string PlainHtmlPage(std::string_view title, std::string_view body, Language language) {
+  return Frame(title, "", body, language);
 }
 
 std::string HtmlFigure(std::string_view id, const Picture& svg, std::string_view label,

@@ -22,7 +22,6 @@
 #include "referee/steps.h"
 #include "render/figure/figure.h"
 #include "render/pages/html.h"
-#include "render/pages/markdown.h"
 #include "render/pages/shot_map.h"
 
 namespace bokgi {
@@ -194,7 +193,8 @@ std::string ReviewSection(const GameAnalysis& review, const Record& record, std:
   std::vector<const AnalysedMove*> points = TurningPoints(review);
   std::ranges::stable_partition(points, &AnalysedMove::is_decisive);
   for (const AnalysedMove* analysed : points) html += TurningPoint(*analysed, record, language);
-  html += "<details><summary>" + Say("All remarks", "모든 평").In(language) + "</summary><table>\n";
+  html += "<details open><summary>" + Say("All remarks", "모든 평").In(language) +
+          "</summary><table>\n";
   for (const AnalysedMove& analysed : review.moves) {
     if (const Message remarks = RemarksOn(analysed); !remarks.english.empty())
       html += fmt::format("<tr><td>{}</td><td>{}</td></tr>\n",

@@ -17,7 +17,6 @@
 #include "render/figure/figure.h"
 #include "render/pages/html.h"
 #include "render/pages/html_tables.h"
-#include "render/pages/markdown.h"
 #include "tournament/cross_table.h"
 #include "tournament/knockout.h"
 #include "tournament/ratings.h"

@@ -39,6 +39,7 @@ class Paper {
 
   // Of the page last begun.
   paint::Canvas& canvas() { return *canvas_; }
+  paint::Typesetter& typesetter() { return typesetter_; }
   paint::TextSize Measure(std::string_view text, Font font) {
     return typesetter_.Measure(text, font);
   }

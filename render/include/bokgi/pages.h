@@ -58,25 +58,40 @@ struct Rendered {
 Rendered RenderAll(Inputs inputs, const std::filesystem::path& path, const RenderOptions& options,
                    OutputFiles& outputs);
 
+enum class GuideForm : std::uint8_t {
+  kFolder,   // for each guide its Markdown, its figures' files and a page
+  kBlog,     // for each guide plain HTML, and PNG files named in order
+  kPage,     // one HTML file, with its pictures in it
+  kHandout,  // one PDF of A4 pages
+};
+
+// A name that ends in .pdf or .html asks for one such file, unless it is a folder's.
+GuideForm GuideFormOf(const std::filesystem::path& output);
+
 struct TutorialOptions {
+  GuideForm form = GuideForm::kFolder;
   std::optional<Language> language{};  // by default Korean if the guide is mostly in Hangul
   std::string encoding{};
-  std::string figure_extension = ".png";
-  FigureWords words{};  // before those of each block
+  std::string figure_extension = ".png";  // in GuideForm::kFolder
+  FigureWords words{};                    // before those of each block
   OnProgress on_progress{};
 };
 
 struct Tutorial {
-  // By name: the figures, the Markdown and the HTML page. None if there is an error.
-  std::map<std::string, std::string> files{};
-  std::vector<std::filesystem::path> inputs{};  // the guide, and each file that it names
+  GuideForm form = GuideForm::kFolder;
+  std::map<std::string, std::string> files{};   // by name; none if there is an error
+  std::vector<std::filesystem::path> inputs{};  // the guides, and each file that they name
   int figures = 0;
+  int pages = 0;  // of a handout
   std::vector<Problem> problems{};
 };
 
-// Turns the bokgi blocks of a Markdown guide into numbered figures; see docs/diagrams.md.
+// Turns the bokgi blocks of Markdown guides into numbered figures; see docs/guides.md.
 Tutorial BuildTutorial(const std::filesystem::path& guide, const TutorialOptions& options = {});
-void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& folder);
+Tutorial BuildTutorial(std::span<const std::filesystem::path> paths,
+                       const TutorialOptions& options = {});
+// `output` is the file if the form has just one, and otherwise the folder.
+void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& output);
 
 // Each page is one file, with its pictures in it.
 std::string ScoresAsHtml(const Scores& scores, Language language = Language::kEnglish);

@@ -1,4 +1,4 @@
-#include "render/pages/guide_block.h"
+#include "render/guides/guide_block.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "formats/assumptions.h"
 #include "notation/notation.h"
 
-namespace bokgi::pages {
+namespace bokgi::guides {
 namespace {
 
 // A block may hold just a file's name, which no moves look like.
@@ -19,7 +19,7 @@ bool IsFileName(std::string_view text) {
          !IsOneOf(extension, "pass|undo|draw|timeout");
 }
 
-Record LoadGame(const BlockRequest& request, const std::filesystem::path& guide) {
+Record LoadGame(const pages::BlockRequest& request, const std::filesystem::path& guide) {
   Batch batch{.paths = {guide.parent_path() / request.file},
               .read = request.read,
               .index = {request.index, request.index},
@@ -51,7 +51,7 @@ std::string FileOf(const GuideBlock& block) {
 std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path& guide,
                                   const std::optional<Record>& before,
                                   std::vector<Problem>& problems) {
-  BlockRequest& request = block.request;
+  pages::BlockRequest& request = block.request;
   if (request.file.empty() && IsFileName(Trim(block.text)))
     request.file = Trim(std::exchange(block.text, {}));
   // The block's own text goes on from whatever game it starts with.
@@ -83,4 +83,4 @@ std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path&
   return std::move(entry.record);
 }
 
-}  // namespace bokgi::pages
+}  // namespace bokgi::guides

@@ -10,12 +10,12 @@
 #include "bokgi/render.h"
 #include "render/pages/figure_words.h"
 
-namespace bokgi::pages {
+namespace bokgi::guides {
 
 struct GuideBlock {
   int line = 0;  // of the opening fence
   std::string text{};
-  BlockRequest request{};
+  pages::BlockRequest request{};
 };
 
 // The file that its game comes from, relative to the guide. Empty if there is none.
@@ -26,4 +26,4 @@ std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path&
                                   const std::optional<Record>& before,
                                   std::vector<Problem>& problems);
 
-}  // namespace bokgi::pages
+}  // namespace bokgi::guides

@@ -1,0 +1,171 @@
+#include "guides/prose.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "guides/particles.h"
+
+namespace bokgi::guides {
+namespace {
+
+// How far to look for the end of a span. It keeps a text full of unclosed ones quick to read.
+constexpr std::size_t kLongestSpan = 2'000;
+
+std::string_view RunAtStart(std::string_view text) {
+  return text.substr(0, text.find_first_not_of(text.front()));
+}
+
+// Up to and with `closing`, or 0 if the paragraph ends first.
+std::size_t LengthUntil(std::string_view text, std::size_t from, std::string_view closing) {
+  text = text.substr(0, kLongestSpan);
+  const std::size_t end = text.find(closing, from);
+  if (end == std::string_view::npos || Contains(text.substr(0, end), "\n\n")) return 0;
+  return end + closing.size();
+}
+
+// Of the escape, code span, comment or address that `text` starts with, or else 0.
+std::size_t LengthOfLiteral(std::string_view text) {
+  if (text.starts_with('\\') && text.size() > 1 && IsAscii(text[1])) return 2;
+  if (text.starts_with('`')) {
+    const std::string_view ticks = RunAtStart(text);
+    return std::max(ticks.size(), LengthUntil(text, ticks.size(), ticks));
+  }
+  if (text.starts_with("](")) return LengthUntil(text, 0, ")");
+  if (text.starts_with("<!--")) return LengthUntil(text, 0, "-->");
+  if (text.starts_with("http://") || text.starts_with("https://") || text.starts_with("www."))
+    return std::min(text.size(), text.find_first_of(" \t\n<*["));
+  return 0;
+}
+
+// Calls `take` wherever a literal does not start. That removes at least one byte from the text,
+// and returns what is to stand for it.
+template <typename Take>
+std::string Rewritten(std::string_view text, Take take) {
+  std::string out;
+  while (!text.empty()) {
+    const std::size_t literal = LengthOfLiteral(text);
+    out += text.substr(0, literal);
+    text.remove_prefix(literal);
+    if (literal == 0) out += take(text);
+  }
+  return out;
+}
+
+std::string TakeBytes(std::string_view& text, std::size_t count) {
+  std::string taken(text.substr(0, count));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+// With the particle after it, which may stand outside emphasis: **[@a]**를.
+std::string TakeReferenceTo(int number, std::string_view& after, const SpellReference& spell) {
+  const std::string marks = TakeBytes(after, after.find_first_not_of("*_"));
+  const std::string ending = marks + std::string(TakeParticleAfter(number, after));
+  return spell(number, ending.empty() ? after : ending) + ending;
+}
+
+char32_t FirstCharacter(std::string_view text) { return text.empty() ? ' ' : TakeCharacter(text); }
+
+char32_t LastCharacter(std::string_view text) {
+  constexpr std::size_t kLongestCharacter = 4;
+  text.remove_prefix(text.size() - std::min(text.size(), kLongestCharacter));
+  char32_t last = ' ';
+  while (!text.empty()) last = TakeCharacter(text);
+  return last;
+}
+
+bool IsBlank(char32_t character) { return character <= ' '; }
+
+// Of the scripts that put no space before a particle: Chinese, Japanese and Korean.
+bool IsUnspacedLetter(char32_t character) {
+  return character >= U'ぁ' && character <= U'힣' && !IsPunctuation(character);
+}
+
+// The runs of *, _ and ~ that have begun emphasis in this paragraph.
+class Emphasis {
+ public:
+  void EndParagraph() { open_.clear(); }
+
+  std::string Mended(char32_t before, const std::string& run, char32_t after) {
+    const std::string gap = "<!-- -->";
+    if (!IsBlank(before) && Close(run)) {
+      const bool is_unseen = IsUnspacedLetter(after) && (IsPunctuation(before) || run[0] == '_');
+      return is_unseen ? run + gap : run;
+    }
+    const bool may_open = run[0] != '_' || IsBlank(before) || IsPunctuation(before);
+    if (IsBlank(after) || !may_open) return run;
+    // Three are bold and italic, which may end apart.
+    if (run.size() == 3) open_.push_back(run.substr(1));
+    open_.push_back(run.size() == 3 ? run.substr(2) : run);
+    return IsUnspacedLetter(before) && IsPunctuation(after) ? gap + run : run;
+  }
+
+ private:
+  bool Close(const std::string& run) {
+    if (run.size() == 3) return Close(run.substr(1)) && Close(run.substr(2));
+    const auto innermost_two = open_.end() - std::min<std::ptrdiff_t>(std::ssize(open_), 2);
+    const auto found = std::find(innermost_two, open_.end(), run);
+    if (found == open_.end()) return false;
+    open_.erase(found);
+    return true;
+  }
+
+  std::vector<std::string> open_;
+};
+
+}  // namespace
+
+std::string WithReferences(std::string_view text, const FigureNumbers& numbers,
+                           const SpellReference& spell) {
+  return Rewritten(text, [&](std::string_view& rest) {
+    const std::size_t length = rest.starts_with("[@") ? LengthUntil(rest, 0, "]") : 0;
+    if (length == 0) return TakeBytes(rest, 1);
+    const std::string_view name = rest.substr(2, length - 3);
+    if (const auto found = numbers.find(name); found != numbers.end()) {
+      rest.remove_prefix(length);
+      return TakeReferenceTo(found->second, rest, spell);
+    }
+    const bool is_link = rest.substr(length).starts_with('(');
+    if (is_link) return TakeBytes(rest, 1);
+    throw Error(Say("no figure is named {}; --name on a fence line names one",
+                    "이런 이름의 그림이 없습니다: {}. 블록 첫 줄의 --name으로 이름을 붙입니다",
+                    Quoted(name)));
+  });
+}
+
+std::string WithEmphasisMended(std::string_view text) {
+  Emphasis emphasis;
+  return Rewritten(text, [&](std::string_view& rest) {
+    if (rest.starts_with("\n\n")) emphasis.EndParagraph();
+    if (!rest.starts_with('*') && !rest.starts_with('_') && !rest.starts_with("~~"))
+      return TakeBytes(rest, 1);
+    const char32_t before = LastCharacter(text.substr(0, text.size() - rest.size()));
+    const std::string run = TakeBytes(rest, RunAtStart(rest).size());
+    return emphasis.Mended(before, run, FirstCharacter(rest));
+  });
+}
+
+std::string WithTildesEscaped(std::string_view text) {
+  return Rewritten(text, [](std::string_view& rest) {
+    const std::string taken = TakeBytes(rest, rest.starts_with('~') ? RunAtStart(rest).size() : 1);
+    return taken == "~" ? "\\~" : taken;
+  });
+}
+
+Language LanguageOfProse(std::string_view text) {
+  // A syllable says more than a letter, and moves are letters in any language.
+  constexpr int kLettersToASyllable = 4;
+  std::ptrdiff_t balance = 0;
+  Rewritten(text, [&](std::string_view& rest) {
+    if (IsLetter(rest.front())) --balance;
+    if (IsHangul(TakeCharacter(rest))) balance += kLettersToASyllable;
+    return "";
+  });
+  return balance > 0 ? Language::kKorean : Language::kEnglish;
+}
+
+}  // namespace bokgi::guides

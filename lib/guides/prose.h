@@ -1,0 +1,30 @@
+// The Markdown between a guide's blocks. Code spans, escapes and addresses are left as they are.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "bokgi/types.h"
+
+namespace bokgi::guides {
+
+using FigureNumbers = std::map<std::string, int, std::less<>>;  // by name
+using SpellReference = std::function<std::string(int number, std::string_view text_after)>;
+
+// Replaces each [@name], and makes a Korean particle after it agree with the number. Throws Error
+// for a name that no figure has.
+std::string WithReferences(std::string_view text, const FigureNumbers& numbers,
+                           const SpellReference& spell);
+
+// Markdown ends emphasis after a sign only where a space or another sign follows, and in Korean a
+// particle does: **삼삼(3·3)**은. An empty comment between the two makes every reader see it.
+std::string WithEmphasisMended(std::string_view text);
+
+// Some readers strike out what lies between two single tildes, as in "3~4년 동안 2~10분".
+std::string WithTildesEscaped(std::string_view text);
+
+Language LanguageOfProse(std::string_view text);
+
+}  // namespace bokgi::guides

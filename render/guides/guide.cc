@@ -1,0 +1,68 @@
+#include "render/guides/guide.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/limits.h"
+#include "base/markup.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/web.h"
+#include "io/text_input.h"
+#include "system/folders.h"
+
+namespace bokgi::guides {
+
+std::span<const GuideFigure> Guide::RowAt(std::size_t index) const {
+  if (index >= figures.size() || figures[index].is_beside) return {};
+  std::size_t count = 1;
+  while (index + count < figures.size() && figures[index + count].is_beside) ++count;
+  return std::span(figures).subspan(index, count);
+}
+
+std::string Guide::NameOfFigure(int number) const {
+  return Say("Figure {}", "[그림 {}]", number).In(language);
+}
+
+std::string Guide::Text(const SpellReference& spell) const {
+  std::string text;
+  for (const Passage& passage : passages) {
+    text += passage.kind == Passage::Kind::kProse
+                ? WithEmphasisMended(WithReferences(passage.text, numbers, spell))
+                : passage.text;
+  }
+  return text;
+}
+
+std::string Guide::TextWithoutLinks() const {
+  return Text([this](int number, std::string_view /*text_after*/) {
+    return EscapeMarkdown(NameOfFigure(number));
+  });
+}
+
+std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& address,
+                                    Tutorial& tutorial) {
+  const auto path = std::filesystem::path(PercentDecoded(address)).lexically_normal();
+  const std::filesystem::path file = guide.path.parent_path() / path;
+  const std::string extension = Lower(path.extension().string());
+  if (!IsOneOf(extension, ".png|.jpg|.jpeg|.gif|.webp") || !IsPlainFile(file)) return std::nullopt;
+  tutorial.inputs.push_back(file);
+  std::string bytes(Input::OfFile(file).Peek(limits::kImageBytes + 1));
+  if (bytes.size() > limits::kImageBytes) {
+    throw Error(Say("the picture {} is larger than {} MiB [limit]",
+                    "그림 파일이 너무 큽니다: {}. {}MiB까지 넣을 수 있습니다 [limit]",
+                    Quoted(file.string()), limits::kImageBytes / limits::kMebibyte));
+  }
+  return GuideImage{path, "image/" + (extension == ".jpg" ? "jpeg" : extension.substr(1)),
+                    std::move(bytes)};
+}
+
+void NoteDropped(Message message, const Guide& guide, int line, Tutorial& tutorial) {
+  const auto is_same = [&](const Problem& it) {
+    return it.line == line && it.message.english == message.english && it.file == guide.path;
+  };
+  if (std::ranges::none_of(tutorial.problems, is_same))
+    tutorial.problems.push_back({Code::kDropped, std::move(message), guide.path.string(), line});
+}
+
+}  // namespace bokgi::guides

@@ -1,0 +1,74 @@
+// A guide as it was read: its text, and the figure that each of its bokgi blocks stands for.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bokgi/pages.h"
+#include "guides/prose.h"
+#include "render/figure/figure.h"
+
+namespace bokgi::guides {
+
+struct GuideFigure {
+  int number = 0;
+  int line = 0;
+  bool is_beside = false;  // the one before
+  std::vector<Figure> panels{};
+  PictureOptions picture{};
+  std::string label{};    // "Figure 1."
+  std::string caption{};  // of the whole; each of several panels may have its own
+};
+
+// Whole lines, of one kind.
+struct Passage {
+  enum class Kind : std::uint8_t { kProse, kCode, kFigure };
+
+  Kind kind = Kind::kProse;
+  int line = 0;
+  std::string text{};
+};
+
+struct Guide {
+  std::filesystem::path path{};
+  std::string title{};
+  Language language = Language::kEnglish;
+  Theme theme{};
+  std::vector<Passage> passages{};
+  std::vector<GuideFigure> figures{};
+  FigureNumbers numbers{};
+
+  std::string stem() const { return path.stem().string(); }
+  // The figures that stand together from that one on. None if it is beside another.
+  std::span<const GuideFigure> RowAt(std::size_t index) const;
+  // "Figure 1"
+  std::string NameOfFigure(int number) const;
+  // As Markdown, with its references spelt out and its bokgi blocks as they were.
+  std::string Text(const SpellReference& spell) const;
+  // The same, where a reference cannot be a link.
+  std::string TextWithoutLinks() const;
+};
+
+// Adds to the problems and the inputs of `tutorial`. After an error, the guide is not whole.
+Guide ReadGuide(const std::filesystem::path& path, const TutorialOptions& options,
+                Tutorial& tutorial);
+
+struct GuideImage {
+  std::filesystem::path path{};  // from the guide's folder
+  std::string type{};            // "image/png"
+  std::string bytes{};
+};
+
+// The picture at that address, if it is a file. Adds it to the inputs.
+std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& address,
+                                    Tutorial& tutorial);
+
+// Adds a warning that something could not be shown, unless it has been given.
+void NoteDropped(Message message, const Guide& guide, int line, Tutorial& tutorial);
+
+}  // namespace bokgi::guides

@@ -1,0 +1,209 @@
+// Parts a guide into prose and blocks, and plays each block's game.
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "batch/batch.h"
+#include "io/text_input.h"
+#include "render/guides/guide.h"
+#include "render/guides/guide_block.h"
+#include "render/guides/markdown.h"
+
+namespace bokgi::guides {
+namespace {
+
+class GuideReader {
+ public:
+  GuideReader(const std::filesystem::path& path, const TutorialOptions& options, Tutorial& tutorial)
+      : options_(options),
+        tutorial_(tutorial),
+        defaults_(pages::ReadFigureWords(options.words)),
+        guide_{.path = path, .theme = defaults_.picture.theme} {}
+
+  Guide Read() && {
+    ReadLines();
+    FindPassages();
+    guide_.language = options_.language.value_or(LanguageOfProse(WordsOfTheAuthor()));
+    MakeFigures();
+    if (HasSoundReferences()) guide_.title = Markdown(guide_.TextWithoutLinks()).Title();
+    if (guide_.title.empty()) guide_.title = guide_.stem();
+    return std::move(guide_);
+  }
+
+ private:
+  template <typename Work>
+  void AtLine(int line, Work work) {
+    try {
+      work();
+    } catch (const Error& error) {
+      tutorial_.problems.push_back({Code::kSyntax, error.message(), guide_.path.string(), line});
+    }
+  }
+
+  void ReadLines() {
+    tutorial_.inputs.push_back(guide_.path);
+    Input bytes = Input::OfFile(guide_.path);
+    TextInput text(bytes, options_.encoding);
+    while (const auto line = text.NextLine()) {
+      source_ += Composed(*line) + '\n';
+      if (source_.size() <= limits::kGuideBytes) continue;
+      throw Error(Say("{} is longer than a guide may be, {} MiB [limit]",
+                      "글이 너무 깁니다: {}. {}MiB까지 읽을 수 있습니다 [limit]",
+                      Quoted(guide_.path.string()), limits::kGuideBytes / limits::kMebibyte));
+    }
+    if (auto warning = text.TakeWarning()) {
+      tutorial_.problems.push_back({.code = Code::kAssumed,
+                                    .message = *warning,
+                                    .file = guide_.path.string(),
+                                    .remedy = Remedy::kEncoding});
+    }
+    lines_ = Split(source_, '\n');
+    lines_.pop_back();
+  }
+
+  // Of the lines that are not yet in one, up to and with `last_line`.
+  void AddPassage(Passage::Kind kind, int last_line) {
+    Passage passage = {kind, next_line_};
+    for (; next_line_ <= std::min<std::ptrdiff_t>(last_line, std::ssize(lines_)); ++next_line_)
+      passage.text.append(lines_[next_line_ - 1]) += '\n';
+    if (!passage.text.empty()) guide_.passages.push_back(std::move(passage));
+  }
+
+  void FindPassages() {
+    for (const CodeBlock& code : Markdown(source_).CodeBlocks()) {
+      const bool is_figure = code.language == "bokgi";
+      AddPassage(Passage::Kind::kProse, code.first_line - 1);
+      AddPassage(is_figure ? Passage::Kind::kFigure : Passage::Kind::kCode,
+                 std::max(code.first_line, code.last_line));
+      if (!is_figure) continue;
+      if (blocks_.size() == limits::kFigures) {
+        throw Error(Say("{} has more than {} figures [limit]",
+                        "글에 그림이 너무 많습니다: {}. {}개까지 넣을 수 있습니다 [limit]",
+                        Quoted(guide_.path.string()), limits::kFigures));
+      }
+      AtLine(code.first_line, [&] { AddBlock(code); });
+    }
+    AddPassage(Passage::Kind::kProse, static_cast<int>(lines_.size()));
+  }
+
+  void AddBlock(const CodeBlock& code) {
+    const std::string_view fence = lines_[code.first_line - 1];
+    const std::string words(
+        fence.substr(std::min(fence.size(), fence.find(code.language) + code.language.size())));
+    GuideBlock block = {code.first_line, code.text, pages::ReadFenceLine(words, defaults_)};
+    const std::string& name = block.request.name;
+    if (!name.empty() && !guide_.numbers.emplace(name, blocks_.size() + 1).second)
+      throw Error(
+          Say("two figures are named {}", "이름이 같은 그림이 둘 있습니다: {}", Quoted(name)));
+    if (const std::string file = FileOf(block); !file.empty())
+      tutorial_.inputs.push_back(guide_.path.parent_path() / file);
+    blocks_.push_back(std::move(block));
+  }
+
+  // The prose and the captions. Of a block, only the Hangul tells anything.
+  std::string WordsOfTheAuthor() const {
+    std::string words;
+    for (const Passage& passage : guide_.passages) {
+      std::string text = passage.text;
+      if (passage.kind != Passage::Kind::kProse)
+        std::erase_if(text, [](char c) { return IsAscii(c); });
+      words += text;
+    }
+    return words;
+  }
+
+  void MakeFigures() {
+    std::optional<Record> game;
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+      ReportProgress(options_.on_progress,
+                     {static_cast<std::int64_t>(i),
+                      static_cast<double>(i) / static_cast<double>(blocks_.size())});
+      // What continues a broken game could only add to the confusion.
+      if (i > 0 && !game && blocks_[i].request.continues) continue;
+      const std::optional<Record> before = std::exchange(game, std::nullopt);
+      AtLine(blocks_[i].line, [&] {
+        game = GameOfBlock(blocks_[i], guide_.path, before, tutorial_.problems);
+        if (game) AddFigure(FigureOf(blocks_[i], static_cast<int>(i) + 1, *game));
+      });
+    }
+  }
+
+  void AddFigure(GuideFigure figure) {
+    for (const Figure& panel : figure.panels) {
+      for (const Message& warning : panel.warnings)
+        NoteDropped(warning, guide_, figure.line, tutorial_);
+    }
+    guide_.figures.push_back(std::move(figure));
+  }
+
+  GuideFigure FigureOf(const GuideBlock& block, int number, const Record& game) const {
+    const auto name_of = [this](int other, std::string_view /*text_after*/) {
+      return guide_.NameOfFigure(other);
+    };
+    std::vector<FigureOptions> panels = PanelsOf(block.request.figure, game, guide_.language);
+    for (FigureOptions& panel : panels)
+      panel.caption = WithReferences(panel.caption, guide_.numbers, name_of);
+    GuideFigure figure = {
+        .number = number,
+        .line = block.line,
+        .is_beside = block.request.beside && number > 1,
+        .picture = block.request.figure.picture,
+        .label = guide_.NameOfFigure(number) + (guide_.language == Language::kKorean ? "" : "."),
+        .caption = TakeCommonCaption(panels)};
+    pages::NumberByStep(panels);
+    for (const FigureOptions& panel : panels) figure.panels.push_back(MakeFigure(game, panel));
+    figure.panels.front().description.insert(0, figure.label + " ");
+    return figure;
+  }
+
+  // One caption, which all the panels have or only the first, is that of the whole figure.
+  static std::string TakeCommonCaption(std::vector<FigureOptions>& panels) {
+    std::string caption = panels.front().caption;
+    const auto agrees = [&](const FigureOptions& it) {
+      return it.caption.empty() || it.caption == caption;
+    };
+    if (!std::ranges::all_of(panels, agrees)) return "";
+    for (FigureOptions& panel : panels) panel.caption.clear();
+    return caption;
+  }
+
+  bool HasSoundReferences() {
+    const auto unspelt = [](int /*number*/, std::string_view /*text_after*/) { return ""; };
+    bool is_sound = true;
+    for (const Passage& passage : guide_.passages) {
+      if (passage.kind != Passage::Kind::kProse) continue;
+      try {
+        WithReferences(passage.text, guide_.numbers, unspelt);
+      } catch (const Error&) {
+        // Once more by lines, to name each.
+        is_sound = false;
+        int number = passage.line;
+        for (const std::string_view line : Split(passage.text, '\n'))
+          AtLine(number++, [&] { WithReferences(line, guide_.numbers, unspelt); });
+      }
+    }
+    return is_sound;
+  }
+
+  const TutorialOptions& options_;
+  Tutorial& tutorial_;
+  pages::FigureRequest defaults_;
+  Guide guide_;
+  std::string source_;
+  std::vector<std::string_view> lines_;
+  int next_line_ = 1;
+  std::vector<GuideBlock> blocks_;
+};
+
+}  // namespace
+
+Guide ReadGuide(const std::filesystem::path& path, const TutorialOptions& options,
+                Tutorial& tutorial) {
+  return GuideReader(path, options, tutorial).Read();
+}
+
+}  // namespace bokgi::guides

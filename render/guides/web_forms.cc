@@ -1,0 +1,178 @@
+// A guide for a screen: Markdown, a page of its own, or a post for a blog's editor.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "base/markup.h"
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/web.h"
+#include "render/guides/forms.h"
+#include "render/guides/markdown.h"
+#include "render/pages/html.h"
+
+namespace bokgi::guides {
+namespace {
+
+constexpr int kPanelWidth = 640;
+// A post's column is about this wide, and its editor shrinks what is wider.
+constexpr int kBlogPanelWidth = 800;
+constexpr std::string_view kPageBreak = "<div class=\"page-break\"></div>";
+
+Picture DrawFigure(const GuideFigure& figure, PictureFormat format, int usual_width,
+                   const Guide& guide, Tutorial& tutorial) {
+  PictureOptions options = figure.picture;
+  if (options.width == 0 && figure.panels.size() == 1) options.width = usual_width;
+  try {
+    Picture picture = Draw(figure.panels, format, options);
+    for (const Message& warning : picture.warnings)
+      NoteDropped(warning, guide, figure.line, tutorial);
+    return picture;
+  } catch (const Error& error) {
+    tutorial.problems.push_back({Code::kSyntax, error.message(), guide.path.string(), figure.line});
+    return {"<svg/>"};
+  }
+}
+
+std::string WholeCaption(const GuideFigure& figure) {
+  return std::string(Trim(figure.label + " " + figure.caption));
+}
+
+// A picture beside the guide is copied, so that its address still holds.
+std::string CopyImage(const Guide& guide, const std::string& address, Tutorial& tutorial) {
+  std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
+  if (!image || image->path.is_absolute() || *image->path.begin() == "..") return address;
+  const auto [file, is_new] = tutorial.files.emplace(image->path.string(), image->bytes);
+  if (!is_new && file->second != image->bytes) {
+    throw Error(Say("two different pictures would be written to {}; rename one",
+                    "서로 다른 그림 둘이 같은 파일에 저장됩니다: {}. 하나의 이름을 바꿔 주세요",
+                    Quoted(file->first)));
+  }
+  return address;
+}
+
+// The file carries its caption, so that it can be used anywhere.
+std::string AddFigureFile(GuideFigure figure, const std::string& extension, const Guide& guide,
+                          Tutorial& tutorial) {
+  const std::string name = fmt::format("{}-figure-{}{}", guide.stem(), figure.number, extension);
+  std::string& caption = figure.panels.front().caption;
+  caption = Trim(WholeCaption(figure) + (figure.caption.empty() ? ' ' : '\n') + caption);
+  tutorial.files[name] =
+      DrawFigure(figure, PictureFormatOf(name), kPanelWidth, guide, tutorial).bytes;
+  return fmt::format("![{}]({})", EscapeMarkdown(caption), PercentEncoded(name));
+}
+
+// Markdown has only tables to set pictures side by side. `indent` is what stands before the
+// block's fence, in a list or a quotation.
+void AppendRow(std::span<const std::string> images, const std::string& indent,
+               std::string& markdown) {
+  std::string under = indent;
+  std::ranges::replace_if(under, [](char c) { return c != '>' && c != '\t'; }, ' ');
+  const std::string gap = std::string(Trim(under)) + '\n';
+  if (under == indent && !markdown.empty() && !markdown.ends_with("\n\n")) markdown += gap;
+  markdown += indent;
+  markdown +=
+      images.size() == 1
+          ? images[0] + '\n'
+          : fmt::format("| {} |\n{}|{}|\n", fmt::join(images, " | "), under,
+                        fmt::join(std::vector<std::string_view>(images.size(), ":-:"), "|"));
+  markdown += gap;
+}
+
+void AppendProse(const std::string& prose, const Guide& guide, std::string& markdown) {
+  const auto spell = [&](int number, std::string_view text_after) {
+    const std::string name = guide.NameOfFigure(number);
+    const bool would_be_link =
+        name.ends_with(']') && (text_after.starts_with('(') || text_after.starts_with(':'));
+    return would_be_link ? name + '\\' : name;
+  };
+  const std::string text =
+      WithTildesEscaped(WithEmphasisMended(WithReferences(prose, guide.numbers, spell)));
+  const std::size_t start = markdown.ends_with("\n\n") ? text.find_first_not_of('\n') : 0;
+  if (start != std::string::npos) markdown += text.substr(start);
+}
+
+// `prefix` keeps the ids of several guides on one page apart.
+std::string BodyOfPage(const Guide& guide, const std::string& prefix, Tutorial& tutorial) {
+  const auto link = [&](int number, std::string_view /*text_after*/) {
+    return fmt::format("[{}](#{}{})", EscapeMarkdown(guide.NameOfFigure(number)), prefix, number);
+  };
+  const auto row = [&](std::size_t index) {
+    std::string html;
+    for (const GuideFigure& figure : guide.RowAt(index)) {
+      const Picture svg = DrawFigure(figure, PictureFormat::kSvg, kPanelWidth, guide, tutorial);
+      html += pages::HtmlFigure(prefix + std::to_string(figure.number), svg, figure.label,
+                                figure.caption);
+    }
+    return html.empty() ? html : fmt::format("<div class=\"figures\">\n{}</div>", html);
+  };
+  const auto embed = [&](const std::string& address) {
+    const std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
+    return image ? fmt::format("data:{};base64,{}", image->type, Base64(image->bytes)) : address;
+  };
+  return Markdown(guide.Text(link)).Html({row, embed, std::string(kPageBreak)});
+}
+
+// Editors sort what is uploaded by name, so the numbers are of one length. The caption is text,
+// which the blogger can change and a search can find.
+std::string AddBlogFigure(const GuideFigure& figure, const Guide& guide, Tutorial& tutorial) {
+  const std::size_t digits = std::max<std::size_t>(2, std::to_string(guide.figures.size()).size());
+  const std::string name = fmt::format("{}-{:0{}}.png", guide.stem(), figure.number, digits);
+  Picture png = DrawFigure(figure, PictureFormat::kPng, kBlogPanelWidth, guide, tutorial);
+  tutorial.files[name] = std::move(png.bytes);
+  return fmt::format(
+      "<p align=\"center\"><img src=\"{}\" alt=\"{}\" width=\"{}\"><br><b>{}</b> {}</p>",
+      EscapeXml(PercentEncoded(name)), EscapeXml(WholeCaption(figure)),
+      std::min(kBlogPanelWidth, png.width * 3 / 5), EscapeXml(figure.label),
+      EscapeXml(figure.caption));
+}
+
+// With no style sheet, a table has no lines unless it asks.
+std::string WithRuledTables(std::string html) {
+  constexpr std::string_view kTable = "<table";
+  for (std::size_t at = 0; (at = html.find(kTable, at)) != std::string::npos;)
+    html.insert(at += kTable.size(), R"( border="1" cellspacing="0" cellpadding="6")");
+  return html;
+}
+
+}  // namespace
+
+void AddMarkdown(const Guide& guide, const std::string& figure_extension, Tutorial& tutorial) {
+  std::string markdown;
+  std::size_t figures = 0;
+  for (const Passage& passage : guide.passages) {
+    if (passage.kind == Passage::Kind::kProse) AppendProse(passage.text, guide, markdown);
+    if (passage.kind == Passage::Kind::kCode) markdown += passage.text;
+    if (passage.kind != Passage::Kind::kFigure) continue;
+    std::vector<std::string> images;
+    for (const GuideFigure& figure : guide.RowAt(figures++))
+      images.push_back(AddFigureFile(figure, figure_extension, guide, tutorial));
+    if (!images.empty())
+      AppendRow(images, passage.text.substr(0, passage.text.find_first_of("`~")), markdown);
+  }
+  tutorial.files[guide.stem() + ".md"] = markdown;
+  for (const std::string& address : Markdown(guide.TextWithoutLinks()).Images())
+    CopyImage(guide, address, tutorial);
+}
+
+void AddBlogPost(const Guide& guide, Tutorial& tutorial) {
+  const HtmlParts parts = {
+      [&](std::size_t index) { return AddBlogFigure(guide.figures.at(index), guide, tutorial); },
+      [&](const std::string& address) { return CopyImage(guide, address, tutorial); }};
+  const std::string body = WithRuledTables(Markdown(guide.TextWithoutLinks()).Html(parts));
+  tutorial.files[guide.stem() + ".html"] = pages::PlainHtmlPage(guide.title, body, guide.language);
+}
+
+void AddPage(std::span<const Guide> guides, Tutorial& tutorial) {
+  const Guide& first = guides.front();
+  std::string body = BodyOfPage(first, "figure-", tutorial);
+  for (std::size_t i = 1; i < guides.size(); ++i)
+    body.append(kPageBreak) += BodyOfPage(guides[i], fmt::format("figure-{}-", i + 1), tutorial);
+  tutorial.files[first.stem() + ".html"] =
+      pages::HtmlPage(first.title, body, first.language, first.theme);
+}
+
+}  // namespace bokgi::guides
