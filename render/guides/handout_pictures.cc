@@ -17,7 +17,7 @@ namespace {
 using paint::Canvas;
 
 // At this scale a board's lettering is a little smaller than the text beside it.
-constexpr double kPointsToAPixel = 0.56;
+constexpr double kPointsToAPixel = 0.54;
 // Leaves room for a heading above.
 constexpr double kTallestPicture = 0.85 * (kTextArea.bottom - kTextArea.top);
 
@@ -81,7 +81,7 @@ Strip Fitted(Vector size, double scale, Column column, Draw draw) {
 double UsualWidthOf(const GuideFigure& figure) {
   // A whole Alkkagi board has small stones and much to say about them.
   constexpr double kManyLines = 16;
-  return figure.panels.front().view.width() > kManyLines ? 280 : 224;
+  return figure.panels.front().view.width() > kManyLines ? 260 : 200;
 }
 
 Strip FigureStrip(const GuideFigure& figure, Column column, paint::Typesetter& typesetter) {

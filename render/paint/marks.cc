@@ -154,7 +154,9 @@ class MarkPainter : PlacedSign {
     const bool is_bare = !Shares(Figure::Role::kHighlight) && !Shares(Figure::Role::kLegal);
     if (stone != nullptr || (scene.is_felt() && is_bare)) return;
     const Colour plate = scene.is_felt() ? palette.frame : kWhite.Faded(0.88);
-    canvas.Circle(at, 0.85 * radius).Fill(palette.is_flat ? kWhite : plate);
+    // A round one would look like a stone.
+    canvas.Rectangle(Around(at, 0.75 * radius), 0.22 * radius)
+        .Fill(palette.is_flat ? kWhite : plate);
   }
 
   void Label() {

@@ -182,6 +182,8 @@ void PaintStone(Canvas& canvas, const Palette& palette, Vector centre, double ra
       {{{0, {0xffffff}}, {0.6, {0xf4f3ee}}, {1, {0xcbc9c0}}}}};
   canvas.Circle(centre + Vector{0.04, 0.08} * radius, radius * 1.04).Fill(kBlack.Faded(0.12));
   canvas.Circle(centre + Vector{0.02, 0.05} * radius, radius * 1.01).Fill(kBlack.Faded(0.2));
+  // In a page that Chromium has printed, Poppler shows the shading as faint as the shadow.
+  canvas.Circle(centre, radius - 0.75).Fill(kShading[side][1].colour);
   canvas.Circle(centre, radius)
       .FillOutward(centre - Vector{0.35, 0.4} * radius, centre, radius, kShading[side]);
   if (side == Side::kWhite) canvas.Circle(centre, radius - 0.3).Stroke({kBlack.Faded(0.3), 0.6});

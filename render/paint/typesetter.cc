@@ -37,12 +37,19 @@ std::string Showable(std::string_view text) {
 void KeepWordsWhole(PangoLayout* layout, std::string_view text, double columns) {
   PangoAttrList* attributes = pango_attr_list_new();
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-  for (const std::string_view word : Words(text)) {
-    if (DisplayWidth(word) > columns) continue;
+  const auto keep_whole = [&](std::string_view word) {
+    if (DisplayWidth(word) > columns) return;
     PangoAttribute* whole = pango_attr_allow_breaks_new(FALSE);
     whole->start_index = static_cast<guint>(word.data() - text.data());
     whole->end_index = whole->start_index + static_cast<guint>(word.size());
     pango_attr_list_insert(attributes, whole);
+  };
+  std::ranges::for_each(Words(text), keep_whole);
+  // So does a reference, such as "[그림 12]".
+  constexpr std::size_t kLongestReference = 16;
+  for (std::size_t at = text.find('['); at != std::string_view::npos; at = text.find('[', at + 1)) {
+    const std::string_view ahead = text.substr(at, kLongestReference);
+    if (Contains(ahead, "]")) keep_whole(ahead.substr(0, ahead.find(']')));
   }
   pango_layout_set_attributes(layout, attributes);
   pango_attr_list_unref(attributes);

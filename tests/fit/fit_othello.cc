@@ -20,6 +20,7 @@ using Table = std::vector<std::int8_t>;
 
 constexpr int kSolvedFrom = 12;
 constexpr int kLeastLearnt = 8;
+constexpr int kOpeningEmpties = othello::kStageLimits.back();
 
 struct Sample {
   Bits own = 0;
@@ -61,16 +62,35 @@ std::vector<Turn> PlayGame(const Table& weights, int depth, Random& random) {
   return turns;
 }
 
+// Random moves, and then only the best, until the search sees by the next stage's weights.
+std::vector<Turn> PlayOpening(const Table& weights, Random& random) {
+  constexpr int kDepth = 3;
+  const int random_until = 58 - random.Below(16);
+  othello::Position position;
+  std::vector<Turn> turns;
+  for (int empties = 60; empties >= kOpeningEmpties - kDepth && !position.over(); --empties) {
+    if (empties > random_until) {
+      position.Play(othello::BitOf(random.Pick(othello::PointsOf(position.legal()))));
+      continue;
+    }
+    const othello::Choice best =
+        othello::Estimate(position.own(), position.other(), kDepth, weights);
+    turns.push_back(
+        {{position.own(), position.other(), static_cast<float>(best.score)}, position.next()});
+    position.Play(othello::BitOf(best.move.value_or(Point{})));
+  }
+  return turns;
+}
+
 // A position's score is a blend of its own search and those after it, as far as best moves were
 // played: TD(lambda).
-void AddSamples(const std::vector<Turn>& turns, std::vector<Sample>& samples) {
-  constexpr float kLambda = 0.7F;
+void AddSamples(const std::vector<Turn>& turns, float lambda, std::vector<Sample>& samples) {
   for (std::size_t i = turns.size(); i-- > 0;) {
     Sample sample = turns[i].searched;
     if (i + 1 < turns.size() && !turns[i].is_random) {
       const float later =
           samples.back().score * (turns[i + 1].side == turns[i].side ? 1.0F : -1.0F);
-      sample.score += kLambda * (later - sample.score);
+      sample.score += lambda * (later - sample.score);
     }
     samples.push_back(sample);
   }
@@ -120,7 +140,25 @@ Table FitWeights() {
   for (const auto& [games, depth] :
        {std::pair{10'000, 1}, {10'000, 1}, {20'000, 2}, {30'000, 2}, {100'000, 2}, {500'000, 4}}) {
     std::vector<Sample> samples;
-    for (int i = 0; i < games; ++i) AddSamples(PlayGame(table, depth, random), samples);
+    for (int i = 0; i < games; ++i) AddSamples(PlayGame(table, depth, random), 0.7F, samples);
+    table = Fit(std::move(samples), random, weights);
+  }
+  return table;
+}
+
+// What an early mistake costs shows only some twenty moves later, which is further than the blend
+// above carries. So the opening's weights are fitted again, with a blend that reaches the midgame.
+Table RefitOpening(Table table) {
+  Random random(2);
+  std::vector<float> weights;
+  for (const std::int8_t weight : table)
+    weights.push_back(static_cast<float>(weight) / othello::kWeightsPerDisc);
+  for (const int games : {30'000, 30'000, 60'000, 250'000}) {
+    std::vector<Sample> samples;
+    for (int i = 0; i < games; ++i) AddSamples(PlayOpening(table, random), 0.97F, samples);
+    std::erase_if(samples, [](const Sample& it) {
+      return std::popcount(~(it.own | it.other)) < kOpeningEmpties;
+    });
     table = Fit(std::move(samples), random, weights);
   }
   return table;
@@ -129,7 +167,7 @@ Table FitWeights() {
 }  // namespace bokgi::fit
 
 int main() {
-  for (const std::int8_t weight : bokgi::fit::FitWeights())
+  for (const std::int8_t weight : bokgi::fit::RefitOpening(bokgi::fit::FitWeights()))
     std::cout.put(static_cast<char>(weight));
   return std::cout.flush() ? 0 : 1;
 }

@@ -29,8 +29,9 @@ void AddAwkwardNote(Builder& builder, Random& random) {
   if (random.Below(3) == 0) builder.note().set_evaluation(random.Between(-64, 64));
   if (random.Below(3) == 0)
     AddTag(*builder.note().mutable_tags(), AwkwardText(random), AwkwardText(random));
-  if (random.Below(3) == 0) builder.AddMark(Shape::kLabel, "h8", "", AwkwardText(random));
-  if (random.Below(3) == 0) builder.AddMark(Shape::kArrow, AwkwardText(random), "b2");
+  if (random.Below(3) == 0) builder.AddMark({Shape::kLabel, "h8", "", AwkwardText(random)});
+  if (random.Below(3) == 0)
+    builder.AddMark({Shape::kArrow, AwkwardText(random), "b2", "", MarkColour::kBlue});
   if (random.Below(3) == 0) builder.SetTime(static_cast<std::uint32_t>(random.Below(100'000)));
 }
 

@@ -48,7 +48,8 @@ void Annotate(Record& record, Random& random) {
     builder.AddComment(PlainWords(random) + (random.Below(2) == 0 ? "\n] } [%eval 3]" : ""));
     builder.SetTime(1 + static_cast<std::uint32_t>(random.Below(4'000'000)));
     builder.note().set_evaluation(random.Below(200) / 4.0 - 20);
-    builder.AddMark(Shape::kLabel, ToString(PointOf(record.moves(i - 1))), "", PlainWords(random));
+    builder.AddMark(
+        {Shape::kLabel, ToString(PointOf(record.moves(i - 1))), "", PlainWords(random)});
     const auto* board = std::get_if<OthelloStep>(&steps[i].board);
     builder.Branch();
     builder.Add(board != nullptr ? random.Pick(board->legal) : Point{1, 1});

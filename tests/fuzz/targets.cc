@@ -31,6 +31,7 @@
 #include "engines/engine.h"
 #include "formats/features.h"
 #include "formats/format.h"
+#include "guides/prose.h"
 #include "log/chunk.h"
 #include "record/unknown_values.h"
 #include "referee/fast_path.h"
@@ -221,11 +222,30 @@ std::string CheckEngine(std::string_view bytes) {
   return "";
 }
 
+// Mending a guide's prose only ever adds to it.
+std::string CheckProse(std::string_view bytes) {
+  const auto keeps_all = [&](std::string_view longer) {
+    std::size_t kept = 0;
+    for (const char c : longer) kept += kept < bytes.size() && bytes[kept] == c ? 1 : 0;
+    return kept == bytes.size();
+  };
+  if (!keeps_all(guides::WithTildesEscaped(guides::WithEmphasisMended(bytes))))
+    return "some of the text is lost";
+  guides::LanguageOfProse(bytes);
+  try {
+    guides::WithReferences(bytes, {{"a", 1}, {"b", 2}},
+                           [](int /*number*/, std::string_view /*text_after*/) { return "1"; });
+  } catch (const Error& error) {
+    if (error.message().korean.empty()) return "an error has no Korean";
+  }
+  return "";
+}
+
 }  // namespace
 
 std::vector<std::string_view> Targets() {
   std::vector<std::string_view> names = {"any",      "chunk", "referee", "live",
-                                         "requests", "event", "engine"};
+                                         "requests", "event", "engine",  "prose"};
   std::ranges::transform(Formats(), std::back_inserter(names), &Format::name);
   return names;
 }
@@ -235,6 +255,7 @@ std::string Check(std::string_view target, std::string_view bytes) {
   if (target == "requests") return CheckRequests(bytes);
   if (target == "event") return CheckEvent(bytes);
   if (target == "engine") return CheckEngine(bytes);
+  if (target == "prose") return CheckProse(bytes);
   if (target == "live") return CheckLive(bytes);
   if (target != "chunk") return CheckReader(target == "any" ? "" : target, bytes);
   std::uint32_t games = 0;

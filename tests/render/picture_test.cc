@@ -2,6 +2,7 @@
 #include <png.h>
 
 #include <regex>
+#include <set>
 
 #include "base/strings.h"
 #include "bokgi/render.h"
@@ -131,6 +132,30 @@ TEST(Picture, AGifHasAFrameForEachMoveAndManyForAShot) {
   EXPECT_EQ(FramesIn(scratch / "game.gif"), 3);
   Render(GameIn("game: alkkagi\nb6 pull 0,-2"), scratch / "shot.gif", {.step = 1}, {.width = 200});
   EXPECT_GT(FramesIn(scratch / "shot.gif"), 20);
+}
+
+TEST_F(Program, AGifIsOfARangeOrOfAWholeMatchAtAChosenSpeed) {
+  Output("bokgi render samples/records/othello.txt --step 10..14 --width 200 -o range.gif");
+  EXPECT_EQ(FramesIn(scratch / "range.gif"), 5);
+  scratch.Write("match.txt", "game: alkkagi\nb6 pull 0,-2\nw1 pull 0,2");
+  Output(
+      "bokgi render match.txt --width 200 -o all.gif; bokgi render match.txt --width 200 --step 1 "
+      "-o one.gif; bokgi render match.txt --width 200 --speed 2 -o fast.gif");
+  EXPECT_GT(FramesIn(scratch / "all.gif"), 1.5 * FramesIn(scratch / "one.gif"));
+  EXPECT_LT(FramesIn(scratch / "fast.gif"), 0.7 * FramesIn(scratch / "all.gif"));
+}
+
+TEST(Picture, EachColourOfAMarkIsDistinctInPrint) {
+  std::set<std::string> pictures;
+  for (const char* colour : {"", "red", "blue", "green", "yellow"}) {
+    for (const char* mark : {"highlight a1", "circle a1", "arrow a1 c1", "label a1 A"}) {
+      const Record game = GameIn(fmt::format("game: othello\nc4 [{} {}]", colour, mark));
+      const std::array panels = {Panel{game}};
+      EXPECT_TRUE(
+          pictures.insert(Draw(panels, PictureFormat::kPng, {.theme = Theme::kPrint}).bytes).second)
+          << colour << ' ' << mark;
+    }
+  }
 }
 
 }  // namespace

@@ -39,6 +39,44 @@ TEST_F(Program, AMistakeInATutorialNamesItsLineAndWritesNothing) {
   EXPECT_FALSE(fs::exists(scratch / "out"));
 }
 
+TEST_F(Program, KoreanProseSurvivesInMarkdownAndHtml) {
+  scratch.Write("g.md", "[@a]를 3~4년 본 **삼삼(3·3)**은 [@a](위)\n\n```bokgi --name a\nh8\n```\n");
+  Output("bokgi tutorial g.md -o out");
+  EXPECT_THAT(ReadFile(scratch / "out/g.md"),
+              HasSubstr("[그림 1]을 3\\~4년 본 **삼삼(3·3)**<!-- -->은 [그림 1]\\(위)"));
+  EXPECT_THAT(ReadFile(scratch / "out/g.html"),
+              HasSubstr("</a>을 3~4년 본 <strong>삼삼(3·3)</strong>은"));
+}
+
+TEST_F(Program, ABlogPostIsPlainHtmlWithPicturesInOrder) {
+  Output("bokgi tutorial samples/tutorials/alkkagi.ko.md --blog -o out");
+  const std::string html = ReadFile(scratch / "out/alkkagi.ko.html");
+  for (const char* dropped : {"<style", "<svg", "class=", "data:", "href=\"#"})
+    EXPECT_THAT(html, Not(HasSubstr(dropped)));
+  EXPECT_EQ(Output("grep -o 'alkkagi[^\"]*png' out/*.html"), Output("cd out; ls *.png"));
+}
+
+TEST_F(Program, SeveralGuidesMakeAPageEachOrOneTogether) {
+  for (const char* name : {"a.md", "b.md", "more/a.md"})
+    scratch.Write(name, "[@x]\n\n```bokgi --name x\nf5\n```\n");
+  Output("bokgi tutorial a.md b.md -o out; bokgi tutorial a.md more/a.md -o all.html");
+  EXPECT_TRUE(fs::exists(scratch / "out/b-figure-1.png"));
+  EXPECT_EQ(Output("grep -o '[\"#]figure-[0-9-]*' all.html | tr -d '\\n'"),
+            "#figure-1\"figure-1#figure-2-1\"figure-2-1");
+  EXPECT_THAT(Shell("bokgi tutorial a.md more/a.md -o clash").err, HasSubstr("the same files"));
+}
+
+TEST_F(Program, PanelsAreNumberedByStepUnderOneCaption) {
+  scratch.Write("g.md", "```bokgi --step 1,3 --caption Both\nf5 d6 c3\n```\n");
+  Output("bokgi tutorial g.md -o g.html");
+  EXPECT_THAT(ReadFile(scratch / "g.html"), HasSubstr("<title>Move 1 / Move 3</title>"));
+  EXPECT_THAT(ReadFile(scratch / "g.html"), HasSubstr("</b> Both</figcaption>"));
+}
+
+TEST_F(Program, EachSampleGuideIsSound) {
+  Output("bokgi tutorial --strict samples/tutorials/*.md -o all.pdf");
+}
+
 TEST_F(Program, TheAlkkagiTutorialHasARealShotForEachCall) {
   Output("bokgi tutorial --strict samples/tutorials/alkkagi.ko.md -o out --format svg");
   const std::string html = ReadFile(scratch / "out/alkkagi.ko.html");
