@@ -359,7 +359,9 @@ std::vector<FigureOptions> PanelsOf(const FigureRequest& request, const Record& 
 
 void NumberByStep(std::vector<FigureOptions>& panels) {
   const auto is_bare = [](const FigureOptions& it) { return it.step && it.caption.empty(); };
-  if (panels.size() < 2 || !std::ranges::all_of(panels, is_bare)) return;
+  const auto is_of_first_step = [&](const FigureOptions& it) { return it.step == panels[0].step; };
+  if (std::ranges::all_of(panels, is_of_first_step) || !std::ranges::all_of(panels, is_bare))
+    return;
   for (FigureOptions& panel : panels) panel.caption = NameOfStep(panel).In(panel.language);
 }
 

@@ -45,7 +45,7 @@ BlockRequest ReadFenceLine(const std::string& line, FigureRequest defaults);
 std::vector<FigureOptions> PanelsOf(const FigureRequest& request, const Record& record,
                                     Language language, bool every_step = false);
 
-// Several panels of one picture that have no captions say which step each is.
+// Panels of different steps that have no captions say which step each is.
 void NumberByStep(std::vector<FigureOptions>& panels);
 
 }  // namespace bokgi::pages
