@@ -94,7 +94,8 @@ TEST(VersionOne, LogsCoverEveryField) {
   // The first shows only in a live log's chunks, which reading merges. The others are newer.
   std::set<std::string> names = {"bokgi.v1.Record.continues", "bokgi.v1.Record.drag",
                                  "bokgi.v1.Record.radius",    "bokgi.v1.Record.max_speed",
-                                 "bokgi.v1.Piece.number",     "bokgi.v1.Shot.before"};
+                                 "bokgi.v1.Piece.number",     "bokgi.v1.Shot.before",
+                                 "bokgi.v1.Mark.colour"};
   for (const Record& game : Load(SourcePath("tests/data/v1")).games) NoteFieldsOf(game, names);
   const google::protobuf::FileDescriptor& schema = *Record::descriptor()->file();
   for (int i = 0; i < schema.message_type_count(); ++i) {
