@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/limits.h"
+#include "base/strings.h"
 #include "bokgi/render.h"
 #include "record/codes.h"
 #include "referee/steps.h"
@@ -69,7 +70,7 @@ class Storyboard {
       if (referee.step() >= first_step_) Add({DescribeStep(referee, notes), referee});
       return referee.step() < last_.step.number;
     });
-    stills_.back() = {figure::Compose({record, last_, options}), kEndCentiseconds, true};
+    stills_.back() = {Compose(last_, options), kEndCentiseconds, true};
     KeepOneLayout();
   }
 
@@ -82,6 +83,12 @@ class Storyboard {
     const bool has_call = shot != nullptr && !shot->calls.empty();
     Add(moment, options_, Paced(has_call ? kCallCentiseconds : kMoveCentiseconds));
     stills_.back().is_held = has_call;
+  }
+
+  Figure Compose(const figure::Moment& moment, const FigureOptions& options) const {
+    Figure frame = figure::Compose({record_, moment, options});
+    frame.caption = FillIn(frame.caption, "{step}", moment.step.number);
+    return frame;
   }
 
   int Paced(int centiseconds) const { return static_cast<int>(std::lround(centiseconds / speed_)); }
@@ -112,7 +119,7 @@ class Storyboard {
                       "움직이는 그림은 {}장면까지입니다 [limit]", limits::kFrames),
                   Remedy::kOneStep);
     }
-    stills_.push_back({figure::Compose({record_, moment, options}), centiseconds});
+    stills_.push_back({Compose(moment, options), centiseconds});
   }
 
   // Nothing may jump from one frame to the next.

@@ -93,8 +93,11 @@ class Renderer {
     }
     for (auto& [path, panels] : files) {
       if (format_ == PictureFormat::kGif) {
-        drawn.files.emplace_back(path,
-                                 Animate(entry.record, AsOneAnimation(panels), request_.picture));
+        FigureOptions frames = AsOneAnimation(panels);
+        // Each frame fills in its own step.
+        if (request_.panels.empty() && request_.panel.captions.size() == 1)
+          frames.caption = FillIn(request_.panel.captions[0], "{index}", entry.number);
+        drawn.files.emplace_back(path, Animate(entry.record, frames, request_.picture));
         continue;
       }
       pages::NumberByStep(panels);

@@ -1,5 +1,6 @@
 #include "bokgi/guides.h"
 #include "bokgi/outputs.h"
+#include "bokgi/pages.h"
 #include "cli/command.h"
 #include "cli/say.h"
 #include "cli/shared_options.h"
@@ -20,19 +21,33 @@ class WritingUp final : public Command {
   }
 
   void Run(Console& console) override {
-    const Language language = console.language();
+    if (GuideFormOf(path_) != GuideForm::kFolder) {
+      throw Error(Say(
+          "an article is Markdown, so name it as review.md; \"bokgi tutorial\" then makes {} of it",
+          "해설 글은 마크다운이므로 review.md처럼 적어 주세요. {} 파일은 그다음에 \"bokgi "
+          "tutorial\"로 만듭니다",
+          path_));
+    }
+    const auto language_of = [&](const Record& record) {
+      return console.options().is_language_chosen ? console.language()
+                                                  : LanguageOfComments(record, console.language());
+    };
     Inputs inputs = input_.For(console);
     OutputFiles outputs;
     outputs.Guard(inputs);
     Sink& file = outputs.Open(path_);
+    int articles = 0;
     const auto write_record = [&](std::int64_t /*number*/, const Record& record) {
-      file.Write(ArticleOf(record, language));
+      file.Write(ArticleOf(record, language_of(record)));
+      ++articles;
     };
     const auto write_review = [&](const Review& review) {
-      file.Write(ArticleOf(review, language));
+      file.Write(ArticleOf(review, language_of(review.record)));
+      ++articles;
     };
     console.NoteSkipped(skips_analysis_ ? ReadAll(inputs, write_record)
                                         : ReviewAll(inputs, {}, write_review));
+    if (articles == 0) return;
     outputs.Commit();
     if (path_ == "-") return;
     console.Note(Say(

@@ -51,6 +51,8 @@ class Illustrating final : public Command {
 
  private:
   GuideForm Form() const {
+    if (output_ == "-")
+      throw Error(Say("-o must name a folder or a file", "-o에는 폴더나 파일 이름을 적어 주세요"));
     const GuideForm form = GuideFormOf(output_);
     if (has_format_ && (is_for_blog_ || form != GuideForm::kFolder)) {
       throw Error(Say("--format is for the figures' files beside the Markdown, in a folder",

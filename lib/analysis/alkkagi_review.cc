@@ -47,11 +47,10 @@ std::string AsEvent(const alkkagi::RatedShot& rated, const AlkkagiReferee& game)
   return notation::WriteShot(shot);
 }
 
-// For the side that shoots.
-Message WorthWords(double stones) {
-  if (Tenths(stones) == 0) return Say("neither gains nor loses", "득실 없음");
-  return stones > 0 ? Say("gains {:.1f} stones", "{:.1f}개 이득", stones)
-                    : Say("loses {:.1f} stones", "{:.1f}개 손해", -stones);
+// For the side that shoots. Not stones, since winning the set counts too.
+Message WorthWords(double value) {
+  const std::string signed_value = Tenths(value) == 0 ? "0" : fmt::format("{:+.1f}", value);
+  return Say("is worth {}", "기댓값 {}", signed_value);
 }
 
 void RemarkOnPosition(const AlkkagiAnalysis& analysis, const alkkagi::ShotSearch& search,
@@ -60,15 +59,15 @@ void RemarkOnPosition(const AlkkagiAnalysis& analysis, const alkkagi::ShotSearch
   const alkkagi::RatedShot& best = analysis.is_best_by_hand() ? sure : search.best;
   const Side side = best.stone.side;
   AddRemark(analysed, Say("{0}'s best shot is {1}: {2} loses {3}, and {0} {4}.",
-                          "{0}의 최선은 {1} 치는 것입니다. {2} {3}개, {0} {4}개가 떨어집니다.", side,
-                          ShotWords(best, game.stones(), game.surface()), Opponent(side),
+                          "{0}의 최선은 {1} 치는 것입니다. {2} {3}개, {0} {4}개가 떨어집니다.",
+                          side, ShotWords(best, game.stones(), game.surface()), Opponent(side),
                           best.toll.their, best.toll.own));
   AddRemark(analysed,
             analysis.is_best_by_hand()
-                ? Say("By hand it {} on average.", "사람 손으로 치면 기대값은 {}입니다.",
+                ? Say("By hand it {} on average.", "사람 손으로 치면 {}입니다.",
                       WorthWords(sure.expected))
                 : Say("Surer by hand is {}, which {} on average.",
-                      "사람 손으로는 {} 치는 편이 더 확실합니다(평균 {}).",
+                      "사람 손으로는 {} 치는 편이 더 확실합니다({}).",
                       ShotWords(sure, game.stones(), game.surface()), WorthWords(sure.expected)));
 }
 
@@ -77,19 +76,19 @@ void RemarkOnShot(const AlkkagiAnalysis& analysis, const alkkagi::RatedShot& pla
                   AnalysedMove& analysed) {
   constexpr double kNotable = 0.5;
   const bool is_weak = analysis.choice() >= kNotable;
-  AddRemark(analysed, Say("{} shot {}: a {} choice, which {} on average.",
-                          "{}은 {} 쳤습니다. {} 선택입니다(평균 {}).", played.stone.side,
-                          ShotWords(played, game.stones(), game.surface()),
-                          is_weak ? Say("weak", "아쉬운") : Say("good", "좋은"),
-                          WorthWords(played.expected)));
+  AddRemark(analysed,
+            Say("{} shot {}, which {} on average.", "{}은 {} 쳤습니다({}).", played.stone.side,
+                ShotWords(played, game.stones(), game.surface()), WorthWords(played.expected)));
+  if (!is_weak) AddRemark(analysed, Say("A good choice.", "좋은 선택입니다."));
   if (std::abs(analysis.luck()) >= kNotable)
-    AddRemark(analysed, Say("{0} was {1}: {2} lost {3}, and {0} {4}.",
-                            "운이 {1} {2} {3}개, {0} {4}개가 떨어졌습니다.", played.stone.side,
-                            analysis.luck() > 0 ? Say("lucky", "좋아") : Say("unlucky", "나빠"),
-                            Opponent(played.stone.side), played.toll.their, played.toll.own));
+    AddRemark(analysed,
+              Say("{0} was {1}: {2} lost {3}, and {0} {4}.",
+                  "운이 {1}습니다. 떨어진 알은 {2} {3}개, {0} {4}개입니다.", played.stone.side,
+                  analysis.luck() > 0 ? Say("lucky", "좋았") : Say("unlucky", "나빴"),
+                  Opponent(played.stone.side), played.toll.their, played.toll.own));
   if (!is_weak) return;
   AddRemark(analysed,
-            Say("Better was {}, which {}.", "{} 치는 편이 나았습니다(평균 {}).",
+            Say("Better was {}, which {}.", "{} 치는 편이 나았습니다({}).",
                 ShotWords(sure, game.stones(), game.surface()), WorthWords(sure.expected)));
   analysed.severity = analysis.choice() / kNotable;
   analysed.better = analysed.line;

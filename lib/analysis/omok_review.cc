@@ -28,7 +28,7 @@ bool HasWin(const AnalysedMove& analysed, Side side) {
 
 Message MeansOf(const OmokAnalysis& analysis) {
   return analysis.fours.wins() ? Say("continuous fours", "연속 4로")
-                               : Say("threes and fours", "3과 4로 몰아");
+                               : Say("threes and fours", "삼과 사로 몰아");
 }
 
 Message LineOfWin(const OmokAnalysis& analysis) {
@@ -42,9 +42,9 @@ void RemarkOnThreats(const OmokAnalysis& analysis, AnalysedMove& analysed) {
   const auto fours = std::ranges::count(analysis.threats, 4, &Threat::stones);
   const auto threes = std::ranges::count(analysis.threats, 3, &Threat::stones);
   if (fours > 0)
-    AddRemark(analysed,
-              threes > 0 ? Say("A four-three.", "사삼입니다.") : Say("A four.", "4입니다."));
-  if (fours == 0 && threes > 0) AddRemark(analysed, Say("An open three.", "열린 3입니다."));
+    AddRemark(analysed, threes > 0 ? Say("A four-three.", "사삼입니다.")
+                                   : Say("A four.", "사(4)를 만듭니다."));
+  if (fours == 0 && threes > 0) AddRemark(analysed, Say("An open three.", "열린 삼을 만듭니다."));
   if (analysis.traps)
     AddRemark(analysed, Say("The only block is forbidden.", "막을 자리가 금수입니다."));
 }
@@ -60,15 +60,19 @@ Message RemarkOnLast(const OmokAnalysis& analysis, Side side) {
     return Say(
         "No win by continuous fours. Whether threes and fours win is unknown: the search ran out "
         "of work.",
-        "연속 4로 이기는 길은 없습니다. 3과 4로 몰아 이기는지는 탐색 한도에 걸려 알 수 없습니다.");
-  return Say("No win by threes and fours.", "3과 4로 몰아 이기는 길은 없습니다.");
+        "연속 4로 이기는 길은 없습니다. 삼과 사로 몰아 이기는지는 탐색 한도에 걸려 알 수 "
+        "없습니다.");
+  return Say("No win by threes and fours.", "삼과 사로 몰아 이기는 길은 없습니다.");
 }
 
 // A slower way to a win that is still there at the next turn is hardly a fault.
 void RemarkOnMiss(bool wins_next_turn, AnalysedMove& analysed) {
   const OmokAnalysis& analysis = OmokIn(analysed);
   const bool lets_go = analysis.by_threats.wins() && analysis.played == ForcedWin::Answer::kNone;
-  if (!analysis.misses && (!lets_go || wins_next_turn)) return;
+  if (!analysis.misses && !lets_go) return;
+  if (!analysis.misses && wins_next_turn)
+    return AddRemark(analysed, Say("Does not force the win that was there: {}.",
+                                   "바로 몰아 이기는 길도 있었습니다: {}.", LineOfWin(analysis)));
   analysed.better = analysed.line;
   if (analysis.played == ForcedWin::Answer::kWin && analysed.line.size() > 1)
     return AddRemark(analysed,

@@ -133,7 +133,7 @@ std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std
                            Language language) {
   std::string text = Printable(TitleOf(record, number, language)) + '\n';
   if (review.verdict) text += review.verdict->In(language) + '\n';
-  if (review.opening) text += Say("Opening: {}\n", "정석: {}\n", *review.opening).In(language);
+  if (review.opening) text += Say("Opening: {}\n", "초반: {}\n", *review.opening).In(language);
   if (review.physics) text += review.physics->In(language) + '\n';
   text += ToTerminal(TableOf(review, language));
   for (const Message& note : NotesUnder(review)) text += note.In(language) + '\n';

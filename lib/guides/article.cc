@@ -13,8 +13,10 @@
 #include "base/markup.h"
 #include "base/message.h"
 #include "base/strings.h"
+#include "base/unicode.h"
 #include "bokgi/files.h"
 #include "bokgi/guides.h"
+#include "guides/commentary.h"
 #include "guides/stops.h"
 #include "record/line.h"
 #include "referee/steps.h"
@@ -23,9 +25,31 @@ namespace bokgi {
 namespace article {
 namespace {
 
+std::string LinkTo(const std::string& address) {
+  if (address.starts_with("http")) return fmt::format("<{}>", address);
+  if (!address.starts_with("www.")) return address;
+  return fmt::format("[{}](<http://{}>)", EscapeMarkdown(address), address);
+}
+
+// Markdown would take an escape within an address for part of it.
+std::string EscapeAroundAddresses(std::string_view text) {
+  std::string escaped;
+  while (true) {
+    const std::size_t start =
+        std::min({text.find("http://"), text.find("https://"), text.find("www.")});
+    escaped += EscapeMarkdown(text.substr(0, start));
+    if (start == std::string_view::npos) return escaped;
+    text.remove_prefix(start);
+    std::string_view address = text.substr(0, text.find_first_of(" \t<>[]\\"));
+    address = address.substr(0, address.find_last_not_of(".,;!?)") + 1);
+    text.remove_prefix(address.size());
+    escaped += LinkTo(Printable(address));
+  }
+}
+
 // What begins a line could begin a list or underline a heading.
 std::string EscapeLine(std::string_view line) {
-  std::string escaped = EscapeMarkdown(Trim(line));
+  std::string escaped = EscapeAroundAddresses(Trim(line));
   const std::size_t first = escaped.find_first_not_of("0123456789");
   if (first != std::string::npos && Contains(first == 0 ? "-+=" : ".)", escaped.substr(first, 1)))
     escaped.insert(first, "\\");
@@ -45,19 +69,19 @@ std::string Prose(std::string_view comment) {
   return goes_on ? prose + "\n\n" : prose;
 }
 
-// A variation without moves keeps its comment, or it would vanish and the others be renumbered.
+// A variation without moves needs some comment, or it would vanish and the others be renumbered.
 Record WithoutComments(Record record) {
   for (int line = 0; line < LineCount(record); ++line) {
     EditLine(record, line, [&](auto& events) {
-      if (line > 0 && events.moves().empty()) return;
-      for (v1::Note& note : *events.mutable_notes()) note.clear_comment();
+      const bool is_bare = line > 0 && events.moves().empty();
+      for (v1::Note& note : *events.mutable_notes()) note.set_comment(is_bare ? "…" : "");
     });
   }
   return record;
 }
 
 std::string Heading(const Record& record, Language language) {
-  const bool has_names = !record.black().empty() || !record.white().empty();
+  const bool has_names = !record.black().empty() && !record.white().empty();
   const Message title = has_names ? Say("{} against {}", "{} 대 {}", record.black(), record.white())
                                   : Say("A game of {}", "{} 복기", KnownGameOf(record));
   std::vector<std::string> facts = {record.event(), record.round(), record.date()};
@@ -70,8 +94,12 @@ std::string Heading(const Record& record, Language language) {
 
 std::string Overview(const Record& record, Language language) {
   std::string lead;
+  for (const v1::Tag& tag : record.tags()) {
+    // SGF's name of the game and its comment on the whole.
+    if (tag.key() == "GN" || tag.key() == "GC") lead += tag.value() + "\n\n";
+  }
   ForEachStep(record, 0, Detail::kCalls, [&](const Referee& referee, auto notes) {
-    lead = DescribeStep(referee, notes).comment;
+    lead += DescribeStep(referee, notes).comment;
     return false;
   });
   const bool has_shots = TraitsOf(record).has_shots;
@@ -90,10 +118,10 @@ Message LastMoveOf(const Stop& stop) {
 Message HeadingOf(const Stop& stop) {
   if (stop.line == 0) return Say("## {}", "## {}", LastMoveOf(stop));
   if (stop.opens_line && !stop.moves.empty())
-    return Say("### Variation {}: {} at move {}", "### 참고도 {0}: {2}수를 {1}에 두면", stop.line,
+    return Say("### Variation {}: {} at move {}", "### 참고도 {0}: {2}수째에 {1}", stop.line,
                stop.moves.front(), stop.first_step);
-  if (stop.opens_line || stop.resumes_line)
-    return Say("### Variation {}, continued", "### 참고도 {} 계속", stop.line);
+  if (stop.opens_line) return Say("### Variation {}", "### 참고도 {}", stop.line);
+  if (stop.resumes_line) return Say("### Variation {}, continued", "### 참고도 {} 계속", stop.line);
   return {};
 }
 
@@ -107,7 +135,8 @@ std::string FenceOf(const Stop& stop, GameTraits game, Language language) {
   if (game.has_squares && is_sequence) options += " --no-status";
   if (game.has_lasting_stones) options += " --crop auto";
   const Message caption =
-      stop.line > 0 ? Say("Variation {}", "참고도 {}", stop.line) : LastMoveOf(stop);
+      stop.line > 0 ? Say("Variation {}, to move {}", "참고도 {}, {}수까지", stop.line, stop.step)
+                    : LastMoveOf(stop);
   return fmt::format("```bokgi {} --caption \"{}\"\n```\n\n", options, caption.In(language));
 }
 
@@ -130,7 +159,7 @@ Message Attributed(const Message& remark) {
 
 std::string ArticleOf(const Record& record, Language language) {
   std::string text = article::Heading(record, language) + article::Overview(record, language);
-  for (const article::Stop& stop : article::StopsOf(record))
+  for (const article::Stop& stop : article::StopsOf(article::WithTagsAsComments(record, language)))
     text += article::Section(stop, TraitsOf(record), language);
   return text;
 }

@@ -19,12 +19,16 @@ std::string_view RunAtStart(std::string_view text) {
   return text.substr(0, text.find_first_not_of(text.front()));
 }
 
-// Up to and with `closing`, or 0 if the paragraph ends first.
+// Up to and with `closing`, or 0 if that is not near.
 std::size_t LengthUntil(std::string_view text, std::size_t from, std::string_view closing) {
+  const std::size_t end = text.substr(0, kLongestSpan).find(closing, from);
+  return end == std::string_view::npos ? 0 : end + closing.size();
+}
+
+// The same within a line, so that a stray backtick spoils no other.
+std::size_t LengthOnLineUntil(std::string_view text, std::size_t from, std::string_view closing) {
   text = text.substr(0, kLongestSpan);
-  const std::size_t end = text.find(closing, from);
-  if (end == std::string_view::npos || Contains(text.substr(0, end), "\n\n")) return 0;
-  return end + closing.size();
+  return LengthUntil(text.substr(0, text.find('\n')), from, closing);
 }
 
 // Of the escape, code span, comment or address that `text` starts with, or else 0.
@@ -32,12 +36,13 @@ std::size_t LengthOfLiteral(std::string_view text) {
   if (text.starts_with('\\') && text.size() > 1 && IsAscii(text[1])) return 2;
   if (text.starts_with('`')) {
     const std::string_view ticks = RunAtStart(text);
-    return std::max(ticks.size(), LengthUntil(text, ticks.size(), ticks));
+    return std::max(ticks.size(), LengthOnLineUntil(text, ticks.size(), ticks));
   }
-  if (text.starts_with("](")) return LengthUntil(text, 0, ")");
+  if (text.starts_with("](")) return LengthOnLineUntil(text, 0, ")");
+  if (text.starts_with("<http")) return LengthOnLineUntil(text, 0, ">");
   if (text.starts_with("<!--")) return LengthUntil(text, 0, "-->");
   if (text.starts_with("http://") || text.starts_with("https://") || text.starts_with("www."))
-    return std::min(text.size(), text.find_first_of(" \t\n<*["));
+    return std::min(text.size(), text.find_first_of(" \t\n<*[\\"));
   return 0;
 }
 
@@ -62,10 +67,18 @@ std::string TakeBytes(std::string_view& text, std::size_t count) {
 }
 
 // With the particle after it, which may stand outside emphasis: **[@a]**를.
-std::string TakeReferenceTo(int number, std::string_view& after, const SpellReference& spell) {
+std::string TakeReferenceTo(int number, std::string_view before, std::string_view& after,
+                            const SpellReference& spell) {
   const std::string marks = TakeBytes(after, after.find_first_not_of("*_"));
   const std::string ending = marks + std::string(TakeParticleAfter(number, after));
-  return spell(number, ending.empty() ? after : ending) + ending;
+  return spell({number, before, ending.empty() ? after : ending}) + ending;
+}
+
+// "(https://example.org)", and not "(left)".
+bool StartsWithAddress(std::string_view text) {
+  const std::string_view inside = text.substr(0, LengthOnLineUntil(text, 0, ")"));
+  return text.starts_with('(') && IsAscii(inside.substr(0, 2)) && !Contains(inside, " ") &&
+         inside.find_first_of("/#.") != std::string_view::npos;
 }
 
 char32_t FirstCharacter(std::string_view text) { return text.empty() ? ' ' : TakeCharacter(text); }
@@ -85,6 +98,14 @@ bool IsUnspacedLetter(char32_t character) {
   return character >= U'ぁ' && character <= U'힣' && !IsPunctuation(character);
 }
 
+// "3*3" and "^_^".
+bool IsMeantAsItStands(char32_t before, std::string_view run, char32_t after) {
+  const auto is_digit = [](char32_t it) { return it >= '0' && it <= '9'; };
+  if (run == "*") return is_digit(before) && is_digit(after);
+  return run == "_" && before == after &&
+         std::u32string_view(U"^-;@ㅠㅜ").find(before) != std::u32string_view::npos;
+}
+
 // The runs of *, _ and ~ that have begun emphasis in this paragraph.
 class Emphasis {
  public:
@@ -92,6 +113,7 @@ class Emphasis {
 
   std::string Mended(char32_t before, const std::string& run, char32_t after) {
     const std::string gap = "<!-- -->";
+    if (IsMeantAsItStands(before, run, after)) return '\\' + run;
     if (!IsBlank(before) && Close(run)) {
       const bool is_unseen = IsUnspacedLetter(after) && (IsPunctuation(before) || run[0] == '_');
       return is_unseen ? run + gap : run;
@@ -122,12 +144,14 @@ class Emphasis {
 std::string WithReferences(std::string_view text, const FigureNumbers& numbers,
                            const SpellReference& spell) {
   return Rewritten(text, [&](std::string_view& rest) {
-    const std::size_t length = rest.starts_with("[@") ? LengthUntil(rest, 0, "]") : 0;
+    const std::size_t length = rest.starts_with("[@") ? LengthOnLineUntil(rest, 0, "]") : 0;
     if (length == 0) return TakeBytes(rest, 1);
     const std::string_view name = rest.substr(2, length - 3);
-    if (const auto found = numbers.find(name); found != numbers.end()) {
+    const auto found = numbers.find(name);
+    if (found != numbers.end() && !StartsWithAddress(rest.substr(length))) {
+      const std::string_view before = text.substr(0, text.size() - rest.size());
       rest.remove_prefix(length);
-      return TakeReferenceTo(found->second, rest, spell);
+      return TakeReferenceTo(found->second, before, rest, spell);
     }
     const bool is_link = rest.substr(length).starts_with('(');
     if (is_link) return TakeBytes(rest, 1);
@@ -141,6 +165,8 @@ std::string WithEmphasisMended(std::string_view text) {
   Emphasis emphasis;
   return Rewritten(text, [&](std::string_view& rest) {
     if (rest.starts_with("\n\n")) emphasis.EndParagraph();
+    // This Markdown has no footnotes, and would take one for the address of a link.
+    if (rest.starts_with("[^")) return '\\' + TakeBytes(rest, 1);
     if (!rest.starts_with('*') && !rest.starts_with('_') && !rest.starts_with("~~"))
       return TakeBytes(rest, 1);
     const char32_t before = LastCharacter(text.substr(0, text.size() - rest.size()));

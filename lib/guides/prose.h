@@ -11,7 +11,14 @@
 namespace bokgi::guides {
 
 using FigureNumbers = std::map<std::string, int, std::less<>>;  // by name
-using SpellReference = std::function<std::string(int number, std::string_view text_after)>;
+
+struct Reference {
+  int number = 0;
+  std::string_view text_before{};
+  std::string_view text_after{};
+};
+
+using SpellReference = std::function<std::string(const Reference&)>;
 
 // Replaces each [@name], and makes a Korean particle after it agree with the number. Throws Error
 // for a name that no figure has.
@@ -19,7 +26,8 @@ std::string WithReferences(std::string_view text, const FigureNumbers& numbers,
                            const SpellReference& spell);
 
 // Markdown ends emphasis after a sign only where a space or another sign follows, and in Korean a
-// particle does: **삼삼(3·3)**은. An empty comment between the two makes every reader see it.
+// particle does: **삼삼(3·3)**은. An empty comment between the two makes every reader see it. The
+// signs in 3*3 and ^_^ are escaped.
 std::string WithEmphasisMended(std::string_view text);
 
 // Some readers strike out what lies between two single tildes, as in "3~4년 동안 2~10분".

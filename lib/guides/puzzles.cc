@@ -1,9 +1,11 @@
 // Missed wins as a guide of questions and answers.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "analysis/analysis.h"
 #include "analysis/reports.h"
@@ -35,18 +37,15 @@ std::string PositionAfter(const Record& record, int step) {
   return ToText(position);
 }
 
-std::string_view ViewOf(const Record& record) {
-  return TraitsOf(record).has_lasting_stones ? " --crop auto" : "";
-}
-
+// On the whole board, since the answer may lead anywhere.
 std::string Question(const Review& review, const AnalysedMove& missed, int number,
                      Language language) {
   const Message task =
       Say("{} to play and win.", "{}이 두어 이기는 수를 찾으세요.", missed.side.value_or(Side{}));
-  return fmt::format("\n### {}\n\n{}\n\n{}\n\n~~~~bokgi{} --no-paths --no-banner\n{}~~~~\n",
+  return fmt::format("\n### {}\n\n{}\n\n{}\n\n~~~~bokgi --no-paths --no-banner\n{}~~~~\n",
                      Say("Problem {}", "문제 {}", number).In(language), task.In(language),
                      EscapeMarkdown(TitleOf(review.record, review.number, language)),
-                     ViewOf(review.record), PositionAfter(review.record, missed.step));
+                     PositionAfter(review.record, missed.step));
 }
 
 std::string Answer(const Record& record, const AnalysedMove& missed, int number,
@@ -54,25 +53,36 @@ std::string Answer(const Record& record, const AnalysedMove& missed, int number,
   const GameTraits game = TraitsOf(record);
   const std::string answer =
       InLanguage(game.has_squares ? missed.better.front() : LineText(missed.better), language);
-  std::string options(ViewOf(record));
-  if (game.has_lasting_stones) options += fmt::format(" --numbers {}..", missed.step + 1);
-  return fmt::format("\n### {}\n\n{}\n\n~~~~bokgi{}\n{}{}\n~~~~\n",
-                     Say("Answer {}", "문제 {} 정답", number).In(language),
-                     Say("**{}** wins. In the game, {} was played.", "정답: **{}**. 실전: {}.",
-                         answer, missed.move)
-                         .In(language),
-                     options, PositionAfter(record, missed.step), answer);
+  const std::string options =
+      game.has_lasting_stones ? fmt::format(" --crop auto --numbers {}..", missed.step + 1) : "";
+  return fmt::format(
+      "\n### {}\n\n{}\n\n~~~~bokgi{}\n{}{}\n~~~~\n",
+      Say("Answer {}", "문제 {} 정답", number).In(language),
+      Say("**{}** wins, and there may be other ways. In the game, {} was played.",
+          "정답: **{}**. 이기는 길이 더 있을 수도 있습니다. 실전: {}.", answer, missed.move)
+          .In(language),
+      options, PositionAfter(record, missed.step), answer);
+}
+
+bool EndsAnother(const std::vector<std::string>& line,
+                 const std::vector<std::vector<std::string>>& others) {
+  return std::ranges::any_of(others, [&](const std::vector<std::string>& other) {
+    return other.size() >= line.size() && std::equal(line.rbegin(), line.rend(), other.rbegin());
+  });
 }
 
 }  // namespace
 }  // namespace puzzles
 
 void PuzzleBook::Add(const Review& review) {
-  int last_step = -10;
+  std::vector<std::vector<std::string>> answers;
+  BySide<int> last_step = {-10, -10};
   for (const AnalysedMove& analysed : AnalysisOf(review).moves) {
     if (!analysed.misses_win || !analysed.side) continue;
     // A win that stays on the board is missed again and again.
-    if (std::exchange(last_step, analysed.step) == analysed.step - 2) continue;
+    if (std::exchange(last_step[*analysed.side], analysed.step) == analysed.step - 2) continue;
+    if (puzzles::EndsAnother(analysed.better, answers)) continue;
+    answers.push_back(analysed.better);
     ++size_;
     questions_ += puzzles::Question(review, analysed, size_, language_);
     answers_ += puzzles::Answer(review.record, analysed, size_, language_);

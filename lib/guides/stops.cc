@@ -85,14 +85,25 @@ class StopFinder {
     return std::ranges::any_of(branches_[line], [&](int it) { return shared_[it] + 1 == step; });
   }
 
+  // At the head of a variation, and on a pass that it begins with.
+  std::string CommentsBeforeFirstStep(int line) const {
+    LineCursor cursor(record_, line);
+    std::string comments;
+    if (const v1::Note* note = cursor.opening_note()) comments += note->comment() + "\n\n";
+    while (!cursor.done()) {
+      const Event event = cursor.Next();
+      if (IsStep(event, record_)) break;
+      if (event.note != nullptr) comments += event.note->comment() + "\n\n";
+    }
+    return comments;
+  }
+
   // The start's own comment is the article's lead, and a variation's goes with its first stop.
   std::vector<Stop> StopsOn(int line) const {
     std::vector<Stop> stops;
     Stop next{line, shared_[line], shared_[line] + 1};
     next.opens_line = true;
-    if (const v1::Note* opening = LineCursor(record_, line).opening_note();
-        line > 0 && opening != nullptr)
-      next.comment = opening->comment() + "\n\n";
+    if (line > 0) next.comment = CommentsBeforeFirstStep(line);
     ForEachStep(record_, line, Detail::kCalls, [&](const Referee& referee, auto notes) {
       const Step step = DescribeStep(referee, notes);
       if (step.number == 0 && line == 0 && !step.marks.empty())

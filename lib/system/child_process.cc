@@ -113,7 +113,9 @@ ChildProcess::Output ChildProcess::ReadLine(Deadline deadline) {
       return output;
     }
     if (unread_.size() > longest_line_) return {Status::kTooLong};
-    if (!ReadSome(deadline)) return {Status::kEnded};
+    if (ReadSome(deadline)) continue;
+    if (unread_.empty()) return {Status::kEnded};
+    unread_ += '\n';  // its last line had no end
   }
   return {Status::kLate};
 }

@@ -88,6 +88,8 @@ Figure::Players PlayersOf(const Subject& subject) {
   // A variation has no result but its own.
   const std::optional<Result> result =
       subject.options.variation == 0 ? Judge(subject.record).result : subject.moment.step.result;
+  if (subject.options.variation == 0)
+    players.result = DescribeDeclared(subject.record).In(language);
   if (result) players.result = Describe(*result).In(language);
   return players;
 }

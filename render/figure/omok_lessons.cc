@@ -43,22 +43,22 @@ Message AddObstacle(Figure& figure, const omok::Obstacle& obstacle, const StoneI
   switch (obstacle.kind) {
     case kStone:
       AddSign(figure, Role::kObstacle, PlaceOf(at, figure));
-      return Say("{} blocks at {}", "{}이 {} 자리를 막고 있음", Opponent(stone.side), at);
+      return Say("{} blocks at {}.", "{1}에 {0}돌이 있습니다.", Opponent(stone.side), at);
     case kEdge:
       AddWall(figure, at, stone.at);
-      return Say("the edge is too near", "판 끝에 막힘");
+      return Say("The edge is too near.", "판 끝이 가깝습니다.");
     case kOverline:
       AddForbiddenPoint(figure, at, FoulLabel(Foul::kOverline, language));
-      return Say("{} would make six or more", "{} 자리는 장목이 됨", at);
+      return Say("{} would make six or more.", "{} 자리는 장목이 됩니다.", at);
     case kFive:
       AddSign(figure, Role::kObstacle, PlaceOf(at, figure), "5");
-      return Say("{} makes a five, not a four", "{} 자리는 4가 아니라 오목이 됨", at);
+      return Say("{} makes a five, not a four.", "{} 자리는 사가 아니라 오목이 됩니다.", at);
     case kForbidden:
       break;
   }
   const Foul foul = obstacle.foul.value_or(Foul::kDoubleThree);
   AddForbiddenPoint(figure, at, FoulLabel(foul, language));
-  return Say("{} would be forbidden ({})", "{} 자리는 금수({})가 됨", at, foul);
+  return Say("{} would be forbidden ({}).", "{} 자리는 금수({})가 됩니다.", at, foul);
 }
 
 // The side to move has a four.
@@ -85,7 +85,7 @@ OmokAnalysis RequireWin(const Moment& moment) {
                     "탐색 한도 안에서는 {1}수째에 {0}이 이기는 길을 찾지 못했습니다", side,
                     moment.step.number));
   throw Error(Say("{}, who is to move, has no win by fours and threes at step {}",
-                  "{1}수째에는 둘 차례인 {0}이 3과 4로 몰아 이기는 길이 없습니다", side,
+                  "{1}수째에는 둘 차례인 {0}이 삼과 사로 몰아 이기는 길이 없습니다", side,
                   moment.step.number));
 }
 
@@ -121,14 +121,11 @@ void AddFalseThrees(Figure& figure, const StoneInQuestion& stone, Language langu
   for (const omok::FalseThree& three : threes) {
     figure.signs.push_back(
         {Role::kFalseThree, PlaceOf(three.from, figure), PlaceOf(three.to, figure)});
-    std::vector<Message> reasons;
-    reasons.reserve(three.obstacles.size());
+    Message note = Say("{}–{} cannot become an open four.", "{}–{} 줄은 열린 사가 될 수 없습니다.",
+                       three.from, three.to);
     for (const omok::Obstacle& obstacle : three.obstacles)
-      reasons.push_back(AddObstacle(figure, obstacle, stone, language));
-    AddNote(figure,
-            Say("{}–{} cannot become an open four: {}.", "{}–{} 줄은 열린 4가 될 수 없습니다: {}.",
-                three.from, three.to, reasons),
-            language);
+      note = Say("{} {}", "{} {}", note, AddObstacle(figure, obstacle, stone, language));
+    AddNote(figure, note, language);
   }
 }
 
@@ -149,7 +146,7 @@ void AddWinningLine(Figure& figure, const Subject& subject) {
           analysis.fours.wins()
               ? Say("{} wins by continuous fours.", "{}이 연속 4로 이깁니다.", winner)
               : Say("{} wins by threes and fours; other defences lose too.",
-                    "{}이 3과 4로 몰아 이깁니다. 달리 막아도 집니다.", winner),
+                    "{}이 삼과 사로 몰아 이깁니다. 달리 막아도 집니다.", winner),
           language);
   if (!win.ends_in_trap) {
     for (const Point point : omok::WinningStones(board, win.line.back(), winner, game.rule()))

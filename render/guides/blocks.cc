@@ -78,6 +78,7 @@ class Flattener {
 
   bool StartBlock(cmark_node* node, std::string_view type) {
     if (IsFigure(node)) {
+      if (!bullet_.empty()) Start(Kind::kParagraph, node);
       Start(Kind::kFigure, node).figure = figures_++;
     } else if (IsPageBreak(node)) {
       Start(Kind::kPageBreak, node);

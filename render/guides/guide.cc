@@ -27,6 +27,11 @@ std::string Guide::NameOfFigure(int number) const {
 std::string Guide::Text(const SpellReference& spell) const {
   std::string text;
   for (const Passage& passage : passages) {
+    if (passage.kind == Passage::Kind::kFrontMatter) {
+      // Its lines still count in messages.
+      text.append(static_cast<std::size_t>(std::ranges::count(passage.text, '\n')), '\n');
+      continue;
+    }
     text += passage.kind == Passage::Kind::kProse
                 ? WithEmphasisMended(WithReferences(passage.text, numbers, spell))
                 : passage.text;
@@ -35,8 +40,8 @@ std::string Guide::Text(const SpellReference& spell) const {
 }
 
 std::string Guide::TextWithoutLinks() const {
-  return Text([this](int number, std::string_view /*text_after*/) {
-    return EscapeMarkdown(NameOfFigure(number));
+  return Text([this](const Reference& reference) {
+    return EscapeMarkdown(NameOfFigure(reference.number));
   });
 }
 
@@ -55,6 +60,10 @@ std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& addre
   }
   return GuideImage{path, "image/" + (extension == ".jpg" ? "jpeg" : extension.substr(1)),
                     std::move(bytes)};
+}
+
+void NoteError(const Error& error, const Guide& guide, int line, Tutorial& tutorial) {
+  tutorial.problems.push_back({Code::kSyntax, error.message(), guide.path.string(), line});
 }
 
 void NoteDropped(Message message, const Guide& guide, int line, Tutorial& tutorial) {

@@ -27,7 +27,7 @@ struct GuideFigure {
 
 // Whole lines, of one kind.
 struct Passage {
-  enum class Kind : std::uint8_t { kProse, kCode, kFigure };
+  enum class Kind : std::uint8_t { kProse, kCode, kFigure, kFrontMatter };
 
   Kind kind = Kind::kProse;
   int line = 0;
@@ -68,7 +68,8 @@ struct GuideImage {
 std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& address,
                                     Tutorial& tutorial);
 
-// Adds a warning that something could not be shown, unless it has been given.
+void NoteError(const Error& error, const Guide& guide, int line, Tutorial& tutorial);
+// Warns of what a figure could not show, once however often it is drawn.
 void NoteDropped(Message message, const Guide& guide, int line, Tutorial& tutorial);
 
 }  // namespace bokgi::guides

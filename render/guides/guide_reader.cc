@@ -16,6 +16,17 @@
 namespace bokgi::guides {
 namespace {
 
+// Word processors curl them. Beside straight ones, they are part of a caption.
+std::string WithStraightQuotes(std::string_view words) {
+  if (words.find_first_of("\"'") != std::string_view::npos) return std::string(words);
+  std::string straight;
+  while (!words.empty()) {
+    const char32_t character = TakeCharacter(words);
+    AppendCharacter(straight, character == U'“' || character == U'”' ? U'"' : character);
+  }
+  return straight;
+}
+
 class GuideReader {
  public:
   GuideReader(const std::filesystem::path& path, const TutorialOptions& options, Tutorial& tutorial)
@@ -27,6 +38,7 @@ class GuideReader {
   Guide Read() && {
     ReadLines();
     FindPassages();
+    RefuseBrokenFences();
     guide_.language = options_.language.value_or(LanguageOfProse(WordsOfTheAuthor()));
     MakeFigures();
     if (HasSoundReferences()) guide_.title = Markdown(guide_.TextWithoutLinks()).Title();
@@ -40,7 +52,7 @@ class GuideReader {
     try {
       work();
     } catch (const Error& error) {
-      tutorial_.problems.push_back({Code::kSyntax, error.message(), guide_.path.string(), line});
+      NoteError(error, guide_, line, tutorial_);
     }
   }
 
@@ -73,12 +85,28 @@ class GuideReader {
     if (!passage.text.empty()) guide_.passages.push_back(std::move(passage));
   }
 
+  // If its list or quotation ends it, the parser counts the line after it too.
+  int LastLineOfFenced(const CodeBlock& code) const {
+    const int last = code.first_line + static_cast<int>(std::ranges::count(code.text, '\n'));
+    const std::string_view next = last < std::ssize(lines_) ? Trim(lines_[last]) : "";
+    return next.ends_with("```") || next.ends_with("~~~") ? last + 1 : last;
+  }
+
+  // Markdown alone would read a blog generator's settings as a rule and a heading.
+  void SetFrontMatterAside() {
+    if (lines_.size() < 3 || lines_[0] != "---" || !Contains(lines_[1], ":")) return;
+    const auto end = std::find(lines_.begin() + 1, lines_.end(), "---");
+    if (end != lines_.end())
+      AddPassage(Passage::Kind::kFrontMatter, static_cast<int>(end - lines_.begin()) + 1);
+  }
+
   void FindPassages() {
+    SetFrontMatterAside();
     for (const CodeBlock& code : Markdown(source_).CodeBlocks()) {
       const bool is_figure = code.language == "bokgi";
       AddPassage(Passage::Kind::kProse, code.first_line - 1);
       AddPassage(is_figure ? Passage::Kind::kFigure : Passage::Kind::kCode,
-                 std::max(code.first_line, code.last_line));
+                 is_figure ? LastLineOfFenced(code) : std::max(code.first_line, code.last_line));
       if (!is_figure) continue;
       if (blocks_.size() == limits::kFigures) {
         throw Error(Say("{} has more than {} figures [limit]",
@@ -90,11 +118,27 @@ class GuideReader {
     AddPassage(Passage::Kind::kProse, static_cast<int>(lines_.size()));
   }
 
+  // Markdown takes such a line for prose, and the block's end for the start of some code.
+  void RefuseBrokenFences() {
+    const Error error(Say("a fence line with a backtick in it needs ~~~ in place of ```",
+                          "블록 첫 줄에 ` 기호를 쓰려면 ``` 대신 ~~~로 감싸 주세요"));
+    for (const Passage& passage : guide_.passages) {
+      if (passage.kind != Passage::Kind::kProse) continue;
+      int number = passage.line;
+      for (std::string_view line : Split(passage.text, '\n')) {
+        if (TakePrefix(line, "```bokgi") && !Contains(line, "```"))
+          NoteError(error, guide_, number, tutorial_);
+        ++number;
+      }
+    }
+  }
+
   void AddBlock(const CodeBlock& code) {
     const std::string_view fence = lines_[code.first_line - 1];
     const std::string words(
         fence.substr(std::min(fence.size(), fence.find(code.language) + code.language.size())));
-    GuideBlock block = {code.first_line, code.text, pages::ReadFenceLine(words, defaults_)};
+    GuideBlock block = {code.first_line, code.text,
+                        pages::ReadFenceLine(WithStraightQuotes(words), defaults_)};
     const std::string& name = block.request.name;
     if (!name.empty() && !guide_.numbers.emplace(name, blocks_.size() + 1).second)
       throw Error(
@@ -141,20 +185,21 @@ class GuideReader {
   }
 
   GuideFigure FigureOf(const GuideBlock& block, int number, const Record& game) const {
-    const auto name_of = [this](int other, std::string_view /*text_after*/) {
-      return guide_.NameOfFigure(other);
+    const auto name_of = [this](const Reference& reference) {
+      return guide_.NameOfFigure(reference.number);
     };
     std::vector<FigureOptions> panels = PanelsOf(block.request.figure, game, guide_.language);
     for (FigureOptions& panel : panels)
       panel.caption = WithReferences(panel.caption, guide_.numbers, name_of);
-    GuideFigure figure = {
-        .number = number,
-        .line = block.line,
-        .is_beside = block.request.beside && number > 1,
-        .picture = block.request.figure.picture,
-        .label = guide_.NameOfFigure(number) + (guide_.language == Language::kKorean ? "" : "."),
-        .caption = TakeCommonCaption(panels)};
+    GuideFigure figure = {.number = number,
+                          .line = block.line,
+                          .is_beside = block.request.beside && number > 1,
+                          .picture = block.request.figure.picture,
+                          .label = guide_.NameOfFigure(number),
+                          .caption = TakeCommonCaption(panels)};
     pages::NumberByStep(panels);
+    const bool has_words = !figure.caption.empty() || !panels.front().caption.empty();
+    if (has_words && guide_.language != Language::kKorean) figure.label += '.';
     for (const FigureOptions& panel : panels) figure.panels.push_back(MakeFigure(game, panel));
     figure.panels.front().description.insert(0, figure.label + " ");
     return figure;
@@ -172,7 +217,7 @@ class GuideReader {
   }
 
   bool HasSoundReferences() {
-    const auto unspelt = [](int /*number*/, std::string_view /*text_after*/) { return ""; };
+    const auto unspelt = [](const Reference& /*reference*/) { return ""; };
     bool is_sound = true;
     for (const Passage& passage : guide_.passages) {
       if (passage.kind != Passage::Kind::kProse) continue;

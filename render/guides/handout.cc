@@ -78,6 +78,15 @@ class Layout {
     }
   }
 
+  Strips StripsOf(const GuideFigure& figure, Column column) {
+    try {
+      return FigureStrips(figure, column, typesetter_);
+    } catch (const Error& error) {
+      NoteError(error, guide_, figure.line, tutorial_);
+      return {paper::Blank(0)};
+    }
+  }
+
   Strips Paragraphs(std::size_t first, std::size_t end, Column column) {
     Strips strips;
     for (std::size_t i = first; i < end; ++i)
@@ -90,7 +99,7 @@ class Layout {
   void AddBesideText(std::size_t index, const GuideFigure& figure) {
     const Column right = {kTextArea.right - UsualWidthOf(figure)};
     const Column left = {kTextArea.left, right.left - kGutter};
-    const Strip picture = FigureStrip(figure, right, typesetter_);
+    const Strip picture = StripsOf(figure, right).front();
     Strips text;
     std::size_t first = index;
     for (; first > next_; --first) {
@@ -118,16 +127,21 @@ class Layout {
   void AddRow(std::span<const GuideFigure> row) {
     const bool has_panels =
         std::ranges::any_of(row, [](const GuideFigure& it) { return it.panels.size() > 1; });
-    const std::size_t most = row.size() == 4 ? 2 : 3;
-    const std::size_t across = has_panels ? 1 : std::min(row.size(), most);
+    const std::size_t across = std::min<std::size_t>(row.size(), row.size() == 4 ? 2 : 3);
     if (!row.empty() && next_ > 0 && Is(next_ - 1, Kind::kParagraph) && !strips_.empty())
       strips_.back().stays_with_next = true;
+    if (has_panels) {
+      for (const GuideFigure& figure : row) {
+        for (Strip& panels : StripsOf(figure, {})) AddPicture(std::move(panels));
+      }
+      return;
+    }
     for (std::size_t first = 0; first < row.size(); first += across) {
       const double pitch = (kTextArea.width() + kGutter) / static_cast<double>(across);
       std::vector<Strips> figures;
       for (const GuideFigure& figure : row.subspan(first, std::min(across, row.size() - first))) {
         const double left = kTextArea.left + pitch * static_cast<double>(figures.size());
-        figures.push_back({FigureStrip(figure, {left, left + pitch - kGutter}, typesetter_)});
+        figures.push_back(StripsOf(figure, {left, left + pitch - kGutter}));
       }
       AddPicture(SideBySide(std::move(figures)));
     }
@@ -137,11 +151,13 @@ class Layout {
     const std::optional<GuideImage> image = ReadImage(guide_, block.address, tutorial_);
     if (std::optional<Strip> strip = image ? ImageStrip(*image) : std::nullopt)
       return AddPicture(std::move(*strip));
-    NoteDropped(Say("{} is not a PNG, JPEG or GIF file that can be read, so the handout has its "
-                    "description instead",
-                    "읽을 수 있는 PNG, JPEG, GIF 파일이 아니어서 그림 대신 설명만 실었습니다: {}",
-                    Quoted(block.address)),
-                guide_, block.line, tutorial_);
+    tutorial_.problems.push_back(
+        {Code::kDropped,
+         Say("{} is not a PNG, JPEG or GIF file that can be read, so the handout has its "
+             "description instead",
+             "읽을 수 있는 PNG, JPEG, GIF 파일이 아니어서 그림 대신 설명만 실었습니다: {}",
+             Quoted(block.address)),
+         guide_.path.string(), block.line});
     Add(TextStrips(block, {}, typesetter_));
   }
 
@@ -170,13 +186,14 @@ void AddHandout(std::span<const Guide> guides, Tutorial& tutorial) {
   paper::Paper paper(guides.front().title);
   for (const Guide& guide : guides) {
     const Strips strips = Layout(guide, paper.typesetter(), tutorial).Set();
-    for (const std::span<const Strip> page : paper::PagesOf(strips, kTextArea.height())) {
+    for (const Strips& page : paper::PagesOf(strips, kTextArea.height())) {
       paper.NewPage(paper::Orientation::kUpright);
       paper::Paint(page, paper.canvas(), kTextArea.top);
       PaintFooter(guide.title, ++tutorial.pages, paper);
     }
   }
   Picture pdf = paper.Finish();
+  tutorial.pages = std::max(1, tutorial.pages);
   for (const Message& warning : pdf.warnings) NoteDropped(warning, guides.front(), 0, tutorial);
   tutorial.files[guides.front().stem() + ".pdf"] = std::move(pdf.bytes);
 }

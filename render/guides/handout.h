@@ -31,8 +31,9 @@ Strips CaptionStrips(const Spans& caption, Column column, paint::Typesetter& typ
 
 // How wide a figure of one panel is drawn.
 double UsualWidthOf(const GuideFigure& figure);
-// In the middle of the column, with its caption. The figure must outlive it.
-Strip FigureStrip(const GuideFigure& figure, Column column, paint::Typesetter& typesetter);
+// In the middle of the column, with its caption. Only between the rows of many panels may a page
+// end. The figure must outlive them.
+Strips FigureStrips(const GuideFigure& figure, Column column, paint::Typesetter& typesetter);
 // Nothing if it cannot be decoded.
 std::optional<Strip> ImageStrip(const GuideImage& image);
 

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <utility>
 
 #include "base/limits.h"
 #include "render/guides/handout.h"
@@ -76,29 +78,49 @@ Strip Fitted(Vector size, double scale, Column column, Draw draw) {
       kFigureGap};
 }
 
-}  // namespace
-
-double UsualWidthOf(const GuideFigure& figure) {
-  // A whole Alkkagi board has small stones and much to say about them.
+// A whole Alkkagi board has small stones and much to say about them.
+bool NeedsRoom(const GuideFigure& figure) {
   constexpr double kManyLines = 16;
-  return figure.panels.front().view.width() > kManyLines ? 260 : 200;
+  return figure.panels.front().view.width() > kManyLines;
 }
 
-Strip FigureStrip(const GuideFigure& figure, Column column, paint::Typesetter& typesetter) {
-  const double width =
-      figure.panels.size() > 1 ? column.width() : std::min(column.width(), UsualWidthOf(figure));
-  PictureOptions options = figure.picture;
-  const int most_columns = options.columns > 0 ? options.columns : 10;
-  options.width = std::max(
-      static_cast<int>(width / kPointsToAPixel),
-      limits::kLeastPanelWidth * std::min(most_columns, static_cast<int>(figure.panels.size())));
-  const auto page = std::make_shared<const paint::Page>(figure.panels, options, typesetter);
-  const Vector size = {static_cast<double>(page->width()), static_cast<double>(page->height())};
-  Strips parts = CaptionStrips({{figure.label, true}, {" " + figure.caption}}, column, typesetter);
-  parts.insert(parts.begin(), Fitted(size, kPointsToAPixel, column,
-                                     [page](Canvas& canvas) { page->Paint(canvas); }));
-  return {paper::HeightOf(parts),
-          [parts](Canvas& canvas, double top) { paper::Paint(parts, canvas, top); }, kFigureGap};
+std::size_t ColumnsOf(const GuideFigure& figure) {
+  const std::size_t count = figure.panels.size();
+  if (figure.picture.columns > 0)
+    return std::min(count, static_cast<std::size_t>(figure.picture.columns));
+  return std::min<std::size_t>(count, count == 4 || NeedsRoom(figure) ? 2 : 3);
+}
+
+}  // namespace
+
+double UsualWidthOf(const GuideFigure& figure) { return NeedsRoom(figure) ? 260 : 200; }
+
+Strips FigureStrips(const GuideFigure& figure, Column column, paint::Typesetter& typesetter) {
+  constexpr std::size_t kMostKeptWhole = 6;
+  const std::span<const Figure> panels = figure.panels;
+  const std::size_t across = ColumnsOf(figure);
+  const std::size_t together = panels.size() <= kMostKeptWhole ? panels.size() : across;
+  const double panel_width =
+      std::min(UsualWidthOf(figure), column.width() / static_cast<double>(across));
+  Strips strips;
+  for (std::size_t first = 0; first < panels.size(); first += together) {
+    const auto some = panels.subspan(first, std::min(together, panels.size() - first));
+    const auto columns = static_cast<int>(std::min(across, some.size()));
+    const int pixels =
+        std::max(limits::kLeastPanelWidth, static_cast<int>(panel_width / kPointsToAPixel));
+    const auto page = std::make_shared<const paint::Page>(
+        some,
+        PictureOptions{
+            .width = pixels * columns, .theme = figure.picture.theme, .columns = columns},
+        typesetter);
+    const Vector size = {static_cast<double>(page->width()), static_cast<double>(page->height())};
+    const double scale = std::min(kPointsToAPixel, panel_width / pixels);
+    strips.push_back(Fitted(size, scale, column, [page](Canvas& canvas) { page->Paint(canvas); }));
+  }
+  Strips end = CaptionStrips({{figure.label, true}, {" " + figure.caption}}, column, typesetter);
+  end.insert(end.begin(), strips.back());
+  strips.back() = paper::Joined(std::move(end));
+  return strips;
 }
 
 std::optional<Strip> ImageStrip(const GuideImage& image) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <numeric>
 #include <utility>
 
@@ -15,6 +16,7 @@ using paint::Font;
 using paint::TextLine;
 using paint::Typesetter;
 using paper::Align;
+using paper::Blank;
 
 constexpr double kTextSize = 10.5;
 constexpr double kSmallSize = 9.25;
@@ -63,10 +65,6 @@ void Underlay(Strip& strip, Draw draw) {
     draw(canvas, top, top + height);
     over(canvas, top);
   };
-}
-
-Strip Blank(double height) {
-  return {height, [](Canvas& /*canvas*/, double /*top*/) {}};
 }
 
 Strip Rule(Column column, double height) {
@@ -139,12 +137,16 @@ Strips TableRow(const std::vector<Spans>& cells, const Block& table,
 
 Strips Table(const Block& table, Column column, Typesetter& typesetter) {
   constexpr std::size_t kRowsKeptTogether = 8;
+  constexpr double kTallestRepeated = 100;
   const std::vector<Column> columns = ColumnsOf(table, column, typesetter);
-  Strips strips;
-  for (std::size_t i = 0; i < table.rows.size(); ++i) {
-    std::ranges::move(TableRow(table.rows[i], table, columns, typesetter),
-                      std::back_inserter(strips));
-    strips.back().stays_with_next = i + 1 < std::min(kRowsKeptTogether, table.rows.size());
+  Strips strips = TableRow(table.rows.front(), table, columns, typesetter);
+  const auto header = std::make_shared<const Strip>(paper::Joined(strips));
+  for (std::size_t i = 1; i < table.rows.size(); ++i) {
+    strips.back().stays_with_next = i < kRowsKeptTogether;
+    for (Strip& line : TableRow(table.rows[i], table, columns, typesetter)) {
+      if (header->height < kTallestRepeated) line.heading = header;
+      strips.push_back(std::move(line));
+    }
   }
   return strips;
 }

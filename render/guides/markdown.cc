@@ -41,12 +41,22 @@ void ReplaceByHtml(cmark_node* block, const std::string& html) {
   Replace(block, custom);
 }
 
-// Comments stay hidden.
+std::string WithoutComments(std::string_view html) {
+  std::string text;
+  while (true) {
+    const std::size_t start = html.find("<!--");
+    const std::size_t end = html.find("-->", start);
+    if (end == std::string_view::npos) return std::string(Trim(text.append(html)));
+    text += html.substr(0, start);
+    html.remove_prefix(end + 3);
+  }
+}
+
 void TurnIntoText(cmark_node* html) {
-  const std::string_view literal = Trim(cmark_node_get_literal(html));
-  if (literal.starts_with("<!--") && literal.ends_with("-->")) return cmark_node_free(html);
+  const std::string shown = WithoutComments(cmark_node_get_literal(html));
+  if (shown.empty()) return cmark_node_free(html);
   cmark_node* text = cmark_node_new(CMARK_NODE_TEXT);
-  cmark_node_set_literal(text, std::string(literal).c_str());
+  cmark_node_set_literal(text, shown.c_str());
   if (cmark_node_get_type(html) == CMARK_NODE_HTML_INLINE) return Replace(html, text);
   cmark_node* paragraph = cmark_node_new(CMARK_NODE_PARAGRAPH);
   cmark_node_append_child(paragraph, text);

@@ -56,6 +56,11 @@ void AddFiles(std::span<const Guide> guides, const TutorialOptions& options, Tut
 GuideForm GuideFormOf(const std::filesystem::path& output) {
   const std::string extension = Lower(output.extension().string());
   if (IsFolder(output)) return GuideForm::kFolder;
+  if (IsOneOf(extension, ".doc|.docx|.hwp|.hwpx|.odt|.pptx")) {
+    throw Error(Say("bokgi cannot write {}; it makes a folder, a .pdf or an .html file",
+                    "만들 수 없는 형식입니다: {}. 폴더나 .pdf, .html 파일로 만들 수 있습니다",
+                    Quoted(output.string())));
+  }
   if (extension == ".pdf") return GuideForm::kHandout;
   return IsOneOf(extension, ".html|.htm") ? GuideForm::kPage : GuideForm::kFolder;
 }

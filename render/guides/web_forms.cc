@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <utility>
 
 #include "base/markup.h"
 #include "base/message.h"
@@ -32,7 +31,7 @@ Picture DrawFigure(const GuideFigure& figure, PictureFormat format, int usual_wi
       NoteDropped(warning, guide, figure.line, tutorial);
     return picture;
   } catch (const Error& error) {
-    tutorial.problems.push_back({Code::kSyntax, error.message(), guide.path.string(), figure.line});
+    NoteError(error, guide, figure.line, tutorial);
     return {"<svg/>"};
   }
 }
@@ -41,17 +40,31 @@ std::string WholeCaption(const GuideFigure& figure) {
   return std::string(Trim(figure.label + " " + figure.caption));
 }
 
-// A picture beside the guide is copied, so that its address still holds.
-std::string CopyImage(const Guide& guide, const std::string& address, Tutorial& tutorial) {
-  std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
-  if (!image || image->path.is_absolute() || *image->path.begin() == "..") return address;
-  const auto [file, is_new] = tutorial.files.emplace(image->path.string(), image->bytes);
-  if (!is_new && file->second != image->bytes) {
-    throw Error(Say("two different pictures would be written to {}; rename one",
-                    "서로 다른 그림 둘이 같은 파일에 저장됩니다: {}. 하나의 이름을 바꿔 주세요",
-                    Quoted(file->first)));
+void AddPicture(const std::string& name, const std::string& bytes, Tutorial& tutorial) {
+  const auto [file, is_new] = tutorial.files.emplace(name, bytes);
+  if (is_new || file->second == bytes) return;
+  throw Error(Say("two different pictures would be written to {}; rename one",
+                  "서로 다른 그림 둘이 같은 파일에 저장됩니다: {}. 하나의 이름을 바꿔 주세요",
+                  Quoted(name)));
+}
+
+bool IsInGuidesFolder(const GuideImage& image) {
+  return image.path.is_relative() && *image.path.begin() != "..";
+}
+
+// Wherever it is, it goes with the post. Returns its new address.
+std::string AddBlogImage(const Guide& guide, const std::string& address, Tutorial& tutorial) {
+  const std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
+  if (!image && !Contains(address, ":")) {
+    NoteDropped(Say("{} is no picture file, so the post lacks it",
+                    "그림 파일을 찾지 못해 넣지 못했습니다: {}", Quoted(address)),
+                guide, 0, tutorial);
   }
-  return address;
+  if (!image) return address;
+  const bool stays = IsInGuidesFolder(*image);
+  const std::string name = (stays ? image->path : image->path.filename()).string();
+  AddPicture(name, image->bytes, tutorial);
+  return stays ? address : PercentEncoded(name);
 }
 
 // The file carries its caption, so that it can be used anywhere.
@@ -60,8 +73,8 @@ std::string AddFigureFile(GuideFigure figure, const std::string& extension, cons
   const std::string name = fmt::format("{}-figure-{}{}", guide.stem(), figure.number, extension);
   std::string& caption = figure.panels.front().caption;
   caption = Trim(WholeCaption(figure) + (figure.caption.empty() ? ' ' : '\n') + caption);
-  tutorial.files[name] =
-      DrawFigure(figure, PictureFormatOf(name), kPanelWidth, guide, tutorial).bytes;
+  AddPicture(name, DrawFigure(figure, PictureFormatOf(name), kPanelWidth, guide, tutorial).bytes,
+             tutorial);
   return fmt::format("![{}]({})", EscapeMarkdown(caption), PercentEncoded(name));
 }
 
@@ -83,10 +96,11 @@ void AppendRow(std::span<const std::string> images, const std::string& indent,
 }
 
 void AppendProse(const std::string& prose, const Guide& guide, std::string& markdown) {
-  const auto spell = [&](int number, std::string_view text_after) {
-    const std::string name = guide.NameOfFigure(number);
+  const auto spell = [&](const Reference& reference) {
+    const std::string name = guide.NameOfFigure(reference.number);
+    const std::string_view after = reference.text_after;
     const bool would_be_link =
-        name.ends_with(']') && (text_after.starts_with('(') || text_after.starts_with(':'));
+        name.ends_with(']') && (after.starts_with('(') || after.starts_with(':'));
     return would_be_link ? name + '\\' : name;
   };
   const std::string text =
@@ -97,8 +111,11 @@ void AppendProse(const std::string& prose, const Guide& guide, std::string& mark
 
 // `prefix` keeps the ids of several guides on one page apart.
 std::string BodyOfPage(const Guide& guide, const std::string& prefix, Tutorial& tutorial) {
-  const auto link = [&](int number, std::string_view /*text_after*/) {
-    return fmt::format("[{}](#{}{})", EscapeMarkdown(guide.NameOfFigure(number)), prefix, number);
+  const auto link = [&](const Reference& reference) {
+    const bool would_be_image = reference.text_before.ends_with('!');
+    return fmt::format("{}[{}](#{}{})", would_be_image ? "<!-- -->" : "",
+                       EscapeMarkdown(guide.NameOfFigure(reference.number)), prefix,
+                       reference.number);
   };
   const auto row = [&](std::size_t index) {
     std::string html;
@@ -121,8 +138,8 @@ std::string BodyOfPage(const Guide& guide, const std::string& prefix, Tutorial& 
 std::string AddBlogFigure(const GuideFigure& figure, const Guide& guide, Tutorial& tutorial) {
   const std::size_t digits = std::max<std::size_t>(2, std::to_string(guide.figures.size()).size());
   const std::string name = fmt::format("{}-{:0{}}.png", guide.stem(), figure.number, digits);
-  Picture png = DrawFigure(figure, PictureFormat::kPng, kBlogPanelWidth, guide, tutorial);
-  tutorial.files[name] = std::move(png.bytes);
+  const Picture png = DrawFigure(figure, PictureFormat::kPng, kBlogPanelWidth, guide, tutorial);
+  AddPicture(name, png.bytes, tutorial);
   return fmt::format(
       "<p align=\"center\"><img src=\"{}\" alt=\"{}\" width=\"{}\"><br><b>{}</b> {}</p>",
       EscapeXml(PercentEncoded(name)), EscapeXml(WholeCaption(figure)),
@@ -145,7 +162,8 @@ void AddMarkdown(const Guide& guide, const std::string& figure_extension, Tutori
   std::size_t figures = 0;
   for (const Passage& passage : guide.passages) {
     if (passage.kind == Passage::Kind::kProse) AppendProse(passage.text, guide, markdown);
-    if (passage.kind == Passage::Kind::kCode) markdown += passage.text;
+    if (passage.kind == Passage::Kind::kCode || passage.kind == Passage::Kind::kFrontMatter)
+      markdown += passage.text;
     if (passage.kind != Passage::Kind::kFigure) continue;
     std::vector<std::string> images;
     for (const GuideFigure& figure : guide.RowAt(figures++))
@@ -154,14 +172,16 @@ void AddMarkdown(const Guide& guide, const std::string& figure_extension, Tutori
       AppendRow(images, passage.text.substr(0, passage.text.find_first_of("`~")), markdown);
   }
   tutorial.files[guide.stem() + ".md"] = markdown;
-  for (const std::string& address : Markdown(guide.TextWithoutLinks()).Images())
-    CopyImage(guide, address, tutorial);
+  for (const std::string& address : Markdown(guide.TextWithoutLinks()).Images()) {
+    const std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
+    if (image && IsInGuidesFolder(*image)) AddPicture(image->path.string(), image->bytes, tutorial);
+  }
 }
 
 void AddBlogPost(const Guide& guide, Tutorial& tutorial) {
   const HtmlParts parts = {
       [&](std::size_t index) { return AddBlogFigure(guide.figures.at(index), guide, tutorial); },
-      [&](const std::string& address) { return CopyImage(guide, address, tutorial); }};
+      [&](const std::string& address) { return AddBlogImage(guide, address, tutorial); }};
   const std::string body = WithRuledTables(Markdown(guide.TextWithoutLinks()).Html(parts));
   tutorial.files[guide.stem() + ".html"] = pages::PlainHtmlPage(guide.title, body, guide.language);
 }

@@ -296,6 +296,8 @@ std::vector<FigureOptions> Instalments(const PanelRequest& panel, const std::vec
   std::vector<FigureOptions> figures;
   for (int first = steps.size() > 1 ? std::max(1, steps.front()) : 1;
        first <= last || figures.empty(); first += panel.every) {
+    // A step that the game does not have is refused when its figure is made.
+    if (!figures.empty() && figures.back().step > end) break;
     FigureOptions& figure = figures.emplace_back(panel.figure);
     figure.step = std::min(last, first + panel.every - 1);
     figure.numbers = true;

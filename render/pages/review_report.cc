@@ -38,6 +38,7 @@ constexpr std::string_view kReviewStyle = R"(
 figure { max-width: 24rem; }
 details { margin: 1rem 0; } summary { cursor: pointer; }
 td:first-child { white-space: nowrap; }
+h3 + p { break-after: avoid; } tr { break-inside: avoid; }
 )";
 
 Message GraphNote(Game game) {
@@ -50,7 +51,7 @@ Message GraphNote(Game game) {
     case Game::kOmok:
       return Say(
           "Who has a proven win by threes and fours: dashed where the search could not tell.",
-          "3과 4로 몰아 이기는 길이 증명된 쪽입니다. 점선은 탐색으로 가리지 못한 국면입니다.");
+          "삼과 사로 몰아 이기는 길이 증명된 쪽입니다. 점선은 탐색으로 가리지 못한 국면입니다.");
     case Game::kAlkkagi:
       return Say("Who has more stones on the board, and by how many.",
                  "판 위에 누가 알을 몇 개 더 가졌는지입니다.");
@@ -135,8 +136,12 @@ std::string BetterDiagrams(const AnalysedMove& analysed, const Record& record, L
       is_last ? Say("Best: {}", "최선: {}", first) : Say("Better: {}", "더 나은 수: {}", first);
   if (!TraitsOf(record).has_squares || line.size() == 1)
     return LineDiagram(record, analysed.step, line, caption, language);
+  const Message kind =
+      std::get<OthelloAnalysis>(analysed.analysis).is_exact
+          ? Say("Perfect play from there", "참고도: 쌍방 최선")
+          : Say("One way on, perhaps not the best", "참고도: 한 가지 진행(최선이 아닐 수 있음)");
   return LineDiagram(record, analysed.step, {first}, caption, language) +
-         LineDiagram(record, analysed.step, line, Say("How it would go on", "참고도"), language);
+         LineDiagram(record, analysed.step, line, kind, language);
 }
 
 std::string AllowedWin(const AnalysedMove& analysed, const Record& record, Language language) {
@@ -166,11 +171,15 @@ std::string TurningPoint(const AnalysedMove& analysed, const Record& record, Lan
       (analysed.is_decisive ? Say(": the decisive move", ": 패착").In(language) : "");
   std::string html = fmt::format("<h3>{}</h3>\n<p>{}</p>\n<div class=\"figures\">\n",
                                  EscapeXml(heading), EscapeXml(RemarksOn(analysed).In(language)));
-  const bool previews = TraitsOf(record).has_squares && !analysed.move.empty();
+  const bool is_played = !analysed.move.empty();
+  const bool previews = TraitsOf(record).has_squares && is_played;
   html += Diagram(record,
-                  {.step = analysed.step + (previews || analysed.move.empty() ? 0 : 1),
+                  {.step = analysed.step + (is_played && !previews ? 1 : 0),
                    .language = language,
-                   .preview = previews ? analysed.move : ""},
+                   .preview = previews ? analysed.move : "",
+                   .paths = is_played,
+                   .banner = is_played,
+                   .inset = is_played},
                   analysed.move.empty() ? Say("The position", "국면")
                                         : Say("Played: {}", "실전: {}", analysed.move));
   return html + BetterDiagrams(analysed, record, language) +
@@ -184,7 +193,7 @@ std::string ReviewSection(const GameAnalysis& review, const Record& record, std:
     html += "<p class=\"verdict\">" + EscapeXml(review.verdict->In(language)) + "</p>\n";
   if (review.opening)
     html +=
-        "<p>" + EscapeXml(Say("Opening: {}", "정석: {}", *review.opening).In(language)) + "</p>\n";
+        "<p>" + EscapeXml(Say("Opening: {}", "초반: {}", *review.opening).In(language)) + "</p>\n";
   for (const std::optional<Message>& note : {review.physics, review.obstacle}) {
     if (note) html += "<p class=\"note\">" + EscapeXml(note->In(language)) + "</p>\n";
   }
@@ -193,7 +202,7 @@ std::string ReviewSection(const GameAnalysis& review, const Record& record, std:
   std::vector<const AnalysedMove*> points = TurningPoints(review);
   std::ranges::stable_partition(points, &AnalysedMove::is_decisive);
   for (const AnalysedMove* analysed : points) html += TurningPoint(*analysed, record, language);
-  html += "<details open><summary>" + Say("All remarks", "모든 평").In(language) +
+  html += "<details open><summary>" + Say("All remarks", "전체 해설").In(language) +
           "</summary><table>\n";
   for (const AnalysedMove& analysed : review.moves) {
     if (const Message remarks = RemarksOn(analysed); !remarks.english.empty())

@@ -99,7 +99,8 @@ class MarkPainter : PlacedSign {
 
   void Highlight() {
     const Box box = Around(at, (TraitsOf(scene.figure.game).has_shots ? 0.7 : 0.5) * unit);
-    canvas.Rectangle(box, scene.is_felt() ? 0 : 0.12 * unit);
+    // On a grid they are square, so that a range has no holes.
+    canvas.Rectangle(box, TraitsOf(scene.figure.game).has_shots ? 0.12 * unit : 0);
     if (is_plain())
       return canvas.Fill(scene.is_felt() && !palette.is_flat ? palette.mark_on_felt.Faded(0.6)
                                                              : palette.highlight);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <utility>
 #include <vector>
@@ -160,7 +161,24 @@ void Typesetter::Show(cairo_t* cairo, std::string_view text, Font font, Vector u
   if (!shaped.is_complete) NoteMissing(text);
 }
 
+// Pango's time grows much faster than a layout's lines, so each line end starts a new one.
 std::vector<TextLine> Typesetter::SetParagraph(std::span<const Span> spans, Font font) {
+  std::vector<std::vector<Span>> pieces(1);
+  for (const Span& span : spans) {
+    Span style = span;
+    for (const std::string_view text : Split(span.text, '\n')) {
+      if (text.data() != span.text.data()) pieces.emplace_back();
+      style.text = text;
+      pieces.back().push_back(style);
+    }
+  }
+  std::vector<TextLine> lines;
+  for (const std::vector<Span>& piece : pieces)
+    std::ranges::move(Wrap(piece, font), std::back_inserter(lines));
+  return lines;
+}
+
+std::vector<TextLine> Typesetter::Wrap(std::span<const Span> spans, Font font) {
   std::string text;
   std::vector<std::size_t> ends;
   for (const Span& span : spans) ends.push_back((text += Showable(span.text)).size());

@@ -70,6 +70,7 @@ class Typesetter {
   struct Fonts;
 
  private:
+  std::vector<TextLine> Wrap(std::span<const Span> spans, Font font);
   void NoteMissing(std::string_view text);
 
   Borrowed<Fonts> fonts_;

@@ -1,6 +1,9 @@
 #include "render/paper/strips.h"
 
+#include <algorithm>
 #include <cstddef>
+#include <iterator>
+#include <utility>
 
 namespace bokgi::paper {
 namespace {
@@ -19,6 +22,10 @@ std::size_t CountOnFirstPage(std::span<const Strip> strips, double page_height) 
 
 }  // namespace
 
+Strip Blank(double height) {
+  return {height, [](paint::Canvas& /*canvas*/, double /*top*/) {}};
+}
+
 double HeightOf(std::span<const Strip> strips) {
   double height = strips.empty() ? 0 : -strips.front().gap;
   for (const Strip& strip : strips) height += strip.gap + strip.height;
@@ -33,11 +40,24 @@ void Paint(std::span<const Strip> strips, paint::Canvas& canvas, double top) {
   }
 }
 
-std::vector<std::span<const Strip>> PagesOf(std::span<const Strip> strips, double page_height) {
-  std::vector<std::span<const Strip>> pages;
+Strip Joined(Strips strips) {
+  const double height = HeightOf(strips);
+  const double gap = strips.empty() ? 0 : strips.front().gap;
+  return {height,
+          [strips = std::move(strips)](paint::Canvas& canvas, double top) {
+            Paint(strips, canvas, top);
+          },
+          gap};
+}
+
+std::vector<Strips> PagesOf(std::span<const Strip> strips, double page_height) {
+  std::vector<Strips> pages;
   while (!strips.empty()) {
-    pages.push_back(strips.first(CountOnFirstPage(strips, page_height)));
-    strips = strips.subspan(pages.back().size());
+    Strips& page = pages.emplace_back();
+    if (strips.front().heading) page.push_back(*strips.front().heading);
+    const std::size_t count = CountOnFirstPage(strips, page_height - HeightOf(page));
+    std::ranges::copy(strips.first(count), std::back_inserter(page));
+    strips = strips.subspan(count);
   }
   return pages;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -15,15 +16,22 @@ struct Strip {
   double gap = 0;  // above it, except at the top of a page
   bool stays_with_next = false;
   bool starts_page = false;
+  // To go above it if it is the first of a page, as a table's header does.
+  std::shared_ptr<const Strip> heading{};
 };
 
 using Strips = std::vector<Strip>;
+
+Strip Blank(double height);
 
 // Without the gap above the first.
 double HeightOf(std::span<const Strip> strips);
 void Paint(std::span<const Strip> strips, paint::Canvas& canvas, double top);
 
+// One strip that is all of them.
+Strip Joined(Strips strips);
+
 // Strips that would stay together part only if no page could hold them.
-std::vector<std::span<const Strip>> PagesOf(std::span<const Strip> strips, double page_height);
+std::vector<Strips> PagesOf(std::span<const Strip> strips, double page_height);
 
 }  // namespace bokgi::paper

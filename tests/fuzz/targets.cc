@@ -234,7 +234,7 @@ std::string CheckProse(std::string_view bytes) {
   guides::LanguageOfProse(bytes);
   try {
     guides::WithReferences(bytes, {{"a", 1}, {"b", 2}},
-                           [](int /*number*/, std::string_view /*text_after*/) { return "1"; });
+                           [](const guides::Reference& /*reference*/) { return "1"; });
   } catch (const Error& error) {
     if (error.message().korean.empty()) return "an error has no Korean";
   }

@@ -7,7 +7,7 @@ namespace {
 
 std::vector<std::size_t> StripsByPage(const paper::Strips& strips) {
   std::vector<std::size_t> counts;
-  for (const auto page : paper::PagesOf(strips, 100)) counts.push_back(page.size());
+  for (const paper::Strips& page : paper::PagesOf(strips, 100)) counts.push_back(page.size());
   return counts;
 }
 
@@ -18,6 +18,8 @@ TEST(Handout, APageEndsWhereItMay) {
   EXPECT_THAT(StripsByPage({line, line, heading, line}), ElementsAre(2, 2));
   EXPECT_THAT(StripsByPage({heading, heading, heading, line}), ElementsAre(3, 1));
   EXPECT_THAT(StripsByPage({line, {.height = 30, .starts_page = true}}), ElementsAre(1, 1));
+  const paper::Strip row = {.height = 30, .heading = std::make_shared<paper::Strip>(line)};
+  EXPECT_THAT(StripsByPage({line, row, row, row, row, row}), ElementsAre(3, 3, 2));
   EXPECT_THAT(StripsByPage({line, {150}, line}), ElementsAre(1, 1, 1));
 }
 

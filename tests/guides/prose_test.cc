@@ -7,8 +7,8 @@ namespace bokgi::test {
 namespace {
 
 std::string ReferringTo(int number, std::string_view text) {
-  return guides::WithReferences(text, {{"a", number}}, [](int figure, std::string_view /*after*/) {
-    return std::to_string(figure);
+  return guides::WithReferences(text, {{"a", number}}, [](const guides::Reference& reference) {
+    return std::to_string(reference.number);
   });
 }
 
@@ -35,8 +35,10 @@ TEST(Prose, AParticleMayBeWrittenBothWaysOrBeFollowedByAnother) {
 }
 
 TEST(Prose, CodeAndLinksAreNoReferences) {
-  constexpr std::string_view kText = "`[@b]` \\[@b] [@b](https://example.org) <!-- [@b] -->";
+  constexpr std::string_view kText =
+      "`[@b]` \\[@b] [@a](https://example.org) <!-- [@b] --> [@b\nc]";
   EXPECT_EQ(ReferringTo(1, kText), kText);
+  EXPECT_EQ(ReferringTo(1, "it`s\n[@a] `x`"), "it`s\n1 `x`");
   EXPECT_THROW(ReferringTo(1, "[@b]"), Error);
 }
 
@@ -51,7 +53,8 @@ TEST(Prose, EmphasisEndsBeforeAParticle) {
 }
 
 TEST(Prose, WhatIsNoEmphasisStaysAsItIs) {
-  for (const char* text : {"3~4년 동안 2~10분", "파일_이름_목록", "2 * 3은 6", "15*(가로)"})
+  for (const char* text : {"3~4년 동안 2~10분", "파일_이름_목록", "2 * 3은 6", "15*(가로)",
+                           "3*3과 4*4", "^_^ -_-", "[^1]: 각주"})
     EXPECT_EQ(HtmlOfProse(text), text);
   EXPECT_EQ(guides::WithTildesEscaped("3~4년 ~~가~~ `~` https://example.org/~a"),
             "3\\~4년 ~~가~~ `~` https://example.org/~a");

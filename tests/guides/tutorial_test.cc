@@ -56,6 +56,17 @@ TEST_F(Program, ABlogPostIsPlainHtmlWithPicturesInOrder) {
   EXPECT_EQ(Output("grep -o 'alkkagi[^\"]*png' out/*.html"), Output("cd out; ls *.png"));
 }
 
+TEST_F(Program, NoTextOrPictureOfAGuideIsLost) {
+  scratch.Write("g.md",
+                "<!-- a --> one <!-- b -->\n\ntwo![@a]\n\n- ```bokgi --name a\n  f5\nthree\n\n"
+                "![](g-01.png)\n");
+  scratch.Write("g-01.png", "a photograph");
+  Output("bokgi tutorial g.md -o out");
+  EXPECT_THAT(ReadFile(scratch / "out/g.html"), HasSubstr("<p>one</p>\n<p>two!<a "));
+  EXPECT_THAT(ReadFile(scratch / "out/g.md"), HasSubstr("three"));
+  EXPECT_THAT(Shell("bokgi tutorial g.md --blog -o post").err, HasSubstr("two different pictures"));
+}
+
 TEST_F(Program, SeveralGuidesMakeAPageEachOrOneTogether) {
   for (const char* name : {"a.md", "b.md", "more/a.md"})
     scratch.Write(name, "[@x]\n\n```bokgi --name x\nf5\n```\n");

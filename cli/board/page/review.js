@@ -25,7 +25,8 @@ const KEY_STEPS = {
 function leadInWords(turn) {
   if (!turn) return "";
   const margin = Math.round(Math.abs(turn.lead));
-  const lead = margin === 0 ? word("even") : `${word(turn.lead > 0 ? "black" : "white")} +${margin}`;
+  const lead =
+    margin === 0 ? word("even") : `${word(turn.lead > 0 ? "black" : "white")} +${margin}`;
   return word(turn.is_proof ? "provenLead" : "estimatedLead", lead);
 }
 

@@ -16,6 +16,9 @@ std::string ArticleOf(const Record& record, Language language = Language::kEngli
 // The same with the turning points too.
 std::string ArticleOf(const Review& review, Language language = Language::kEnglish);
 
+// Korean if they are mostly in Hangul.
+Language LanguageOfComments(Record record, Language otherwise);
+
 // Each win that was missed, as a question. The answers follow all the questions, on a new page.
 class PuzzleBook {
  public:
