@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "games/traits.h"
 #include "render/guides/handout.h"
 #include "render/paint/page.h"
 
@@ -93,7 +94,14 @@ std::size_t ColumnsOf(const GuideFigure& figure) {
 
 }  // namespace
 
-double UsualWidthOf(const GuideFigure& figure) { return NeedsRoom(figure) ? 260 : 200; }
+double UsualWidthOf(const GuideFigure& figure) {
+  constexpr double kFewLines = 10;
+  const Figure& first = figure.panels.front();
+  const bool is_small_part =
+      first.view.width() <= kFewLines && first.view.width() < first.length - 1;
+  if (is_small_part && !TraitsOf(first.game).has_shots) return 170;
+  return NeedsRoom(figure) ? 260 : 200;
+}
 
 Strips FigureStrips(const GuideFigure& figure, Column column, paint::Typesetter& typesetter) {
   constexpr std::size_t kMostKeptWhole = 6;
