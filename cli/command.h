@@ -79,6 +79,7 @@ CommandInfo PairCommand();
 CommandInfo ScoreCommand();
 CommandInfo RateCommand();
 CommandInfo AnalyzeCommand();
+CommandInfo ExploreCommand();
 CommandInfo CalibrateCommand();
 CommandInfo RecordCommand();
 CommandInfo PlayCommand();

@@ -88,6 +88,10 @@ void Console::Fail(const Error& error) {
 }
 
 void Console::NoteSkipped(const Totals& totals) {
+  if (totals.no_match) Note(*totals.no_match);
+  if (totals.repeats > 0)
+    Note(Say("left out {} as repeats", "겹치는 대국 {}을 뺐습니다",
+             Counted(totals.repeats, "game", "판")));
   const Survey& survey = totals.survey;
   if (survey.skipped_text.empty()) return;
   Note(Say("note: skipped {} with no game record, such as {}",

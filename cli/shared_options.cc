@@ -70,7 +70,7 @@ void AddFigureWord(Options& options, const FigureWord& word, FigureWords& words)
                  });
 }
 
-void InputOptions::AddTo(Options& options) {
+void InputOptions::AddTo(Options& options, const OptionNames& taken) {
   ReadOptions& read = inputs_.read;
   options.Parsed(
       "IN",
@@ -103,6 +103,7 @@ void InputOptions::AddTo(Options& options) {
                  "표나 PGN의 1-0에서 먼저 적은 쪽: 흑, 백"},
                 [&read](const std::string& side) { read.first_figure = SideNamed(side); },
                 Times::kAtMostOnce, {"black", "white"});
+  selection_.AddTo(options, taken);
 }
 
 Inputs InputOptions::For(Console& console) const {
@@ -115,6 +116,7 @@ Inputs InputOptions::For(Console& console) const {
 
 Inputs InputOptions::EvenIfEmpty(Console& console) const {
   Inputs inputs = inputs_;
+  inputs.selection = selection_.For(inputs.read);
   inputs.jobs = console.options().jobs;
   inputs.on_problem = [&console](const Problem& problem) { console.Report(problem); };
   inputs.on_progress = console.ProgressBar();

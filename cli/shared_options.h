@@ -9,23 +9,26 @@
 #include "bokgi/pages.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/selection_options.h"
 
 namespace bokgi::cli {
 
 class InputOptions {
  public:
-  // They have a group of their own, so they are added last.
-  void AddTo(Options& options);
+  // They have groups of their own, so they are added last.
+  void AddTo(Options& options, const OptionNames& taken = {});
 
   bool is_empty() const { return inputs_.paths.empty() && inputs_.contents.empty(); }
   bool has_index() const { return has_index_; }
   const ReadOptions& read() const { return inputs_.read; }
+  const std::string& position() const { return selection_.position(); }
   // With their problems and their progress going to the console. Throws Error if there are none.
   Inputs For(Console& console) const;
   Inputs EvenIfEmpty(Console& console) const;
 
  private:
   Inputs inputs_;
+  SelectionOptions selection_;
   bool has_index_ = false;
 };
 

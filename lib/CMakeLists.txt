@@ -36,7 +36,7 @@ bokgi_layer(io FOLDERS system io USES bokgi_base Iconv::Iconv EXPAT::EXPAT ZLIB:
 bokgi_layer(record FOLDERS record referee USES bokgi_base bokgi_games bokgi_proto)
 bokgi_layer(notation FOLDERS notation log USES bokgi_record bokgi_io PkgConfig::bokgi_zstd ZLIB::ZLIB)
 bokgi_layer(formats FOLDERS formats USES bokgi_notation PkgConfig::bokgi_xlsxwriter)
-bokgi_layer(batch FOLDERS batch calibration describe USES bokgi_formats Threads::Threads)
+bokgi_layer(batch FOLDERS batch calibration describe explore USES bokgi_formats Threads::Threads)
 bokgi_layer(tournament FOLDERS tournament USES bokgi_batch)
 bokgi_layer(pairing FOLDERS pairing season USES bokgi_tournament)
 # Only LEMON's headers are used, and they call what C++20 took out of std::allocator.
@@ -44,5 +44,5 @@ find_path(BOKGI_LEMON lemon/matching.h REQUIRED)
 target_include_directories(bokgi_pairing SYSTEM PRIVATE ${BOKGI_LEMON})
 set_source_files_properties(pairing/matching.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -std=c++17 COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES)
-bokgi_layer(analysis FOLDERS analysis engines guides players USES bokgi_batch)
+bokgi_layer(analysis FOLDERS analysis engines guides players training USES bokgi_batch)
 bokgi_layer(live FOLDERS live USES bokgi_analysis)

@@ -24,6 +24,24 @@ struct Drawn {
   std::vector<Figure> panels;  // of a picture that several games share
 };
 
+// Of the steps that a range names.
+FigureOptions AsOneAnimation(const std::vector<FigureOptions>& panels,
+                             const pages::FigureRequest& request) {
+  FigureOptions animation = panels.back();
+  // Each frame fills in its own step.
+  if (request.panels.empty() && request.panel.captions.size() == 1)
+    animation.caption = request.panel.captions[0];
+  if (panels.size() == 1) return animation;
+  const auto skips = [](const FigureOptions& a, const FigureOptions& b) {
+    return a.step.value_or(0) + 1 != b.step;
+  };
+  if (!request.panels.empty() || std::ranges::adjacent_find(panels, skips) != panels.end())
+    throw Error(Say("an animation has one panel, and shows a range of steps such as 10..20",
+                    "움직이는 그림은 판 하나에 10..20처럼 이어진 수만 보여 줄 수 있습니다"));
+  animation.first_step = panels.front().step;
+  return animation;
+}
+
 class Renderer {
  public:
   Renderer(const Inputs& inputs, const std::filesystem::path& path, const RenderOptions& options,
@@ -38,13 +56,14 @@ class Renderer {
         file_a_step_(Contains(pattern_, "{step}")),
         first_only_(!file_a_game_ && options.draws_first_only) {
     batch_.games_per_task = file_a_step_ || format_ == PictureFormat::kGif ? 1 : 8;
-    if (first_only_ && !batch_.read.game) batch_.index.last = batch_.index.first;
+    const bool is_choosy = batch_.read.game || batch_.filter || batch_.repeats;
+    if (first_only_ && !is_choosy) batch_.index.last = batch_.index.first;
     shares_picture_ = !file_a_game_ && !first_only_ && batch_.index.last > batch_.index.first;
     if (shares_picture_ && (file_a_step_ || format_ == PictureFormat::kGif)) {
       throw Error(Say("for several games, put {{index}} in the output's name",
                       "여러 대국을 그리려면 출력 파일 이름에 {{index}}를 넣어 주세요"));
     }
-    if (first_only_ && batch_.read.game) batch_.index.first = batch_.index.last = FirstOfItsKind();
+    if (first_only_ && is_choosy) NarrowToFirstChosen();
   }
 
   Rendered Run() {
@@ -58,12 +77,13 @@ class Renderer {
   }
 
  private:
-  std::int64_t FirstOfItsKind() const {
+  // If there is none, the run itself will say why.
+  void NarrowToFirstChosen() {
+    HoldPipes(batch_);
     Batch search = batch_;
     search.jobs = 1;
     search.referees = false;
     search.on_problem = nullptr;
-    if (std::ranges::count(search.paths, "-") > 0) return 1;
     std::int64_t first = 0;
     RunBatch<int>(
         search,
@@ -71,7 +91,7 @@ class Renderer {
           if (first == 0) first = search.index.last = entry.number;
         },
         [](int) {});
-    return std::max<std::int64_t>(first, 1);
+    if (first > 0) batch_.index = {first, first};
   }
 
   void Take(const Entry& entry, Drawn& drawn) const {
@@ -93,10 +113,8 @@ class Renderer {
     }
     for (auto& [path, panels] : files) {
       if (format_ == PictureFormat::kGif) {
-        FigureOptions frames = AsOneAnimation(panels);
-        // Each frame fills in its own step.
-        if (request_.panels.empty() && request_.panel.captions.size() == 1)
-          frames.caption = FillIn(request_.panel.captions[0], "{index}", entry.number);
+        FigureOptions frames = AsOneAnimation(panels, request_);
+        frames.caption = FillIn(frames.caption, "{index}", entry.number);
         drawn.files.emplace_back(path, Animate(entry.record, frames, request_.picture));
         continue;
       }
@@ -107,20 +125,6 @@ class Renderer {
         drawn.files.emplace_back(path,
                                  Draw(std::exchange(drawn.panels, {}), format_, request_.picture));
     }
-  }
-
-  // Of the steps that a range names.
-  FigureOptions AsOneAnimation(const std::vector<FigureOptions>& panels) const {
-    FigureOptions animation = panels.back();
-    if (panels.size() == 1) return animation;
-    const auto skips = [](const FigureOptions& a, const FigureOptions& b) {
-      return a.step.value_or(0) + 1 != b.step;
-    };
-    if (!request_.panels.empty() || std::ranges::adjacent_find(panels, skips) != panels.end())
-      throw Error(Say("an animation has one panel, and shows a range of steps such as 10..20",
-                      "움직이는 그림은 판 하나에 10..20처럼 이어진 수만 보여 줄 수 있습니다"));
-    animation.first_step = panels.front().step;
-    return animation;
   }
 
   void Deliver(Drawn& drawn) {
@@ -160,6 +164,19 @@ class Renderer {
 };
 
 }  // namespace
+
+Picture DrawAsWorded(const Record& record, const FigureWords& words, PictureFormat format,
+                     Language language) {
+  const pages::FigureRequest request = pages::ReadFigureWords(words);
+  std::vector<FigureOptions> panels = pages::PanelsOf(request, record, language);
+  if (format == PictureFormat::kGif)
+    return Animate(record, AsOneAnimation(panels, request), request.picture);
+  pages::NumberByStep(panels);
+  std::vector<Figure> figures;
+  figures.reserve(panels.size());
+  for (const FigureOptions& panel : panels) figures.push_back(MakeFigure(record, panel));
+  return Draw(figures, format, request.picture);
+}
 
 Rendered RenderAll(Inputs inputs, const std::filesystem::path& path, const RenderOptions& options,
                    OutputFiles& outputs) {

@@ -46,7 +46,7 @@ class Pairer final : public Command {
         [this](bool is_off) { pair_.has_third_place = !is_off; });
     AddPoints(options, pair_.points);
     counting_.AddTo(options);
-    input_.AddTo(options);
+    input_.AddTo(options, {"--unique"});
   }
 
   void Run(Console& console) override {

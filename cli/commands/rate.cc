@@ -41,7 +41,7 @@ class Rater final : public Command {
                     "위와 같되 한 선수의 레이팅을 고정합니다: 이름=2000"},
                    [this](const std::string& text) { rate_.anchor = AnchorIn(text); });
     counting_.AddTo(options);
-    input_.AddTo(options);
+    input_.AddTo(options, {"--unique"});
   }
 
   void Run(Console& console) override {

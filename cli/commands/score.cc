@@ -52,7 +52,7 @@ class Scoring final : public Command {
                   "이 선수의 동점 처리 점수가 어떻게 나왔는지 보여 줍니다"},
                  explained_);
     AddCertificates(options);
-    input_.AddTo(options);
+    input_.AddTo(options, {"--date", "--unique"});
   }
 
   void Run(Console& console) override {

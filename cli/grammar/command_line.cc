@@ -63,10 +63,10 @@ class CommandLine {
     AddCommonOptions(options);
     AddManual("--man-page", ManPageOf);
     AddManual("--bash-completion", BashCompletionOf);
-    for (const auto make :
-         {ConvertCommand, ValidateCommand, ReplayCommand, RenderCommand, TutorialCommand,
-          ArticleCommand, PairCommand, ScoreCommand, RateCommand, AnalyzeCommand, CalibrateCommand,
-          RecordCommand, PlayCommand, InfoCommand, RecoverCommand, SelfplayCommand})
+    for (const auto make : {ConvertCommand, ValidateCommand, ReplayCommand, RenderCommand,
+                            TutorialCommand, ArticleCommand, PairCommand, ScoreCommand, RateCommand,
+                            AnalyzeCommand, ExploreCommand, CalibrateCommand, RecordCommand,
+                            PlayCommand, InfoCommand, RecoverCommand, SelfplayCommand})
       AddCommand(make());
   }
 

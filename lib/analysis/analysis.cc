@@ -2,10 +2,10 @@
 
 #include <functional>
 
-#include "analysis/openings.h"
 #include "analysis/reviewers.h"
 #include "analysis/words.h"
 #include "base/message.h"
+#include "batch/openings.h"
 #include "record/codes.h"
 #include "record/game_problem.h"
 #include "record/line.h"

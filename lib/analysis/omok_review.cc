@@ -133,7 +133,7 @@ Message MarkLosingMove(std::span<AnalysedMove> moves) {
                moves[first_win].step + 1);
   AnalysedMove& decisive = moves[first_win - 1];
   decisive.is_decisive = true;
-  const Message verdict =
+  Message verdict =
       Say("Move {0} decided the game: after {1}'s {2}, {3} had a proven win at every turn, at "
           "first by {4}.",
           "승부는 {0}수에서 갈렸습니다. {1}이 {2}에 두자 {3}에게 {4} 이기는 길이 생겼고, 그 뒤로는 "

@@ -39,6 +39,7 @@ std::string RemarkCell(const AnalysedMove& analysed, Language language) {
   const auto* othello = std::get_if<OthelloAnalysis>(&analysed.analysis);
   if (othello == nullptr || othello->values.empty()) return cell;
   std::vector<std::string> values;
+  values.reserve(othello->values.size());
   for (const auto& [move, score, is_exact] : othello->values)
     values.push_back(ToString(move) + ' ' +
                      LeadCell(analysed.side == Side::kBlack ? score : -score, is_exact, language));

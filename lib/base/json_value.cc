@@ -20,6 +20,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   using Kind = JsonValue::Kind;
   using Size = rapidjson::SizeType;
 
+  explicit TreeBuilder(std::size_t most_values) : most_values_(most_values) {}
+
   bool Null() { return Add({}); }
   bool Bool(bool value) { return Add({.kind = Kind::kBoolean, .text = value ? "true" : "false"}); }
   bool RawNumber(const char* text, Size size, bool /*copy*/) {
@@ -48,9 +50,15 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
     return false;
   }
 
+  // Each key is compared with all before it.
+  static bool IsFullObject(const JsonValue& value) {
+    return value.kind == Kind::kObject && value.items.size() >= limits::kListItems;
+  }
+
   bool Add(JsonValue value) {
-    if (++values_ > limits::kListItems) {
-      return Refuse(Say("it has over {} values", "값이 {}개를 넘습니다", limits::kListItems));
+    if (++values_ > most_values_ || IsFullObject(open_.back())) {
+      return Refuse(Say("it has over {} values", "값이 {}개를 넘습니다",
+                        std::min(values_ - 1, most_values_)));
     }
     value.key = std::exchange(key_, {});
     open_.back().items.push_back(std::move(value));
@@ -72,6 +80,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
     return Add(std::move(closed));
   }
 
+  std::size_t most_values_;
   std::vector<JsonValue> open_ = std::vector<JsonValue>(1);
   std::string key_;
   std::size_t values_ = 0;
@@ -85,9 +94,15 @@ const JsonValue* JsonValue::Find(std::string_view name) const {
   return found == items.end() || found->kind == Kind::kNull ? nullptr : &*found;
 }
 
-std::optional<Message> ReadJson(std::string_view text, JsonValue& value) {
+const JsonValue& JsonValue::operator[](std::string_view name) const {
+  static const JsonValue kNone;
+  const JsonValue* found = Find(name);
+  return found != nullptr ? *found : kNone;
+}
+
+std::optional<Message> ReadJson(std::string_view text, JsonValue& value, std::size_t most_values) {
   rapidjson::MemoryStream stream(text.data(), text.size());
-  TreeBuilder builder;
+  TreeBuilder builder(most_values);
   const rapidjson::ParseResult result =
       rapidjson::Reader().Parse<rapidjson::kParseNumbersAsStringsFlag>(stream, builder);
   // RapidJSON takes a zero byte for the end.

@@ -1,12 +1,14 @@
 // Reads one JSON value, through RapidJSON.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/limits.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -22,9 +24,12 @@ struct JsonValue {  // NOLINT(misc-no-recursion): limits::kJsonDepth bounds it.
   bool is_scalar() const { return kind != Kind::kArray && kind != Kind::kObject; }
   // Null if there is no such member, or its value is null.
   const JsonValue* Find(std::string_view name) const;
+  // The same, but with a null value for none, so that calls can be chained.
+  const JsonValue& operator[](std::string_view name) const;
 };
 
 // Returns what is wrong with the text, if anything. No object may have a key twice.
-std::optional<Message> ReadJson(std::string_view text, JsonValue& value);
+std::optional<Message> ReadJson(std::string_view text, JsonValue& value,
+                                std::size_t most_values = limits::kListItems);
 
 }  // namespace bokgi

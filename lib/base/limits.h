@@ -30,6 +30,8 @@ inline constexpr int kFoundShots = 200;
 inline constexpr int kAimedShots = 2'000;
 // A line that an outside engine writes.
 inline constexpr std::size_t kEngineLineBytes = 65'536;
+// The values of a FlipTheDisc event.
+inline constexpr std::size_t kEventValues = 1'000'000;
 // JSON's objects and arrays within one another.
 inline constexpr int kJsonDepth = 32;
 // A chunk of a log, packed or unpacked.
@@ -56,6 +58,11 @@ inline constexpr std::size_t kListedPlayers = 50'000;
 inline constexpr int kRounds = 999;
 // In one round of `pair`.
 inline constexpr std::size_t kPairedPlayers = 2'000;
+
+// The positions that the explorer counts, and the moves of its tree.
+inline constexpr std::size_t kExploredPositions = 8'000'000;
+inline constexpr std::size_t kExploredMoves = 100'000;
+inline constexpr int kExploredDepth = 60;
 
 // A guide, a picture that it shows, and the figures of one guide or article.
 inline constexpr std::size_t kGuideBytes = 16 * kMebibyte;

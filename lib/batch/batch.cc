@@ -1,6 +1,7 @@
 #include "batch/batch.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <deque>
 #include <filesystem>
@@ -9,6 +10,7 @@
 
 #include "base/over_limit.h"
 #include "batch/ordered_pool.h"
+#include "batch/selection.h"
 #include "formats/assumptions.h"
 #include "formats/wthor/wthor.h"
 #include "record/bounds.h"
@@ -31,8 +33,12 @@ struct Slice {
 
 class Task {
  public:
-  Task(const Batch& batch, std::vector<Slice> slices, std::unique_ptr<Part> part)
-      : batch_(batch), slices_(std::move(slices)), part_(std::move(part)) {}
+  Task(const Batch& batch, std::vector<Slice> slices, std::unique_ptr<Part> part,
+       std::atomic<bool>& has_selected)
+      : batch_(batch),
+        slices_(std::move(slices)),
+        part_(std::move(part)),
+        has_selected_(has_selected) {}
 
   void Run() {
     for (Slice& slice : slices_) {
@@ -48,8 +54,10 @@ class Task {
     entries_.clear();
   }
 
-  void Deliver(Totals& totals) {
+  void Deliver(Totals& totals, NamesMet& names) {
     if (part_) part_->Deliver();
+    names.Merge(names_);
+    totals.repeats += counts_.repeats;
     totals.games += counts_.games;
     totals.invalid += counts_.invalid;
     totals.finished += counts_.finished;
@@ -91,7 +99,7 @@ class Task {
 
   void ProcessGroup() {
     verdicts_.resize(std::max(verdicts_.size(), group_.size()));
-    if (batch_.referees) JudgeAll(group_, verdicts_);
+    if (batch_.referees || batch_.filter) JudgeAll(group_, verdicts_);
     for (std::size_t i = 0; i < group_.size(); ++i) {
       if (entries_[i].lost) verdicts_[i] = {};
       Process(entries_[i], verdicts_[i]);
@@ -99,7 +107,24 @@ class Task {
     group_.clear();
   }
 
+  bool IsSelected(const Entry& entry, const Verdict& verdict) {
+    if (batch_.repeats && batch_.repeats->contains(entry.number)) {
+      ++counts_.repeats;
+      return false;
+    }
+    if (!batch_.filter) return true;
+    const bool is_accepted = batch_.filter->Accepts(entry, verdict);
+    if (is_accepted && !has_selected_) has_selected_ = true;
+    if (!has_selected_) names_.Add(entry.record);
+    return is_accepted;
+  }
+
+  // A game that cannot be read might have been selected, so it is always reported.
   void Process(Entry& entry, const Verdict& verdict) {
+    if (!entry.lost && !IsSelected(entry, verdict)) {
+      if (batch_.reports_unselected) entry.AppendProblems(verdict.problems, problems_);
+      return;
+    }
     ++counts_.games;
     counts_.invalid += IsInvalid(entry, verdict) ? 1 : 0;
     counts_.finished += verdict.result ? 1 : 0;
@@ -112,6 +137,8 @@ class Task {
   const Batch& batch_;
   std::vector<Slice> slices_;
   std::unique_ptr<Part> part_;
+  std::atomic<bool>& has_selected_;  // any game of the whole batch
+  NamesMet names_;
   std::deque<Entry> entries_;  // reused from group to group
   std::vector<const Record*> group_;
   std::vector<Verdict> verdicts_;
@@ -139,6 +166,8 @@ class Scheduler final : public BlockSink {
     Submit();
     pool_.Drain();
     totals_.survey = finder_.survey();
+    if (batch_.filter && !has_selected_ && !names_.events.empty())
+      totals_.no_match = batch_.filter->WhyNone(names_);
     return std::move(totals_);
   }
 
@@ -212,11 +241,11 @@ class Scheduler final : public BlockSink {
     if (slices_.empty()) return;
     gathered_ = 0;
     const auto task = std::make_shared<Task>(batch_, std::exchange(slices_, {}),
-                                             make_part_ ? make_part_() : nullptr);
+                                             make_part_ ? make_part_() : nullptr, has_selected_);
     pool_.Submit([this, task]() -> OrderedPool::Sequel {
       task->Run();
       return [this, task] {
-        task->Deliver(totals_);
+        task->Deliver(totals_, names_);
         if (batch_.on_progress) batch_.on_progress(totals_.games, finder_.bytes_done());
       };
     });
@@ -231,6 +260,8 @@ class Scheduler final : public BlockSink {
   std::int64_t games_before_container_ = 0;
   int gathered_ = 0;
   std::int64_t file_errors_ = 0;
+  std::atomic<bool> has_selected_ = false;
+  NamesMet names_;
   OrderedPool pool_;  // last, so that its threads end before what they use
 };
 

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@
 #include "referee/verdict.h"
 
 namespace bokgi {
+
+class GameFilter;
 
 struct Batch {
   std::vector<std::filesystem::path> paths{};
@@ -26,6 +29,12 @@ struct Batch {
   bool needs_times = true;    // of moves, which no verdict depends on
   bool referees = true;       // if not, verdicts are empty
   bool may_be_empty = false;  // an input, without that being an error
+
+  // A game that it refuses, or that is among `repeats`, is passed over. With one, verdicts are
+  // given.
+  std::shared_ptr<const GameFilter> filter{};
+  std::shared_ptr<const std::set<std::int64_t>> repeats{};
+  bool reports_unselected = false;  // the problems of such games
 
   // What some of the paths gave when they were read before, as a pipe does only once.
   std::map<std::string, Content> held{};
@@ -41,7 +50,10 @@ struct Batch {
 };
 
 Batch BatchOf(const Inputs& inputs);
-// Returns them, unless the index or the kind of game left none, for which it throws Error.
+// Reads each pipe among its paths into memory, so that the batch can be run again.
+void HoldPipes(Batch& batch);
+// Returns them, unless the index, the kind of game or the selection left none, for which it throws
+// Error.
 Totals RequireGames(const Batch& batch, Totals totals);
 // Throws Cancelled if it is told to.
 void ReportProgress(const OnProgress& on_progress, const Progress& progress);

@@ -8,7 +8,6 @@
 #include "batch/batch.h"
 #include "batch/output_set.h"
 #include "batch/record_file.h"
-#include "batch/selection.h"
 #include "record/symmetry.h"
 
 namespace bokgi {
@@ -24,30 +23,32 @@ struct Chosen {
 // Calls `keep` on any thread with each game that is selected, and then `deliver` in order with the
 // index of each that is no repeat.
 template <typename Keep, typename Deliver>
-Converted ForEachSelected(const Inputs& inputs, const Selection& selection, Keep keep,
-                          Deliver deliver) {
-  const Batch batch = BatchOf(inputs);
-  const GameFilter filter(selection);
+Converted ForEachSelected(Inputs inputs, bool normalize, Keep keep, Deliver deliver) {
+  // Here repeats can be dropped in one reading, so a pipe may be of any length.
+  const bool drops_repeats =
+      !inputs.selection.drops_starts && std::exchange(inputs.selection.unique, false);
+  Batch batch = BatchOf(inputs);
+  batch.reports_unselected = true;
   std::set<Fingerprint> seen;
-  Converted converted;
+  std::int64_t repeats = 0;
   const auto take = [&](Entry& entry, const Verdict& verdict, Chosen& chosen) {
-    if (!filter.Accepts(entry, verdict)) return;
-    if (selection.normalize) Transform(StandardOrientationOf(entry.record), entry.record);
-    if (selection.unique) chosen.fingerprints.push_back(FingerprintOf(entry.record));
+    if (normalize) Transform(StandardOrientationOf(entry.record), entry.record);
+    if (drops_repeats) chosen.fingerprints.push_back(FingerprintOf(entry.record));
     keep(entry, verdict, chosen);
   };
   const auto deliver_new = [&](Chosen& chosen) {
     for (std::size_t i = 0; i < chosen.encoded.games.size() + chosen.whole.size(); ++i) {
-      const Fingerprint fingerprint = selection.unique ? chosen.fingerprints[i] : Fingerprint{};
+      const Fingerprint fingerprint = drops_repeats ? chosen.fingerprints[i] : Fingerprint{};
       if (fingerprint == Fingerprint{} || seen.insert(fingerprint).second) {
         deliver(chosen, i);
       } else {
-        ++converted.repeats;
+        ++repeats;
       }
     }
   };
-  converted.read = RequireGames(batch, RunBatch<Chosen>(batch, take, deliver_new));
-  return converted;
+  Totals totals = RunBatch<Chosen>(batch, take, deliver_new);
+  totals.repeats += repeats;
+  return {totals.no_match ? totals : RequireGames(batch, totals)};
 }
 
 Written WrittenBy(std::int64_t games, const Losses& losses, const Format& format,
@@ -59,14 +60,13 @@ Written WrittenBy(std::int64_t games, const Losses& losses, const Format& format
   return written;
 }
 
-Converted ConvertToOneFile(const Inputs& inputs, const Selection& selection,
-                           const std::filesystem::path& path, const WriteOptions& options,
-                           OutputSet& outputs) {
+Converted ConvertToOneFile(const Inputs& inputs, const std::filesystem::path& path,
+                           const ConvertOptions& options, OutputSet& outputs) {
   FileSink& sink = outputs.Open(path);
-  RecordFile file(sink, options);
+  RecordFile file(sink, options.write);
   Losses losses;
   Converted converted = ForEachSelected(
-      inputs, selection,
+      inputs, options.normalize,
       [&](const Entry& entry, const Verdict& verdict, Chosen& chosen) {
         file.Encode(entry.record, verdict, chosen.encoded);
       },
@@ -81,15 +81,18 @@ Converted ConvertToOneFile(const Inputs& inputs, const Selection& selection,
   return converted;
 }
 
-Converted ConvertToFileEach(const Inputs& inputs, const Selection& selection,
-                            const std::filesystem::path& pattern, const WriteOptions& options,
-                            OutputSet& outputs) {
-  const Format& format = FormatToWrite(options.format, pattern);
+Converted ConvertToFileEach(const Inputs& inputs, const std::filesystem::path& pattern,
+                            const ConvertOptions& options, OutputSet& outputs) {
+  const Format& format = FormatToWrite(options.write.format, pattern);
   Losses losses;
   std::int64_t games = 0;
-  Converted converted = Select(inputs, selection, [&](std::int64_t number, const Record& record) {
+  const auto keep = [](const Entry& entry, const Verdict& /*verdict*/, Chosen& chosen) {
+    chosen.whole.emplace_back(entry.number, entry.record);
+  };
+  const auto write = [&](const Chosen& chosen, std::size_t index) {
+    const auto& [number, record] = chosen.whole[index];
     FileSink& sink = outputs.OpenNextOfMany(FillIn(pattern, "{index}", number));
-    RecordFile file(sink, options);
+    RecordFile file(sink, options.write);
     file.Add(record, losses);
     games += file.games();
     if (file.games() > 0) {
@@ -97,31 +100,20 @@ Converted ConvertToFileEach(const Inputs& inputs, const Selection& selection,
     } else {
       outputs.Discard(sink);
     }
-  });
+  };
+  Converted converted = ForEachSelected(inputs, options.normalize, keep, write);
   converted.written = WrittenBy(games, losses, format, pattern);
   return converted;
 }
 
 }  // namespace
 
-Converted Select(const Inputs& inputs, const Selection& selection,
-                 const std::function<void(std::int64_t, Record)>& on_game) {
-  return ForEachSelected(
-      inputs, selection,
-      [](const Entry& entry, const Verdict& /*verdict*/, Chosen& chosen) {
-        chosen.whole.emplace_back(entry.number, entry.record);
-      },
-      [&](Chosen& chosen, std::size_t index) {
-        on_game(chosen.whole[index].first, std::move(chosen.whole[index].second));
-      });
-}
-
-Converted Convert(Inputs inputs, const Selection& selection, const std::filesystem::path& path,
-                  const WriteOptions& options, OutputFiles& outputs) {
+Converted Convert(Inputs inputs, const std::filesystem::path& path, const ConvertOptions& options,
+                  OutputFiles& outputs) {
   outputs.Guard(inputs);
   return Contains(path.native(), "{index}")
-             ? ConvertToFileEach(inputs, selection, path, options, SetOf(outputs))
-             : ConvertToOneFile(inputs, selection, path, options, SetOf(outputs));
+             ? ConvertToFileEach(inputs, path, options, SetOf(outputs))
+             : ConvertToOneFile(inputs, path, options, SetOf(outputs));
 }
 
 Converted Recover(Inputs log, const std::filesystem::path& path, const WriteOptions& options,

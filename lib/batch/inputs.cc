@@ -1,16 +1,48 @@
 // From the public Inputs to a batch, and the simplest calls on them.
 #include "bokgi/inputs.h"
 
+#include <memory>
+#include <set>
 #include <utility>
 #include <vector>
 
+#include "base/limits.h"
 #include "base/message.h"
 #include "batch/batch.h"
 #include "batch/output_set.h"
+#include "batch/repeats.h"
+#include "batch/selection.h"
 #include "bokgi/outputs.h"
 #include "io/charset.h"
+#include "io/input.h"
+#include "system/folders.h"
 
 namespace bokgi {
+namespace {
+
+bool IsPipe(const std::filesystem::path& path) {
+  return path == "-" || (Exists(path) && !IsPlainFile(path) && !IsFolder(path));
+}
+
+Content Held(const std::filesystem::path& path) {
+  Input input = Input::OfFile(path);
+  const std::string_view bytes = input.Peek(limits::kHeldBytes + 1);
+  if (bytes.size() <= limits::kHeldBytes) return {path.string(), std::string(bytes)};
+  throw Error(Say("{} is too much to hold in memory; name a file instead",
+                  "메모리에 담기에는 너무 큽니다({}). 파일 이름을 적어 주세요", path.string()));
+}
+
+void DropRepeats(const Inputs& inputs, Batch& batch) {
+  HoldPipes(batch);
+  Batch beforehand = batch;
+  beforehand.on_progress = [&](std::int64_t /*games*/, std::uint64_t /*bytes*/) {
+    ReportProgress(inputs.on_progress, {0, 0});
+  };
+  batch.repeats =
+      std::make_shared<std::set<std::int64_t>>(FindRepeats(beforehand, inputs.selection));
+}
+
+}  // namespace
 
 void ReportProgress(const OnProgress& on_progress, const Progress& progress) {
   if (on_progress && !on_progress(progress)) throw Cancelled();
@@ -25,6 +57,9 @@ Batch BatchOf(const Inputs& inputs) {
               .jobs = inputs.jobs,
               .outputs = inputs.outputs != nullptr ? &SetOf(*inputs.outputs) : nullptr,
               .on_problem = inputs.on_problem};
+  if (HasConditions(inputs.selection))
+    batch.filter = std::make_shared<GameFilter>(inputs.selection);
+  if (inputs.selection.unique || inputs.selection.drops_starts) DropRepeats(inputs, batch);
   if (!inputs.on_progress) return batch;
   double total = 0;
   for (const std::filesystem::path& path : inputs.paths)
@@ -36,7 +71,15 @@ Batch BatchOf(const Inputs& inputs) {
   return batch;
 }
 
+void HoldPipes(Batch& batch) {
+  for (const std::filesystem::path& path : batch.paths) {
+    if (IsPipe(path) && !batch.held.contains(path.string()))
+      batch.held.emplace(path.string(), Held(path));
+  }
+}
+
 Totals RequireGames(const Batch& batch, Totals totals) {
+  if (totals.no_match && totals.games == 0) throw Error(*totals.no_match);
   if (totals.games > 0 || totals.games_met == 0) return totals;
   if (totals.games_met < batch.index.first || !batch.read.game) {
     throw Error(Say("there is no game {}; the input has {}",

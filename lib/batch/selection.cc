@@ -6,16 +6,11 @@
 #include <variant>
 
 #include "base/dates.h"
+#include "base/limits.h"
 #include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
 #include "formats/ending.h"
 #include "games/alkkagi/calls.h"
 #include "record/codes.h"
-#include "record/game_problem.h"
-#include "record/line.h"
-#include "record/symmetry.h"
-#include "record/walk.h"
 #include "referee/alkkagi_referee.h"
 #include "referee/steps.h"
 
@@ -54,77 +49,52 @@ bool HasCall(const Record& record, std::span<const Call> calls) {
   return found;
 }
 
-int CountStones(const Referee& referee) {
-  return referee.Visit([](const auto& game) {
-    if constexpr (requires { game.board(); }) {
-      return game.board().stones();
-    } else {
-      return game.tally().black + game.tally().white;
-    }
-  });
+// Nothing if some name has it.
+Message OnMissingName(const WantedName& wanted, const std::set<std::string>& names) {
+  if (std::ranges::any_of(names, [&](const std::string& it) { return wanted.IsIn(it); })) return {};
+  std::vector<std::string> near = wanted.NearestOf(names);
+  for (std::string& name : near) name = Quoted(name);
+  if (near.empty())
+    return Say("; no name is like {}", ". 비슷한 이름도 없습니다: {}", Quoted(wanted.text()));
+  return Say("; {} may be meant for {}", ". {} 대신 이 이름은 아닌가요? {}", Quoted(wanted.text()),
+             near);
 }
 
 }  // namespace
 
-bool Mentions(const std::string& name, const std::string& part) {
-  return part.empty() || Contains(CaseFolded(Composed(name)), CaseFolded(Composed(Trim(part))));
+void NamesMet::Add(const Record& record) {
+  for (const std::string& name :
+       {record.black(), record.white(), record.black_id(), record.white_id()})
+    players.insert(name);
+  events.insert(record.event());
 }
 
-WantedPosition::Stones WantedPosition::StonesOf(const Referee& referee) {
-  Stones stones;
-  std::visit(
-      [&](const auto& board) {
-        if constexpr (requires { board.pieces; }) {
-          for (const Piece& piece : board.pieces) stones.emplace_back(piece.at, piece.side);
-        }
-      },
-      referee.Describe().board);
-  std::ranges::sort(stones);
-  return stones;
+void NamesMet::Merge(NamesMet& more) {
+  if (players.size() < limits::kPlayers) players.merge(more.players);
+  if (events.size() < limits::kPlayers) events.merge(more.events);
 }
 
-WantedPosition::WantedPosition(const Record& record)
-    : game_(record.game()), size_(BoardSizeOf(record)) {
-  for (const GameProblem& problem : Judge(record).problems) {
-    if (IsError(problem.code))
-      throw Error(Say("the position to look for: {}", "찾을 국면: {}", problem.message));
-  }
-  if (TraitsOf(game_).has_shots)
-    throw Error(Say("only positions of Othello and Omok can be looked for",
-                    "국면은 오델로와 오목에서만 찾을 수 있습니다"));
-  Referee last;
-  ForEachStep(record, 0, Detail::kVerdict, [&](const Referee& referee, auto /*notes*/) {
-    last = referee;
-    return true;
-  });
-  for (const Symmetry symmetry : kSymmetries) {
-    Stones& image = images_.emplace_back(StonesOf(last));
-    for (auto& [point, side] : image) point = symmetry(point, size_);
-    std::ranges::sort(image);
-  }
+bool HasConditions(const Selection& selection) {
+  const auto are_empty = [](const auto&... lists) { return (lists.empty() && ...); };
+  return !are_empty(selection.players, selection.opponents, selection.black, selection.white,
+                    selection.event, selection.since, selection.until, selection.results,
+                    selection.calls, selection.openings) ||
+         selection.length != Selection().length || selection.is_valid || selection.position;
 }
 
-bool WantedPosition::IsReachedIn(const Record& record) const {
-  Referee start;
-  if (record.game() != game_ || BoardSizeOf(record) != size_ ||
-      start.SetUp(record, Detail::kVerdict))
-    return false;
-  const auto wanted = static_cast<int>(images_.front().size());
-  const auto is_it = [&](const Referee& referee) {
-    return CountStones(referee) == wanted && std::ranges::count(images_, StonesOf(referee)) > 0;
-  };
-  bool found = is_it(start);
-  WalkLines(record, std::move(start), [&](Referee& referee, const Event& event, Spot /*spot*/) {
-    if (found || (CountStones(referee) >= wanted && record.undos() == 0)) return false;
-    const MaybeProblem problem = referee.Play(event);
-    if (problem && problem->code != Code::kUnclaimedFoul) return false;
-    found = is_it(referee);
-    return true;
-  });
-  return found;
+bool Plays(const WantedName& player, Side side, const Record& record) {
+  return side == Side::kBlack ? player.IsIn(record.black()) || record.black_id() == player.text()
+                              : player.IsIn(record.white()) || record.white_id() == player.text();
 }
 
-GameFilter::GameFilter(Selection selection) : selection_(std::move(selection)) {
+GameFilter::GameFilter(Selection selection)
+    : selection_(std::move(selection)),
+      players_(selection_.players.begin(), selection_.players.end()),
+      opponents_(selection_.opponents.begin(), selection_.opponents.end()),
+      black_(selection_.black),
+      white_(selection_.white),
+      event_(selection_.event),
+      openings_(selection_.openings.begin(), selection_.openings.end()) {
   const std::string& since = selection_.since = RequireDate(selection_.since);
   const std::string& until = selection_.until = RequireDate(selection_.until);
   if (!until.empty() && since.substr(0, until.size()) > until)
@@ -132,23 +102,44 @@ GameFilter::GameFilter(Selection selection) : selection_(std::move(selection)) {
   if (selection_.position) position_.emplace(*selection_.position);
 }
 
+bool GameFilter::HasPlayers(const Record& record) const {
+  const auto has = [&](const std::vector<WantedName>& names, Side side) {
+    return names.empty() || std::ranges::any_of(names, [&](const WantedName& it) {
+             return Plays(it, side, record);
+           });
+  };
+  return black_.IsIn(record.black()) && white_.IsIn(record.white()) &&
+         ((has(players_, Side::kBlack) && has(opponents_, Side::kWhite)) ||
+          (has(players_, Side::kWhite) && has(opponents_, Side::kBlack)));
+}
+
+bool GameFilter::HasPlay(const Record& record) const {
+  const auto is_played = [&](const WantedOpening& it) { return it.IsPlayedIn(record); };
+  return (selection_.calls.empty() ||
+          (TraitsOf(record).has_shots && HasCall(record, selection_.calls))) &&
+         (openings_.empty() || std::ranges::any_of(openings_, is_played)) &&
+         (!position_ || position_->IsReachedIn(record));
+}
+
 bool GameFilter::Accepts(const Entry& entry, const Verdict& verdict) const {
   const Selection& selection = selection_;
   const Record& record = entry.record;
-  const auto plays = [&](const std::string& name) {
-    return Mentions(record.black(), name) || Mentions(record.white(), name) ||
-           record.black_id() == name || record.white_id() == name;
-  };
-  return (selection.players.empty() || std::ranges::any_of(selection.players, plays)) &&
-         Mentions(record.black(), selection.black) && Mentions(record.white(), selection.white) &&
-         Mentions(record.event(), selection.event) && IsInPeriod(record.date(), selection) &&
+  return HasPlayers(record) && event_.IsIn(record.event()) &&
+         IsInPeriod(record.date(), selection) &&
          (selection.results.empty() ||
           std::ranges::count(selection.results, EndingOf(record, verdict).winner) > 0) &&
          verdict.moves >= selection.length.first && verdict.moves <= selection.length.last &&
          (!selection.is_valid || selection.is_valid != IsInvalid(entry, verdict)) &&
-         (selection.calls.empty() ||
-          (TraitsOf(record).has_shots && HasCall(record, selection.calls))) &&
-         (!position_ || position_->IsReachedIn(record));
+         HasPlay(record);
+}
+
+Message GameFilter::WhyNone(const NamesMet& names) const {
+  Message why = Say("no game meets the selection", "조건에 맞는 대국이 없습니다");
+  for (const auto& list : {players_, opponents_, std::vector{black_, white_}}) {
+    for (const WantedName& name : list)
+      why = Say("{}{}", "{}{}", why, OnMissingName(name, names.players));
+  }
+  return Say("{}{}", "{}{}", why, OnMissingName(event_, names.events));
 }
 
 }  // namespace bokgi

@@ -2,51 +2,54 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "bokgi/convert.h"
-#include "bokgi/record.h"
-#include "bokgi/types.h"
+#include "batch/names.h"
+#include "batch/openings.h"
+#include "batch/positions.h"
+#include "bokgi/selection.h"
 #include "record/entry.h"
-#include "referee/referee.h"
 #include "referee/verdict.h"
 
 namespace bokgi {
 
-// A position of Othello or Omok, under every symmetry.
-class WantedPosition {
- public:
-  // Where the record's main line ends. Throws Error if it has no such position.
-  explicit WantedPosition(const Record& record);
-  // In any line.
-  bool IsReachedIn(const Record& record) const;
+// Those of games that were not selected, to suggest if none is.
+struct NamesMet {
+  std::set<std::string> players{};
+  std::set<std::string> events{};
 
- private:
-  using Stones = std::vector<std::pair<Point, Side>>;
-
-  static Stones StonesOf(const Referee& referee);
-
-  v1::Game game_;
-  int size_;
-  std::vector<Stones> images_;
+  void Add(const Record& record);
+  void Merge(NamesMet& more);
 };
 
-// The conditions of a Selection, made ready to be tried on many games.
+bool HasConditions(const Selection& selection);
+
+// By name or by id.
+bool Plays(const WantedName& player, Side side, const Record& record);
+
+// The conditions of a Selection that one game can meet by itself, made ready to be tried on many.
 class GameFilter {
  public:
-  // Throws Error for a date or a position that is none.
+  // Throws Error for a date, an opening or a position that is none.
   explicit GameFilter(Selection selection);
 
   bool Accepts(const Entry& entry, const Verdict& verdict) const;
+  Message WhyNone(const NamesMet& names) const;
 
  private:
+  bool HasPlayers(const Record& record) const;
+  bool HasPlay(const Record& record) const;
+
   Selection selection_;  // with its dates in ISO form
+  std::vector<WantedName> players_;
+  std::vector<WantedName> opponents_;
+  WantedName black_;
+  WantedName white_;
+  WantedName event_;
+  std::vector<WantedOpening> openings_;
   std::optional<WantedPosition> position_;
 };
-
-// In any letter case.
-bool Mentions(const std::string& name, const std::string& part);
 
 }  // namespace bokgi

@@ -4,10 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.h"
 #include "base/message.h"
 #include "games/alkkagi/plausibility.h"
-#include "io/input.h"
 #include "record/alkkagi_settings.h"
 #include "system/folders.h"
 
@@ -40,18 +38,6 @@ Constants FittedTo(const ShotSample& sample) {
           alkkagi::LeewayFor(sample.shots(), fit->surface)};
 }
 
-bool IsPipe(const std::filesystem::path& path) {
-  return path == "-" || (Exists(path) && !IsPlainFile(path) && !IsFolder(path));
-}
-
-Content Held(const std::filesystem::path& path) {
-  Input input = Input::OfFile(path);
-  const std::string_view bytes = input.Peek(limits::kHeldBytes + 1);
-  if (bytes.size() <= limits::kHeldBytes) return {path.string(), std::string(bytes)};
-  throw Error(Say("{} is too much to hold in memory; name a file instead",
-                  "메모리에 담기에는 너무 큽니다({}). 파일 이름을 적어 주세요", path.string()));
-}
-
 }  // namespace
 
 bool IsWatched(const Record& record) {
@@ -74,11 +60,7 @@ void State(const alkkagi::Surface& surface, Record& record) {
   record.set_restitution(alkkagi::ToMillionths(surface.restitution));
 }
 
-LogConstants::LogConstants(Batch& batch) : batch_(batch) {
-  for (const std::filesystem::path& path : batch.paths) {
-    if (IsPipe(path)) batch.held.emplace(path.string(), Held(path));
-  }
-}
+LogConstants::LogConstants(Batch& batch) : batch_(batch) { HoldPipes(batch); }
 
 Constants LogConstants::For(const Entry& entry) {
   if (std::optional<Constants> stated = StatedBy(entry.record)) return std::move(*stated);

@@ -9,6 +9,7 @@
 #include "describe/narration.h"
 #include "describe/step_json.h"
 #include "describe/terminal_board.h"
+#include "formats/ending.h"
 #include "referee/steps.h"
 
 namespace bokgi {
@@ -64,6 +65,15 @@ Totals NarrateAll(const Inputs& inputs, int variation, const NarrationOptions& o
   return RequireGames(
       batch, RunBatch<std::string>(batch, take, [&](const std::string& text) { out.Write(text); }));
 }
+
+std::string StepAsJson(const Step& step, bool with_paths) {
+  std::string text;
+  JsonWriter json(text);
+  WriteStep(json, 1, step, with_paths);
+  return text;
+}
+
+v1::Winner WinnerOfGame(const Record& record) { return EndingOf(record, Judge(record)).winner; }
 
 // The problems come first, so that they can be written as they are found.
 Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out,

@@ -46,6 +46,7 @@ std::vector<Point> StonesByTurns(const Referee& game) {
                     "Gomocup 규약으로는 흑백이 번갈아 둔 국면만 전할 수 있습니다"),
                 Fault::Kind::kUnaskable);
   std::vector<Point> turns;
+  turns.reserve(pieces.size());
   for (std::size_t i = 0; i < pieces.size(); ++i)
     turns.push_back(stones[i % 2 == 0 ? first : Opponent(first)][i / 2]);
   return turns;

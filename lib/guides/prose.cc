@@ -128,7 +128,10 @@ class Emphasis {
 
  private:
   bool Close(const std::string& run) {
-    if (run.size() == 3) return Close(run.substr(1)) && Close(run.substr(2));
+    return run.size() == 3 ? CloseOne(run.substr(1)) && CloseOne(run.substr(2)) : CloseOne(run);
+  }
+
+  bool CloseOne(const std::string& run) {
     const auto innermost_two = open_.end() - std::min<std::ptrdiff_t>(std::ssize(open_), 2);
     const auto found = std::find(innermost_two, open_.end(), run);
     if (found == open_.end()) return false;

@@ -16,8 +16,8 @@ namespace bokgi {
 namespace {
 
 std::int64_t PlayersOf(const SelfPlayOptions& options) {
-  return std::max<std::int64_t>(
-      {options.players, 2, std::ssize(options.engines) + std::ssize(options.computers)});
+  const std::int64_t named = std::ssize(options.engines) + std::ssize(options.computers);
+  return std::max<std::int64_t>(named, options.players < 2 ? 2 : options.players);
 }
 
 // The opening's settings and main line, with nothing about who played it or how it ended.

@@ -139,7 +139,11 @@ Symmetry StandardOrientationOf(const Record& record) {
   return best;
 }
 
-Fingerprint FingerprintOf(const Record& record) {
+namespace {
+
+// Tells `on_move` of the fingerprint so far, before each move of the main line.
+template <typename OnMove>
+Fingerprint HashPlay(const Record& record, OnMove on_move) {
   if (record.moves().empty() && record.variations().empty() && !record.has_setup()) return {};
   const bool is_alkkagi = TraitsOf(record).has_shots;
   const Symmetry symmetry = StandardOrientationOf(record);
@@ -160,6 +164,8 @@ Fingerprint FingerprintOf(const Record& record) {
     for (LineCursor cursor(record, line); !cursor.done();) {
       const Event event = cursor.Next();
       const Point at = Image(symmetry, event.point, size);
+      if (line == 0 && (event.shot != nullptr || event.action == Action::kMove))
+        on_move(hasher.state());
       if (event.shot != nullptr) AddShot(*event.shot, hasher);
       if (event.action == Action::kMove ||
           (event.action == Action::kPass && TraitsOf(record).has_chosen_passes))
@@ -167,6 +173,18 @@ Fingerprint FingerprintOf(const Record& record) {
     }
   }
   return hasher.state();
+}
+
+}  // namespace
+
+Fingerprint FingerprintOf(const Record& record) {
+  return HashPlay(record, [](Fingerprint /*so_far*/) {});
+}
+
+std::vector<Fingerprint> FingerprintsOfStarts(const Record& record) {
+  std::vector<Fingerprint> starts;
+  HashPlay(record, [&](Fingerprint so_far) { starts.push_back(so_far); });
+  return starts;
 }
 
 }  // namespace bokgi

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "bokgi/record.h"
 #include "bokgi/types.h"
@@ -51,5 +52,7 @@ Symmetry StandardOrientationOf(const Record& record);
 // symmetry. Names, results, notes and Othello's passes do not count. It is 0 if there is no play.
 using Fingerprint = std::pair<std::uint64_t, std::uint64_t>;
 Fingerprint FingerprintOf(const Record& record);
+// Of each shorter game that its main line begins with.
+std::vector<Fingerprint> FingerprintsOfStarts(const Record& record);
 
 }  // namespace bokgi

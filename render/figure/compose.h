@@ -41,9 +41,9 @@ void AddOthelloLessons(Figure& figure, const Subject& subject);
 // An Omok stone that is on the board, or is previewed.
 struct StoneInQuestion {
   omok::Board board;  // with it
-  omok::Rule rule;
+  omok::Rule rule{};
   Point at;
-  Side side;
+  Side side{};
 };
 
 void AddThreats(Figure& figure, const std::vector<Threat>& threats);

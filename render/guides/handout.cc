@@ -83,7 +83,7 @@ class Layout {
       return FigureStrips(figure, column, typesetter_);
     } catch (const Error& error) {
       NoteError(error, guide_, figure.line, tutorial_);
-      return {paper::Blank(0)};
+      return {paper::Spacer(0)};
     }
   }
 

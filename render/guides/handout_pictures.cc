@@ -70,7 +70,7 @@ paint::Surface SurfaceOf(const GdkPixbuf* image) {
 
 // As large as `scale` makes it, or else as the room allows, and in the middle.
 template <typename Draw>
-Strip Fitted(Vector size, double scale, Column column, Draw draw) {
+Strip Fitted(Vector size, double scale, Column column, const Draw& draw) {
   scale = std::min({scale, column.width() / size.x, kTallestPicture / size.y});
   const double left = column.left + (column.width() - scale * size.x) / 2;
   return {

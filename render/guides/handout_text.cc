@@ -16,7 +16,7 @@ using paint::Font;
 using paint::TextLine;
 using paint::Typesetter;
 using paper::Align;
-using paper::Blank;
+using paper::Spacer;
 
 constexpr double kTextSize = 10.5;
 constexpr double kSmallSize = 9.25;
@@ -59,7 +59,7 @@ Strips Lines(const Spans& spans, Font font, double leading, Column column, Align
 
 // Has `draw` paint first, given the strip's top and bottom.
 template <typename Draw>
-void Underlay(Strip& strip, Draw draw) {
+void Underlay(Strip& strip, const Draw& draw) {
   strip.paint = [draw, height = strip.height, over = std::move(strip.paint)](Canvas& canvas,
                                                                              double top) {
     draw(canvas, top, top + height);
@@ -86,9 +86,9 @@ Strips Heading(const Block& block, Column column, Typesetter& typesetter) {
 Strips Code(const Block& block, Column column, Typesetter& typesetter) {
   const Column inner = {column.left + kPadding, column.right - kPadding};
   Strips strips = Lines(block.spans, {kSmallSize}, 1.45, inner, Align::kLeft, typesetter);
-  strips.insert(strips.begin(), Blank(kPadding))->stays_with_next = true;
+  strips.insert(strips.begin(), Spacer(kPadding))->stays_with_next = true;
   strips.back().stays_with_next = true;
-  strips.push_back(Blank(kPadding));
+  strips.push_back(Spacer(kPadding));
   for (Strip& strip : strips) {
     Underlay(strip, [=](Canvas& canvas, double top, double bottom) {
       // They overlap a little, or a viewer would show seams.
@@ -123,7 +123,7 @@ Strips TableRow(const std::vector<Spans>& cells, const Block& table,
   for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i) {
     const Strips lines =
         Lines(cells[i], {kSmallSize}, 1.5, columns[i], table.columns[i], typesetter);
-    row.resize(std::max(row.size(), lines.size()), Blank(lines.front().height));
+    row.resize(std::max(row.size(), lines.size()), Spacer(lines.front().height));
     for (std::size_t j = 0; j < lines.size(); ++j) {
       Underlay(row[j], [line = lines[j]](Canvas& canvas, double top, double /*bottom*/) {
         line.paint(canvas, top);

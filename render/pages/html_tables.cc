@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "base/markup.h"
+#include "bokgi/pages.h"
 
-namespace bokgi::pages {
+namespace bokgi {
+namespace pages {
 
 std::string_view TableStyle() {
   return R"(
@@ -51,4 +53,13 @@ std::string HtmlSection(const Section& section, std::string_view content) {
   return html;
 }
 
-}  // namespace bokgi::pages
+}  // namespace pages
+
+std::string SectionsAsHtml(std::span<const Section> sections) {
+  std::string html;
+  for (const Section& section : sections)
+    html += pages::HtmlSection(section, pages::HtmlTable(section.table, "bokgi"));
+  return html;
+}
+
+}  // namespace bokgi

@@ -178,12 +178,13 @@ class SignPainter : PlacedSign {
     const Colour paper = palette.is_flat ? kWhite : palette.frame;
     const Colour ink = palette.is_flat ? kBlack : kWhite;
     const Colour plate = is_best ? PlainPen().colour : paper;
+    const bool is_reversed = is_best && (scene.is_felt() || palette.is_flat);
     const Vector centre = at + Vector{0, is_crowded ? 0.33 * unit : 0};
     const double half = (is_crowded ? 0.14 : 0.23) * unit;
     const Vector reach = {(is_crowded ? 0.27 : 0.39) * unit - half, 0};
     canvas.Capsule(centre - reach, centre + reach, half)
         .FillAndStroke(plate, {palette.is_flat ? kBlack : plate, scene.Width(0.012)});
-    canvas.CentredText(sign.text, {1.45 * half, true}, centre, is_best ? paper : ink,
+    canvas.CentredText(sign.text, {1.45 * half, true}, centre, is_reversed ? paper : ink,
                        2 * reach.x + 1.5 * half);
   }
 };

@@ -22,7 +22,7 @@ std::size_t CountOnFirstPage(std::span<const Strip> strips, double page_height) 
 
 }  // namespace
 
-Strip Blank(double height) {
+Strip Spacer(double height) {
   return {height, [](paint::Canvas& /*canvas*/, double /*top*/) {}};
 }
 

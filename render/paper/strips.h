@@ -22,7 +22,7 @@ struct Strip {
 
 using Strips = std::vector<Strip>;
 
-Strip Blank(double height);
+Strip Spacer(double height);
 
 // Without the gap above the first.
 double HeightOf(std::span<const Strip> strips);

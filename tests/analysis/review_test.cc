@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "analysis/analysis.h"
-#include "analysis/openings.h"
 #include "base/numbers.h"
+#include "batch/openings.h"
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/step.h"

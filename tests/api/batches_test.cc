@@ -37,13 +37,13 @@ TEST(BatchApi, FormatsAreWrittenAndReadInMemory) {
 }
 
 TEST(BatchApi, SelectsAndDropsRepeatsUnderAnySymmetry) {
-  const Inputs inputs = {.contents = {{"a.moves", "f5d6c3\nf5f6\ne6f4c3\nf5d6c3d3\n"}}};
+  const Inputs inputs = {.contents = {{"a.moves", "f5d6c3\nf5f6\ne6f4c3\nf5d6c3d3\n"}},
+                         .selection = {.length = {3}, .unique = true}};
   std::vector<std::int64_t> numbers;
-  const Converted converted =
-      Select(inputs, {.length = {3}, .unique = true},
-             [&](std::int64_t number, const Record& /*game*/) { numbers.push_back(number); });
+  const Totals totals = ReadAll(
+      inputs, [&](std::int64_t number, const Record& /*game*/) { numbers.push_back(number); });
   EXPECT_THAT(numbers, ElementsAre(1, 4));
-  EXPECT_EQ(converted.repeats, 1);
+  EXPECT_EQ(totals.repeats, 1);
 }
 
 TEST(BatchApi, ProgressNeverGoesBack) {
@@ -79,7 +79,7 @@ TEST(BatchApi, ACancelledConversionLeavesNoFile) {
   inputs.on_progress = [](const Progress& /*progress*/) { return false; };
   {
     OutputFiles outputs;
-    EXPECT_THROW(Convert(inputs, {}, scratch / "a.wtb", {}, outputs), Cancelled);
+    EXPECT_THROW(Convert(inputs, scratch / "a.wtb", {}, outputs), Cancelled);
   }
   EXPECT_TRUE(fs::is_empty(scratch.path()));
 }

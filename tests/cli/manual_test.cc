@@ -57,7 +57,7 @@ TEST_F(Program, TheManualsCommandsWork) {
 TEST_F(Program, EveryCommandHasExamplesThatWork) {
   const std::string commands =
       Output("bokgi --help | sed -n '/^Commands/,$s/^  \\([a-z][a-z]*\\)  .*/\\1/p'");
-  EXPECT_EQ(Words(commands).size(), 16U);
+  EXPECT_EQ(Words(commands).size(), 17U);
   Output("bokgi selfplay --game othello --games 10 -o games.bokgi");
   for (const std::string_view command : Words(commands)) {
     const std::string examples = Output(fmt::format(

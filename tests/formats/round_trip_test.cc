@@ -182,7 +182,7 @@ INSTANTIATE_TEST_SUITE_P(
     ::testing::Values(Target{"wtb", Game::kOthello}, Target{"ggf", Game::kOthello},
                       Target{"pgn", Game::kOthello}, Target{"sgf", Game::kOthello},
                       Target{"moves", Game::kOthello}, Target{"csv", Game::kOthello},
-                      Target{"sgf", Game::kOmok}, Target{"psq", Game::kOmok},
+                      Target{"sgf", Game::kOmok}, Target{"psq", Game::kOmok}, Target{"c5", Game::kOmok}, Target{"sav", Game::kOmok, false},
                       Target{"rif", Game::kOmok}, Target{"lib", Game::kOmok, false},
                       Target{"pos", Game::kOmok, false}, Target{"moves", Game::kOmok},
                       Target{"xlsx", Game::kOmok}, Target{"csv", Game::kAlkkagi},

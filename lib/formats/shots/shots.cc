@@ -11,6 +11,7 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "formats/json_objects.h"
 
 namespace bokgi {
 namespace shots {
@@ -83,74 +84,12 @@ class Matches {
   std::size_t bytes_ = 0;
 };
 
-// Finds the outermost objects, whether they stand one on a line, over several, or in an array.
-class ObjectCutter {
- public:
-  ObjectCutter(Source& source, Matches& matches) : source_(source), matches_(matches) {}
-
-  void TakeLine(std::string_view line) {
-    // A line that a crash cut short must not swallow the next.
-    if (depth_ > 0 && line.starts_with("{\"")) EndObject();
-    while (!line.empty()) {
-      if (depth_ == 0) line = SkipToObject(line);
-      const std::size_t length = Follow(line);
-      object_.json += line.substr(0, length);
-      line.remove_prefix(length);
-      if (depth_ == 0 && !object_.json.empty()) EndObject();
-    }
-    if (depth_ > 0) object_.json += '\n';
-    if (object_.json.size() > limits::kGameBytes) EndObject();
-  }
-
-  void Finish() {
-    if (depth_ > 0 || is_in_array_) source_.ReportCutOff(source_.text().line());
-  }
-
- private:
-  std::string_view SkipToObject(std::string_view line) {
-    for (line = Trim(line); !line.empty() && Contains("[],", line.substr(0, 1));
-         line = Trim(line.substr(1)))
-      is_in_array_ = line[0] == '[' || (is_in_array_ && line[0] == ',');
-    object_.line = source_.text().line();
-    if (line.empty() || line.starts_with('{')) return line;
-    source_.Report(Code::kSyntax,
-                   CannotRead(line, Say("a shot as a JSON object", "JSON 객체로 적은 수")),
-                   object_.line);
-    return "";
-  }
-
-  // How much of the line belongs to the object. No string of JSON's goes on over a line end.
-  std::size_t Follow(std::string_view line) {
-    bool is_in_string = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-      if (is_in_string && line[at] == '\\') {
-        ++at;
-      } else if (line[at] == '"') {
-        is_in_string = !is_in_string;
-      } else if (!is_in_string && line[at] == '{') {
-        ++depth_;
-      } else if (!is_in_string && line[at] == '}' && --depth_ == 0) {
-        return at + 1;
-      }
-    }
-    return line.size();
-  }
-
-  void EndObject() {
-    matches_.Add(std::exchange(object_, {}));
-    depth_ = 0;
-  }
-
-  Source& source_;
-  Matches& matches_;
-  ShotText object_;
-  int depth_ = 0;
-  bool is_in_array_ = false;
-};
-
 void Read(Source& source) {
   Matches matches(source);
-  ObjectCutter cutter(source, matches);
+  ObjectCutter cutter(source, Say("a shot as a JSON object", "JSON 객체로 적은 수"),
+                      [&](std::string json, std::int64_t line) {
+                        matches.Add({.json = std::move(json), .line = line});
+                      });
   while (const auto line = source.text().NextLine()) {
     cutter.TakeLine(Composed(*line));
     if (!matches.is_full()) continue;

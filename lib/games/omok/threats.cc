@@ -151,8 +151,8 @@ class ThreatsSearch {
 
   ForcedWin MainLine(Id id) {
     std::vector<Point> line;
-    for (Side side = query_.next; const ProofGraph::Edge* edge = graph_.MainEdge(id);
-         side = Opponent(side)) {
+    for (Side side = query_.next; graph_.MainEdge(id) != nullptr; side = Opponent(side)) {
+      const ProofGraph::Edge* edge = graph_.MainEdge(id);
       line.push_back(edge->point());
       board_.Place(edge->point(), side);
       id = edge->node;

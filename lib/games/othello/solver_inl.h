@@ -58,7 +58,7 @@ class Solver {
       (guess > alpha ? proven.lower : proven.upper) = static_cast<std::int8_t>(guess);
       if (guess > alpha) proven.move = static_cast<std::uint8_t>(square);
     }
-    const int score = proven.upper <= range.least ? proven.upper : proven.lower;
+    const auto score = proven.upper <= range.least ? proven.upper : proven.lower;
     return {Choice{static_cast<double>(score), MoveOn(proven.move)}, work_};
   }
 

@@ -8,14 +8,16 @@
 #include "bokgi/calibrate.h"  // IWYU pragma: export
 #include "bokgi/convert.h"    // IWYU pragma: export
 #include "bokgi/describe.h"   // IWYU pragma: export
+#include "bokgi/explore.h"    // IWYU pragma: export
 #include "bokgi/files.h"      // IWYU pragma: export
-#include "bokgi/guides.h"
-#include "bokgi/live.h"      // IWYU pragma: export
-#include "bokgi/pair.h"      // IWYU pragma: export
-#include "bokgi/rate.h"      // IWYU pragma: export
-#include "bokgi/recorder.h"  // IWYU pragma: export
-#include "bokgi/replay.h"    // IWYU pragma: export
-#include "bokgi/review.h"    // IWYU pragma: export
-#include "bokgi/score.h"     // IWYU pragma: export
-#include "bokgi/selfplay.h"  // IWYU pragma: export
-#include "bokgi/text.h"      // IWYU pragma: export
+#include "bokgi/guides.h"     // IWYU pragma: export
+#include "bokgi/live.h"       // IWYU pragma: export
+#include "bokgi/pair.h"       // IWYU pragma: export
+#include "bokgi/rate.h"       // IWYU pragma: export
+#include "bokgi/recorder.h"   // IWYU pragma: export
+#include "bokgi/replay.h"     // IWYU pragma: export
+#include "bokgi/review.h"     // IWYU pragma: export
+#include "bokgi/score.h"      // IWYU pragma: export
+#include "bokgi/selfplay.h"   // IWYU pragma: export
+#include "bokgi/text.h"       // IWYU pragma: export
+#include "bokgi/training.h"   // IWYU pragma: export

@@ -11,6 +11,7 @@
 #include "bokgi/calibrate.h"
 #include "bokgi/inputs.h"
 #include "bokgi/sink.h"
+#include "bokgi/step.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -25,6 +26,12 @@ struct NarrationOptions {
 
 // Each step on the way to the end of `variation`, which is 0 for the main line.
 Totals NarrateAll(const Inputs& inputs, int variation, const NarrationOptions& options, Sink& out);
+
+// One line of that JSON, as game 1 and without its end.
+std::string StepAsJson(const Step& step, bool with_paths = false);
+
+// The declared one, or else the replay's.
+v1::Winner WinnerOfGame(const Record& record);
 
 // As ValidateAll, and writes the problems and the totals as one JSON object.
 Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out,

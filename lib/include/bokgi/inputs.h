@@ -2,14 +2,14 @@
 //
 // Every call that takes Inputs works on several threads, holds only a few blocks of games at a
 // time, and makes its callbacks in the order of the games, on the calling thread. It throws Error
-// if a file cannot be opened, or if `index` or `read.game` leaves no game.
+// if a file cannot be opened, or if `index`, `read.game` or `selection` leaves no game.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <limits>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,16 +17,11 @@
 #include "bokgi/files.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
+#include "bokgi/selection.h"
 
 namespace bokgi {
 
 class OutputFiles;
-
-// Both ends are included.
-struct IndexRange {
-  std::int64_t first = 1;
-  std::int64_t last = std::numeric_limits<std::int64_t>::max();
-};
 
 // A file that is held in memory. WTHOR's games find their name files among the other contents.
 struct Content {
@@ -52,8 +47,9 @@ struct Inputs {
   std::vector<std::filesystem::path> paths{};  // files, folders, archives, or "-"
   std::vector<Content> contents{};             // read before those
   ReadOptions read{};
-  IndexRange index{};  // of the games to read, counted through all the inputs
-  int jobs = 0;        // threads; 0 is one for each core
+  IndexRange index{};     // of the games to read, counted through all the inputs
+  Selection selection{};  // among those
+  int jobs = 0;           // threads; 0 is one for each core
   std::function<void(const Problem&)> on_problem{};
   OnProgress on_progress{};
   OutputFiles* outputs = nullptr;  // not owned; OutputFiles::Guard sets it
@@ -75,6 +71,9 @@ struct Totals {
   std::int64_t warnings = 0;
   std::int64_t games_met = 0;  // those outside the index included, as far as reading went
   Survey survey{};
+  std::int64_t repeats = 0;  // that the selection dropped as such, or as the starts of others
+  // That no game met the selection, with any near names.
+  std::optional<Message> no_match{};
 };
 
 // Hands on each game with its number, legal or not, without refereeing it.

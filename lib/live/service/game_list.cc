@@ -17,7 +17,7 @@
 #include "base/message.h"
 #include "base/unicode.h"
 #include "batch/batch.h"
-#include "batch/selection.h"
+#include "batch/names.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
@@ -98,10 +98,10 @@ BoardReply GameList::List(const Request& request) const {
   batch.on_lost = [&](const Problem& problem) {
     if (problems.size() < kProblemsAPage) problems.push_back(InBothLanguages(problem));
   };
-  const std::string search = request.Text("search");
+  const WantedName search(request.Text("search"));
   std::vector<Listing> games;
   const auto take = [&](Entry& entry, const Verdict& verdict, int /*unused*/) {
-    if (games.size() > kGamesAPage || !Mentions(SearchedTextOf(entry.record), search)) return;
+    if (games.size() > kGamesAPage || !search.IsIn(SearchedTextOf(entry.record))) return;
     const Message result =
         verdict.result ? Describe(*verdict.result) : DescribeDeclared(entry.record);
     ClearPlay(entry.record);

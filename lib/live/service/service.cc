@@ -30,7 +30,8 @@ Batch GivenRecords(Inputs inputs) {
   const auto on_lost = std::exchange(inputs.on_problem, nullptr);
   inputs.on_progress = nullptr;
   Batch given = BatchOf(inputs);
-  if (std::erase(given.paths, "-") > 0) given.contents.push_back(HoldStandardInput());
+  if (!given.held.contains("-") && std::erase(given.paths, "-") > 0)
+    given.contents.push_back(HoldStandardInput());
   // A wrong name or a wrong file is better told now than in the browser.
   Batch first = given;
   first.index.last = first.index.first;

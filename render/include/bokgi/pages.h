@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bokgi/explore.h"
 #include "bokgi/inputs.h"
 #include "bokgi/live.h"
 #include "bokgi/outputs.h"
@@ -41,6 +42,10 @@ struct FigureWord {
 
 std::span<const FigureWord> KnownFigureWords();
 
+// One game as those words ask, in memory.
+Picture DrawAsWorded(const Record& record, const FigureWords& words, PictureFormat format,
+                     Language language = Language::kEnglish);
+
 struct RenderOptions {
   FigureWords words{};
   Language language = Language::kEnglish;
@@ -57,6 +62,10 @@ struct Rendered {
 // "{index}" and "{step}" in the name make a file for each. The caller commits `outputs`.
 Rendered RenderAll(Inputs inputs, const std::filesystem::path& path, const RenderOptions& options,
                    OutputFiles& outputs);
+
+// The position, with each move's percentage of the games on its point. A panel for each tree.
+Picture DrawShares(const Exploration& exploration, PictureFormat format,
+                   Language language = Language::kEnglish, const PictureOptions& options = {});
 
 enum class GuideForm : std::uint8_t {
   kFolder,   // for each guide its Markdown, its figures' files and a page
@@ -92,6 +101,9 @@ Tutorial BuildTutorial(std::span<const std::filesystem::path> paths,
                        const TutorialOptions& options = {});
 // `output` is the file if the form has just one, and otherwise the folder.
 void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& output);
+
+// Tables with no style of their own, to go into another page, such as a notebook.
+std::string SectionsAsHtml(std::span<const Section> sections);
 
 // Each page is one file, with its pictures in it.
 std::string ScoresAsHtml(const Scores& scores, Language language = Language::kEnglish);

@@ -1,0 +1,109 @@
+#include "batch/positions.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+#include "base/message.h"
+#include "record/codes.h"
+#include "record/walk.h"
+#include "referee/steps.h"
+#include "referee/verdict.h"
+
+namespace bokgi {
+
+Stones StonesOf(const Referee& referee) {
+  Stones stones;
+  referee.Visit([&](const auto& game) {
+    if constexpr (requires { game.board(); }) {
+      for (int column = 1; column <= game.board().size(); ++column) {
+        for (int row = 1; row <= game.board().size(); ++row) {
+          if (const std::optional<Side> side = game.board().At({column, row}))
+            stones.emplace_back(Point{column, row}, *side);
+        }
+      }
+    } else if constexpr (requires { game.position(); }) {
+      for (const Side side : {Side::kBlack, Side::kWhite}) {
+        for (const Point point : othello::PointsOf(game.position().discs()[side]))
+          stones.emplace_back(point, side);
+      }
+    }
+  });
+  std::ranges::sort(stones);
+  return stones;
+}
+
+int CountStones(const Referee& referee) {
+  return referee.Visit([](const auto& game) {
+    if constexpr (requires { game.board(); }) {
+      return game.board().stones();
+    } else {
+      return game.tally().black + game.tally().white;
+    }
+  });
+}
+
+WantedPosition::WantedPosition(const Record& record)
+    : game_(record.game()), size_(BoardSizeOf(record)), empty_under_(kSideFactor, 0xff) {
+  for (const GameProblem& problem : Judge(record).problems) {
+    if (IsError(problem.code))
+      throw Error(Say("the position to look for: {}", "찾을 국면: {}", problem.message));
+  }
+  if (TraitsOf(game_).has_shots)
+    throw Error(Say("only positions of Othello and Omok can be looked for",
+                    "국면은 오델로와 오목에서만 찾을 수 있습니다"));
+  ForEachStep(record, 0, Detail::kVerdict, [&](const Referee& referee, auto /*notes*/) {
+    referee_ = referee;
+    return true;
+  });
+  for (std::size_t i = 0; i < kSymmetries.size(); ++i) {
+    Stones& image = images_.emplace_back(StonesOf(referee_));
+    for (auto& [point, side] : image) {
+      point = kSymmetries[i](point, size_);
+      empty_under_[CodeOf(point, game_)] &= ~(1U << i);
+    }
+    std::ranges::sort(image);
+  }
+}
+
+bool WantedPosition::IsOnBoardOf(const Record& record) const {
+  return record.game() == game_ && BoardSizeOf(record) == size_;
+}
+
+bool WantedPosition::MayBeCoveredIn(const Record& record, int later) const {
+  if (record.has_setup() || record.undos() > 0) return true;
+  constexpr int kCentreDiscs = 4;
+  int to_play = stones() + later - (TraitsOf(game_).has_centre_start ? kCentreDiscs : 0);
+  // Each has a bit for the symmetries under which more than so many moves were on an empty point.
+  std::array<std::uint8_t, 8> strays{};
+  if (later >= std::ssize(strays)) return true;
+  for (const MoveCode code : record.moves()) {
+    if (code % kSideFactor < kFirstPointCode) continue;
+    if (to_play-- <= 0 || strays[later] == 0xff) break;
+    const std::uint8_t empty = empty_under_[code % kSideFactor];
+    for (int i = later; i > 0; --i) strays[i] |= strays[i - 1] & empty;
+    strays[0] |= empty;
+  }
+  return strays[later] != 0xff;
+}
+
+bool WantedPosition::IsReachedIn(const Record& record) const {
+  if (!IsOnBoardOf(record) || (record.variations().empty() && !MayBeCoveredIn(record, 0)))
+    return false;
+  Referee start;
+  if (start.SetUp(record, Detail::kVerdict)) return false;
+  const auto is_it = [&](const Referee& referee) {
+    return CountStones(referee) == stones() && std::ranges::count(images_, StonesOf(referee)) > 0;
+  };
+  bool found = is_it(start);
+  WalkLines(record, std::move(start), [&](Referee& referee, const Event& event, Spot /*spot*/) {
+    if (found || (CountStones(referee) >= stones() && record.undos() == 0)) return false;
+    const MaybeProblem problem = referee.Play(event);
+    if (problem && problem->code != Code::kUnclaimedFoul) return false;
+    found = is_it(referee);
+    return true;
+  });
+  return found;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,175 @@
+"""One game, its steps, and pictures of them."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from . import _core
+from ._problems import IllegalMoveError, Problem, problems_from, warn
+
+StrPath = str | os.PathLike[str]
+Option = bool | int | float | str | range | Sequence[int] | Sequence[str] | None
+
+
+def _key(name: str, position: int) -> property:
+    def get(game: "Game") -> str:
+        return game._record.heading()[position]
+
+    def set(game: "Game", value: str) -> None:
+        game.set(name, value)
+
+    return property(get, set)
+
+
+class Game:
+    """A record of one game, legal or not. `str` gives it in the text notation.
+
+    Games come from `load`, `parse` or a `Recorder`. `number` is its place in what it was read from.
+    """
+
+    black = _key("black", 0)
+    white = _key("white", 1)
+    event = _key("event", 2)
+    round = _key("round", 3)
+    date = _key("date", 4)
+
+    def __init__(self, record: _core.Record, number: int = 1) -> None:
+        self._record = record
+        self.number = number
+
+    @property
+    def kind(self) -> str:
+        """One of "othello", "omok" and "alkkagi"."""
+        return self._record.kind().removeprefix("GAME_").lower()
+
+    @property
+    def winner(self) -> str | None:
+        """One of "black", "white" and "draw": as declared, or else as the replay ends."""
+        winner = self._record.winner().removeprefix("WINNER_").lower()
+        return winner if winner in ("black", "white", "draw") else None
+
+    @property
+    def moves(self) -> list[str]:
+        """The points of the main line, or in Alkkagi the stones that were shot."""
+        return [step.move for step in replay(self) if step.move is not None]
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """What else the file said of the game."""
+        return dict(self._record.tags())
+
+    @property
+    def problems(self) -> list[Problem]:
+        """All that the referee finds wrong with it."""
+        return problems_from(_core.problems_of(self._record))
+
+    def set(self, key: str, value: object) -> None:
+        """Sets a key of the notation, such as "result", "rule" or "best-of"."""
+        # A copy, since steps that were replayed, and calls on other threads, may hold the old one.
+        changed = self._record.copy()
+        changed.set_key(key.replace("_", "-"), str(value))
+        self._record = changed
+
+    def __str__(self) -> str:
+        return self._record.text()
+
+    def __repr__(self) -> str:
+        return f"<bokgi.Game {self.number}: {self.kind}, {self.black!r} against {self.white!r}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and str(self) == str(other)
+
+    def _repr_svg_(self) -> str | None:
+        return render(self, players=True, width=420)._repr_svg_()
+
+
+class Step(dict[str, Any]):
+    """A position and the event that led to it, with the fields of `bokgi replay --json`."""
+
+    def __init__(self, words: list[str], game: Game, variation: int = 0) -> None:
+        super().__init__(json.loads(words[0]), game=game.number)
+        self.comment = words[1]
+        self.commentary = words[2]
+        self._game = game
+        self._variation = variation
+
+    @property
+    def move(self) -> str | None:
+        """The point that was played, or the stone that was shot."""
+        move: str | None = self.get("move") or self.get("stone")
+        return move
+
+    def _repr_svg_(self) -> str | None:
+        return render(self, width=420)._repr_svg_()
+
+
+def replay(game: Game, *, variation: int = 0, paths: bool = False) -> list[Step]:
+    """The start and each step after it, to the end of the main line or of a variation.
+
+    `paths` adds how Alkkagi's stones moved. Raises IllegalMoveError if the line stops at an error.
+    """
+    as_it_is = Game(game._record, game.number)
+    steps = [Step(it, as_it_is, variation) for it in _core.steps_of(game._record, variation, paths)]
+    for problem in game.problems:
+        # An error that cuts this line short is at the step after its last.
+        if problem.is_error and problem.variation in (0, variation) and problem.step == len(steps):
+            raise IllegalMoveError(problem)
+    return steps
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The bytes of a diagram. A notebook shows it."""
+
+    data: bytes = field(repr=False)
+    format: str
+
+    def _repr_svg_(self) -> str | None:
+        return self.data.decode() if self.format == "svg" else None
+
+    def _repr_png_(self) -> bytes | None:
+        # Browsers tell the two apart by their content.
+        return self.data if self.format in ("png", "gif") else None
+
+
+def _words(name: str, value: Option) -> list[str]:
+    flag = "--" + name.replace("_", "-")
+    if value is None:
+        return []
+    if isinstance(value, bool):
+        return [flag if value else f"{flag}=false"]
+    if isinstance(value, (str, int, float)):
+        return [flag, str(value)]
+    if name == "step":
+        return [flag, ",".join(map(str, value))]
+    if isinstance(value, range):
+        return [flag, f"{value.start}..{value.stop - 1}"]
+    return [word for item in value for word in (flag, str(item))]
+
+
+def render(
+    subject: Game | Step,
+    path: StrPath | None = None,
+    *,
+    format: Literal["svg", "png", "pdf", "gif"] | None = None,
+    **options: Option,
+) -> Picture:
+    """Draws a game's last position, or a step, and writes it to `path` if that is given.
+
+    The format is by default the path's, or else SVG. The options are those of `bokgi render`:
+    `step=12, legal=True, mark=["circle a1", "label b2 X"], theme="print"`.
+    """
+    if isinstance(subject, Step):
+        options = {"step": subject["step"], "variation": subject._variation, **options}
+    game = subject._game if isinstance(subject, Step) else subject
+    kind = format or ("svg" if path is None else Path(path).suffix[1:].lower())
+    words = [word for name, value in options.items() for word in _words(name, value)]
+    data, warnings = _core.draw(game._record, words, f"picture.{kind}")
+    for warning in warnings:
+        warn(warning)
+    if path is not None:
+        Path(path).write_bytes(data)
+    return Picture(data, kind)

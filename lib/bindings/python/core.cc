@@ -1,0 +1,67 @@
+#include "bindings/python/core.h"
+
+#include <atomic>
+#include <exception>
+
+#include "bokgi/problem.h"
+
+namespace bokgi::python {
+namespace {
+
+std::atomic<Language> current_language = Language::kEnglish;
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
+void Translate(std::exception_ptr thrown) {
+  try {
+    if (thrown) std::rethrow_exception(thrown);
+  } catch (const Error& error) {
+    const py::object type = py::module_::import("bokgi._problems").attr("Error");
+    const py::object text =
+        py::bytes(error.message().In(CurrentLanguage())).attr("decode")("utf-8", "replace");
+    PyErr_SetObject(type.ptr(), text.ptr());
+  }
+}
+
+// A file's name need not be UTF-8.
+py::dict ProblemAsDict(const Problem& problem) {
+  const auto text = [](const std::string& bytes) {
+    return py::bytes(bytes).attr("decode")("utf-8", "replace");
+  };
+  py::dict fields;
+  fields["code"] = ToString(problem.code);
+  fields["is_error"] = IsError(problem.code);
+  fields["message"] = text(problem.message.In(CurrentLanguage()));
+  fields["text"] = text(ToString(problem, CurrentLanguage()));
+  fields["file"] = text(problem.file);
+  fields["line"] = problem.line;
+  fields["game"] = problem.game;
+  fields["step"] = problem.step;
+  fields["variation"] = problem.variation;
+  return fields;
+}
+
+}  // namespace
+
+Language CurrentLanguage() { return current_language; }
+
+bool CheckSignals(const Progress& /*progress*/) {
+  const py::gil_scoped_acquire held;
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  return true;
+}
+
+PYBIND11_MODULE(_core, module) {
+  py::register_exception_translator(Translate);
+  module.attr("version") = BOKGI_VERSION;
+  module.def("is_korean", [] { return CurrentLanguage() == Language::kKorean; });
+  module.def("set_korean", [](bool is_korean) {
+    current_language = is_korean ? Language::kKorean : Language::kEnglish;
+  });
+  py::class_<Problem>(module, "Problem").def("fields", ProblemAsDict);
+  BindRecords(module);
+  BindInputs(module);
+  BindStreams(module);
+  BindReports(module);
+}
+
+}  // namespace bokgi::python

@@ -1,0 +1,238 @@
+// Counts the games into a graph, and then reads a tree off that.
+#include "bokgi/explore.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <utility>
+
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
+#include "batch/batch.h"
+#include "batch/selection.h"
+#include "explore/graph.h"
+#include "formats/ending.h"
+#include "record/codes.h"
+#include "record/line.h"
+#include "referee/steps.h"
+
+namespace bokgi {
+namespace explore {
+namespace {
+
+constexpr int kAllGames = 0;
+
+int ViewOf(std::optional<Side> side) { return side ? 1 + static_cast<int>(*side) : kAllGames; }
+
+struct Counts {
+  Graph graph;
+  std::map<std::pair<v1::Game, int>, std::int64_t> games_by_board;
+};
+
+class Counter {
+ public:
+  Counter(const Inputs& inputs, const ExploreOptions& options)
+      : depth_(options.depth),
+        players_(inputs.selection.players.begin(), inputs.selection.players.end()) {
+    if (options.position) position_.emplace(*options.position);
+  }
+
+  // On any thread.
+  void Take(const Entry& entry, const Verdict& verdict, Counts& counts) const {
+    const Record& record = entry.record;
+    const bool has_points = GameOf(record) && !TraitsOf(record).has_shots;
+    ++counts.games_by_board[{record.game(), has_points ? BoardSizeOf(record) : 0}];
+    if (!has_points || (record.moves().empty() && !record.has_setup())) return;
+    if (position_ &&
+        (!position_->IsOnBoardOf(record) || !position_->MayBeCoveredIn(record, depth_ - 1)))
+      return;
+    if (players_.empty()) return Count(entry, verdict, kAllGames, counts.graph);
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      if (std::ranges::any_of(players_,
+                              [&](const WantedName& it) { return Plays(it, side, record); }))
+        Count(entry, verdict, ViewOf(side), counts.graph);
+    }
+  }
+
+ private:
+  struct Visit {
+    int stones = 0;
+    Placing placing;
+    std::optional<Point> move{};
+  };
+
+  // An undo forgets the visits after the position that it goes back to.
+  std::vector<Visit> VisitsOf(const Record& record, int view, int least) const {
+    Referee referee;
+    std::vector<Visit> visits;
+    if (referee.SetUp(record, Detail::kVerdict)) return visits;
+    for (LineCursor cursor(record);;) {
+      const int stones = CountStones(referee);
+      std::erase_if(visits, [stones](const Visit& it) { return it.stones >= stones; });
+      const bool is_near = stones >= least && stones < least + depth_;
+      if (is_near) visits.push_back({stones, Placing(referee, BoardSizeOf(record), view)});
+      if (cursor.done() || (stones >= least + depth_ && record.undos() == 0)) return visits;
+      const Event event = cursor.Next();
+      const MaybeProblem problem = referee.Play(event);
+      if (problem && problem->code != Code::kUnclaimedFoul) return visits;
+      if (is_near && CountStones(referee) > stones)
+        visits.back().move = visits.back().placing.Canonical(event.point);
+    }
+  }
+
+  void Count(const Entry& entry, const Verdict& verdict, int view, Graph& graph) const {
+    constexpr int kCentreDiscs = 4;
+    const Record& record = entry.record;
+    const int at_start = TraitsOf(record).has_centre_start ? kCentreDiscs : 0;
+    const int least = position_ ? position_->stones() : at_start;
+    const ExampleGame game = {entry.number,
+                              {record.black(), record.white()},
+                              record.event(),
+                              record.date(),
+                              EndingOf(record, verdict).winner};
+    for (const Visit& visit : VisitsOf(record, view, least))
+      graph.Add(visit.placing.key(), visit.move, game.winner,
+                visit.stones == least ? &game : nullptr);
+  }
+
+  int depth_;
+  std::vector<WantedName> players_;
+  std::optional<WantedPosition> position_;
+};
+
+Record StartOfCommonestBoard(const Counts& counts) {
+  Record start;
+  std::int64_t most = 0;
+  for (const auto& [board, games] : counts.games_by_board) {
+    if (board.second == 0 || games <= most) continue;
+    most = games;
+    start.Clear();
+    start.set_game(board.first);
+    if (TraitsOf(start).has_variants) start.set_size(static_cast<std::uint32_t>(board.second));
+  }
+  if (most > 0) return start;
+  throw Error(Say("there is no game of Othello or Omok to explore",
+                  "살펴볼 오델로나 오목 대국이 없습니다"));
+}
+
+// The moves alone. Whether a stone was forbidden is for each game's own rule to say.
+Record BareLine(const Record& position) {
+  Record line = LineOf(position, 0);
+  line.clear_notes();
+  line.clear_times_ms();
+  if (TraitsOf(line).has_variants && line.rule() == v1::RULE_UNSPECIFIED)
+    line.set_fouls(v1::FOULS_WARN);
+  return line;
+}
+
+class TreeReader {
+ public:
+  TreeReader(const Graph& graph, const Record& position, const ExploreOptions& options,
+             std::optional<Side> players_side)
+      : graph_(graph),
+        line_(position),
+        size_(BoardSizeOf(position)),
+        depth_(options.depth),
+        tree_{.players_side = players_side} {
+    constexpr int kUsualFraction = 100;
+    const Referee start = WantedPosition(position).referee();
+    tree_.outcomes = graph.At(Placing(start, size_, ViewOf(players_side)).key()).outcomes;
+    tree_.least_games = options.least_games.value_or(
+        depth_ == 1 ? 1 : std::max<std::int64_t>(1, tree_.outcomes.games / kUsualFraction));
+    AddMovesFrom(start, 1);
+  }
+
+  MoveTree Take() && { return std::move(tree_); }
+
+ private:
+  // NOLINTNEXTLINE(misc-no-recursion): limits::kExploredDepth bounds it.
+  void AddMovesFrom(const Referee& referee, int depth) {
+    for (ExploredMove& explored : MovesFrom(referee, depth)) {
+      Referee after = referee;
+      after.Play({.action = Action::kMove, .point = explored.move});
+      line_.add_moves(CodeOf(explored.move, line_.game()));
+      explored.opening = OpeningOf(line_);
+      tree_.moves.push_back(std::move(explored));
+      if (tree_.moves.size() > limits::kExploredMoves) {
+        throw Error(
+            Say("the tree has over {} moves; ask for less depth, or more games to a move [limit]",
+                "수가 {}개를 넘습니다. 깊이를 줄이거나 최소 대국 수를 늘려 주세요 [limit]",
+                WithCommas(limits::kExploredMoves)));
+      }
+      if (depth < depth_ && after.moves() > referee.moves()) AddMovesFrom(after, depth + 1);
+      line_.mutable_moves()->RemoveLast();
+    }
+  }
+
+  std::vector<ExploredMove> MovesFrom(const Referee& referee, int depth) const {
+    const Placing placing(referee, size_, ViewOf(tree_.players_side));
+    const Node& node = graph_.At(placing.key());
+    std::vector<ExploredMove> moves;
+    for (const Edge& edge : node.edges) {
+      if (edge.outcomes.games < tree_.least_games) continue;
+      moves.push_back({.move = placing.Own(edge.move),
+                       .side = referee.Actor({.action = Action::kMove}),
+                       .number = referee.moves() + 1,
+                       .depth = depth,
+                       .outcomes = edge.outcomes,
+                       .share = static_cast<double>(edge.outcomes.games) /
+                                static_cast<double>(node.outcomes.games),
+                       .examples = {edge.examples.rbegin(), edge.examples.rend()}});
+    }
+    std::ranges::sort(
+        moves, {}, [](const ExploredMove& it) { return std::pair(-it.outcomes.games, it.move); });
+    return moves;
+  }
+
+  const Graph& graph_;
+  Record line_;
+  int size_;
+  int depth_;
+  MoveTree tree_;
+};
+
+}  // namespace
+}  // namespace explore
+
+Exploration Explore(const Inputs& inputs, const ExploreOptions& options) {
+  if (options.depth < 1 || options.depth > limits::kExploredDepth)
+    throw Error(
+        Say("the depth is from 1 to {}", "깊이는 1부터 {}까지입니다", limits::kExploredDepth));
+  const explore::Counter counter(inputs, options);
+  Batch batch = BatchOf(inputs);
+  batch.needs_times = false;
+  explore::Counts all;
+  const auto take = [&](const Entry& entry, const Verdict& verdict, explore::Counts& counts) {
+    counter.Take(entry, verdict, counts);
+  };
+  const auto deliver = [&](explore::Counts& counts) {
+    all.graph.Merge(counts.graph);
+    for (const auto& [board, games] : counts.games_by_board) all.games_by_board[board] += games;
+  };
+  Exploration found = {.read =
+                           RequireGames(batch, RunBatch<explore::Counts>(batch, take, deliver))};
+  found.position =
+      explore::BareLine(options.position ? *options.position : explore::StartOfCommonestBoard(all));
+  found.opening = OpeningOf(found.position);
+  found.player = fmt::format("{}", fmt::join(inputs.selection.players, ", "));
+  for (const auto& [board, games] : all.games_by_board) {
+    if (board != std::pair(found.position.game(), BoardSizeOf(found.position)))
+      found.on_other_boards += games;
+  }
+  const auto add_tree = [&](std::optional<Side> side) {
+    found.trees.push_back(explore::TreeReader(all.graph, found.position, options, side).Take());
+  };
+  if (inputs.selection.players.empty()) {
+    add_tree(std::nullopt);
+  } else {
+    add_tree(Side::kBlack);
+    add_tree(Side::kWhite);
+  }
+  return found;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,120 @@
+#include "explore/graph.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/numbers.h"
+
+namespace bokgi::explore {
+namespace {
+
+constexpr std::size_t kExamples = 3;
+
+// SplitMix64's finisher.
+std::uint64_t Scattered(std::uint64_t value) {
+  value = (value ^ value >> 30U) * 0xbf58476d1ce4e5b9;
+  value = (value ^ value >> 27U) * 0x94d049bb133111eb;
+  return value ^ value >> 31U;
+}
+
+std::uint64_t HashOfStone(Point point, Side side) {
+  return Scattered(static_cast<std::uint64_t>(100 * point.column + point.row) << 1U |
+                   static_cast<std::uint64_t>(side));
+}
+
+void AddTo(Outcomes& sum, const Outcomes& more) {
+  sum.games += more.games;
+  sum.black += more.black;
+  sum.draws += more.draws;
+  sum.white += more.white;
+}
+
+Edge& EdgeFor(Point move, Node& node) {
+  const auto found = std::ranges::find(node.edges, move, &Edge::move);
+  return found != node.edges.end() ? *found : node.edges.emplace_back(Edge{move});
+}
+
+void AddExample(ExampleGame example, Edge& edge) {
+  if (edge.examples.size() == kExamples) edge.examples.erase(edge.examples.begin());
+  edge.examples.push_back(std::move(example));
+}
+
+}  // namespace
+
+Placing::Placing(const Referee& referee, int size, int view) : size_(size) {
+  const Stones stones = StonesOf(referee);
+  const Side next = referee.Actor({.action = Action::kMove});
+  // Above any stone's number.
+  const std::uint64_t rest =
+      Scattered(static_cast<std::uint64_t>((size * 3 + view) * 2 + static_cast<int>(next)) << 16U);
+  for (const Symmetry symmetry : kSymmetries) {
+    std::uint64_t hash = rest;
+    for (const auto& [point, side] : stones) hash += HashOfStone(symmetry(point, size), side);
+    if (hash < key_) to_canonical_.clear();
+    if (hash <= key_) to_canonical_.push_back(symmetry);
+    key_ = std::min(key_, hash);
+  }
+  is_all_central_ = stones.size() <= 1;
+}
+
+Point Placing::Canonical(Point move) const {
+  Point least = to_canonical_.front()(move, size_);
+  for (const Symmetry symmetry : to_canonical_) least = std::min(least, symmetry(move, size_));
+  return least;
+}
+
+// As StandardOrientationOf has it: up from the centre, and otherwise to the right.
+Point Placing::Own(Point canonical) const {
+  const auto rank = [this](Point point) {
+    return is_all_central_ ? std::pair(point.row, point.column)
+                           : std::pair(point.column, point.row);
+  };
+  Point best{};
+  for (const Symmetry symmetry : kSymmetries) {
+    const Point point = symmetry(canonical, size_);
+    if (Canonical(point) == canonical && rank(point) > rank(best)) best = point;
+  }
+  return best;
+}
+
+void Graph::Add(std::uint64_t key, std::optional<Point> move, v1::Winner winner,
+                const ExampleGame* example) {
+  const auto one_if = [winner](v1::Winner wanted) { return winner == wanted ? 1 : 0; };
+  const Outcomes game = {1, one_if(v1::WINNER_BLACK), one_if(v1::WINNER_DRAW),
+                         one_if(v1::WINNER_WHITE)};
+  Node& node = nodes_[key];
+  AddTo(node.outcomes, game);
+  if (!move) return;
+  Edge& edge = EdgeFor(*move, node);
+  AddTo(edge.outcomes, game);
+  if (example != nullptr) AddExample(*example, edge);
+}
+
+void Graph::Merge(Graph& later) {
+  nodes_.merge(later.nodes_);
+  // What is left there is what both have.
+  for (auto& [key, more] : later.nodes_) {
+    Node& node = nodes_[key];
+    AddTo(node.outcomes, more.outcomes);
+    for (Edge& other : more.edges) {
+      Edge& edge = EdgeFor(other.move, node);
+      AddTo(edge.outcomes, other.outcomes);
+      for (ExampleGame& example : other.examples) AddExample(std::move(example), edge);
+    }
+  }
+  if (nodes_.size() <= limits::kExploredPositions) return;
+  throw Error(Say("these games have over {} positions to that depth; ask for less [limit]",
+                  "그 깊이까지의 국면이 {}개를 넘습니다. 깊이를 줄여 주세요 [limit]",
+                  WithCommas(limits::kExploredPositions)));
+}
+
+const Node& Graph::At(std::uint64_t key) const {
+  static const Node kNone;
+  const auto found = nodes_.find(key);
+  return found != nodes_.end() ? found->second : kNone;
+}
+
+}  // namespace bokgi::explore

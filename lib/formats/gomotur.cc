@@ -1,0 +1,93 @@
+// Gomotur's .rec: two names, "x,y,milliseconds" for each move, and perhaps a status.
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/message.h"
+#include "base/strings.h"
+#include "formats/format.h"
+#include "formats/number_lines.h"
+#include "record/builder.h"
+
+namespace bokgi {
+namespace gomotur {
+namespace {
+
+constexpr int kUsualSize = 20;
+constexpr std::size_t kNames = 2;
+
+bool IsMove(const NumberLine& line) { return line.figures.size() == 3; }
+
+// A table of three numeric columns has a comma in its heading.
+bool Recognises(Source& source) {
+  const std::vector<NumberLine> lines = NumberLinesAhead(source);
+  if (lines.size() <= kNames || !IsMove(lines[kNames]) || IsMove(lines[0]) || IsMove(lines[1]))
+    return false;
+  return EndsWithIgnoringCase(source.name(), ".rec") ||
+         (!Contains(lines[0].text + lines[1].text, ",") && !lines[0].text.starts_with('#') &&
+          Words(lines[kNames].text).size() == 1);
+}
+
+// As on the last line of a .psq file.
+void ReadStatus(const NumberLine& line, Record& record) {
+  constexpr int kTimeout = 15;
+  constexpr int kFailure = -2;
+  const int status = line.figures[0];
+  if (status == kTimeout || status == kFailure) {
+    record.set_winner(record.moves_size() % 2 == 0 ? v1::WINNER_WHITE : v1::WINNER_BLACK);
+    record.set_reason(status == kTimeout ? "timeout" : "crash");
+  } else if (status != 0 && status != -1) {
+    AddTag(*record.mutable_tags(), "status", line.text);
+  }
+}
+
+void FillEntry(std::span<const NumberLine> lines, int size, Entry& entry) {
+  Record& record = entry.record;
+  record.set_game(v1::GAME_OMOK);
+  record.set_size(static_cast<std::uint32_t>(size));
+  record.set_rule(v1::RULE_FREESTYLE);
+  record.set_fouls(v1::FOULS_LOSES);
+  record.set_black(lines[0].text);
+  record.set_white(lines[1].text);
+  Builder builder(entry);
+  for (const NumberLine& line : lines.subspan(kNames)) {
+    builder.SetSourceLine(line.number);
+    if (IsMove(line)) {
+      builder.Add(PointFromTopLeft(line.figures[0], line.figures[1], size));
+      if (line.figures[2] > 0) builder.SetTime(static_cast<std::uint32_t>(line.figures[2]));
+    } else if (&line == &lines.back() && line.figures.size() == 1) {
+      ReadStatus(line, record);
+    } else if (!line.text.empty()) {
+      builder.AddUnread(line.text, CannotRead(line.text, Say("column, row and time, as in 8,9,120",
+                                                             "8,9,120 같은 열, 행, 시간")));
+    }
+  }
+}
+
+void Read(Source& source) {
+  std::optional<std::vector<NumberLine>> lines = ReadNumberLines(source);
+  if (!lines || lines->empty()) return;
+  if (lines->size() < kNames) return source.ReportCutOff();
+  const ReadOptions& options = source.options();
+  if (!options.size || !options.rule) {
+    source.Report(Code::kAssumed,
+                  Say("the file names no board or rule; unless others are given, 20 lines and "
+                      "freestyle are assumed",
+                      "파일에 판 크기와 규칙이 없어, 따로 정하지 않은 것은 20줄과 자유룰로 봅니다"),
+                  0, Remedy::kRule);
+  }
+  source.AddGame([all = std::move(*lines), size = options.size.value_or(kUsualSize)](Entry& entry) {
+    FillEntry(all, size, entry);
+  });
+}
+
+}  // namespace
+}  // namespace gomotur
+
+const Format kGomoturFormat = {.name = "gomotur",
+                               .extensions = "rec",
+                               .recognise = gomotur::Recognises,
+                               .read = gomotur::Read};
+
+}  // namespace bokgi
