@@ -11,6 +11,18 @@
 #include "referee/verdict.h"
 
 namespace bokgi {
+namespace {
+
+othello::Bits BlackDiscsAmong(const Stones& stones) {
+  othello::Bits discs = 0;
+  for (const auto& [point, side] : stones)
+    discs |= side == Side::kBlack ? othello::BitOf(point) : 0;
+  return discs;
+}
+
+}  // namespace
+
+int StonesAtStart(v1::Game game) { return TraitsOf(game).has_centre_start ? 4 : 0; }
 
 Stones StonesOf(const Referee& referee) {
   Stones stones;
@@ -63,6 +75,7 @@ WantedPosition::WantedPosition(const Record& record)
       empty_under_[CodeOf(point, game_)] &= ~(1U << i);
     }
     std::ranges::sort(image);
+    if (TraitsOf(game_).has_squares) black_discs_.push_back(BlackDiscsAmong(image));
   }
 }
 
@@ -72,8 +85,7 @@ bool WantedPosition::IsOnBoardOf(const Record& record) const {
 
 bool WantedPosition::MayBeCoveredIn(const Record& record, int later) const {
   if (record.has_setup() || record.undos() > 0) return true;
-  constexpr int kCentreDiscs = 4;
-  int to_play = stones() + later - (TraitsOf(game_).has_centre_start ? kCentreDiscs : 0);
+  int to_play = stones() + later - StonesAtStart(game_);
   // Each has a bit for the symmetries under which more than so many moves were on an empty point.
   std::array<std::uint8_t, 8> strays{};
   if (later >= std::ssize(strays)) return true;
@@ -87,8 +99,24 @@ bool WantedPosition::MayBeCoveredIn(const Record& record, int later) const {
   return strays[later] != 0xff;
 }
 
-bool WantedPosition::IsReachedIn(const Record& record) const {
-  if (!IsOnBoardOf(record) || (record.variations().empty() && !MayBeCoveredIn(record, 0)))
+bool WantedPosition::MayBeReachedIn(const Record& record, const Verdict& verdict) const {
+  if (!MayBeCoveredIn(record, 0)) return false;
+  if (!verdict.white_moves || record.has_setup() || verdict.moves != record.moves_size())
+    return true;
+  BySide<othello::Bits> discs = othello::Position().discs();
+  for (int i = 0; i < std::min(verdict.moves, stones() - StonesAtStart(game_)); ++i) {
+    const Side side =
+        (*verdict.white_moves >> static_cast<unsigned>(i) & 1U) != 0 ? Side::kWhite : Side::kBlack;
+    const othello::Bits move = othello::BitOf(PointOf(record.moves(i) % kSideFactor));
+    const othello::Bits flips = othello::Flips(move, discs[side], discs[Opponent(side)]);
+    discs[side] |= move | flips;
+    discs[Opponent(side)] ^= flips;
+  }
+  return std::ranges::count(black_discs_, discs.black) > 0;
+}
+
+bool WantedPosition::IsReachedIn(const Record& record, const Verdict& verdict) const {
+  if (!IsOnBoardOf(record) || (record.variations().empty() && !MayBeReachedIn(record, verdict)))
     return false;
   Referee start;
   if (start.SetUp(record, Detail::kVerdict)) return false;

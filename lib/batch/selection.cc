@@ -113,12 +113,12 @@ bool GameFilter::HasPlayers(const Record& record) const {
           (has(players_, Side::kWhite) && has(opponents_, Side::kBlack)));
 }
 
-bool GameFilter::HasPlay(const Record& record) const {
+bool GameFilter::HasPlay(const Record& record, const Verdict& verdict) const {
   const auto is_played = [&](const WantedOpening& it) { return it.IsPlayedIn(record); };
   return (selection_.calls.empty() ||
           (TraitsOf(record).has_shots && HasCall(record, selection_.calls))) &&
          (openings_.empty() || std::ranges::any_of(openings_, is_played)) &&
-         (!position_ || position_->IsReachedIn(record));
+         (!position_ || position_->IsReachedIn(record, verdict));
 }
 
 bool GameFilter::Accepts(const Entry& entry, const Verdict& verdict) const {
@@ -130,7 +130,7 @@ bool GameFilter::Accepts(const Entry& entry, const Verdict& verdict) const {
           std::ranges::count(selection.results, EndingOf(record, verdict).winner) > 0) &&
          verdict.moves >= selection.length.first && verdict.moves <= selection.length.last &&
          (!selection.is_valid || selection.is_valid != IsInvalid(entry, verdict)) &&
-         HasPlay(record);
+         HasPlay(record, verdict);
 }
 
 Message GameFilter::WhyNone(const NamesMet& names) const {

@@ -40,7 +40,7 @@ class GameFilter {
 
  private:
   bool HasPlayers(const Record& record) const;
-  bool HasPlay(const Record& record) const;
+  bool HasPlay(const Record& record, const Verdict& verdict) const;
 
   Selection selection_;  // with its dates in ISO form
   std::vector<WantedName> players_;

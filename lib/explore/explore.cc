@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <string>
+#include <unordered_map>
 #include <utility>
 
 #include "base/limits.h"
@@ -28,8 +30,17 @@ constexpr int kAllGames = 0;
 
 int ViewOf(std::optional<Side> side) { return side ? 1 + static_cast<int>(*side) : kAllGames; }
 
+// A position that a game reached, and the canonical move that it played there.
+struct Visit {
+  int stones = 0;
+  std::uint64_t key = 0;
+  std::optional<Point> move{};
+};
+
 struct Counts {
   Graph graph;
+  // Most games begin as one before them did.
+  std::unordered_map<std::u32string, std::vector<Visit>> visits_by_start;
   std::map<std::pair<v1::Game, int>, std::int64_t> games_by_board;
 };
 
@@ -47,23 +58,22 @@ class Counter {
     const bool has_points = GameOf(record) && !TraitsOf(record).has_shots;
     ++counts.games_by_board[{record.game(), has_points ? BoardSizeOf(record) : 0}];
     if (!has_points || (record.moves().empty() && !record.has_setup())) return;
-    if (position_ &&
-        (!position_->IsOnBoardOf(record) || !position_->MayBeCoveredIn(record, depth_ - 1)))
-      return;
-    if (players_.empty()) return Count(entry, verdict, kAllGames, counts.graph);
+    if (position_ && !MayComeNear(*position_, record, verdict)) return;
+    if (players_.empty()) return Count(entry, verdict, kAllGames, counts);
     for (const Side side : {Side::kBlack, Side::kWhite}) {
       if (std::ranges::any_of(players_,
                               [&](const WantedName& it) { return Plays(it, side, record); }))
-        Count(entry, verdict, ViewOf(side), counts.graph);
+        Count(entry, verdict, ViewOf(side), counts);
     }
   }
 
  private:
-  struct Visit {
-    int stones = 0;
-    Placing placing;
-    std::optional<Point> move{};
-  };
+  bool MayComeNear(const WantedPosition& position, const Record& record,
+                   const Verdict& verdict) const {
+    return position.IsOnBoardOf(record) &&
+           (depth_ == 1 ? position.MayBeReachedIn(record, verdict)
+                        : position.MayBeCoveredIn(record, depth_ - 1));
+  }
 
   // An undo forgets the visits after the position that it goes back to.
   std::vector<Visit> VisitsOf(const Record& record, int view, int least) const {
@@ -73,30 +83,45 @@ class Counter {
     for (LineCursor cursor(record);;) {
       const int stones = CountStones(referee);
       std::erase_if(visits, [stones](const Visit& it) { return it.stones >= stones; });
-      const bool is_near = stones >= least && stones < least + depth_;
-      if (is_near) visits.push_back({stones, Placing(referee, BoardSizeOf(record), view)});
+      std::optional<Placing> placing;
+      if (stones >= least && stones < least + depth_)
+        visits.push_back({stones, placing.emplace(referee, BoardSizeOf(record), view).key()});
       if (cursor.done() || (stones >= least + depth_ && record.undos() == 0)) return visits;
       const Event event = cursor.Next();
       const MaybeProblem problem = referee.Play(event);
       if (problem && problem->code != Code::kUnclaimedFoul) return visits;
-      if (is_near && CountStones(referee) > stones)
-        visits.back().move = visits.back().placing.Canonical(event.point);
+      if (placing && CountStones(referee) > stones)
+        visits.back().move = placing->Canonical(event.point);
     }
   }
 
-  void Count(const Entry& entry, const Verdict& verdict, int view, Graph& graph) const {
-    constexpr int kCentreDiscs = 4;
+  // All that the visits of a legal game depend on, if it begins in the usual way with plain moves.
+  std::optional<std::u32string> StartOf(const Record& record, int view, int least) const {
+    const int length =
+        std::clamp(least + depth_ - StonesAtStart(record.game()), 0, record.moves_size());
+    const auto is_point = [](MoveCode code) {
+      return code >= kFirstPointCode && code < kSideFactor;
+    };
+    std::u32string start(record.moves().begin(), record.moves().begin() + length);
+    if (record.has_setup() || record.undos() > 0 || !std::ranges::all_of(start, is_point))
+      return std::nullopt;
+    for (const int setting : {view, BoardSizeOf(record), static_cast<int>(record.game()),
+                              static_cast<int>(record.first())})
+      start += static_cast<char32_t>(setting);
+    return start;
+  }
+
+  void Count(const Entry& entry, const Verdict& verdict, int view, Counts& counts) const {
     const Record& record = entry.record;
-    const int at_start = TraitsOf(record).has_centre_start ? kCentreDiscs : 0;
-    const int least = position_ ? position_->stones() : at_start;
-    const ExampleGame game = {entry.number,
-                              {record.black(), record.white()},
-                              record.event(),
-                              record.date(),
-                              EndingOf(record, verdict).winner};
-    for (const Visit& visit : VisitsOf(record, view, least))
-      graph.Add(visit.placing.key(), visit.move, game.winner,
-                visit.stones == least ? &game : nullptr);
+    const int least = position_ ? position_->stones() : StonesAtStart(record.game());
+    const std::optional<std::u32string> start =
+        verdict.problems.empty() ? StartOf(record, view, least) : std::nullopt;
+    // The empty start is for a game that shares nothing.
+    const auto [known, is_new] = counts.visits_by_start.try_emplace(start.value_or(U""));
+    if (is_new || !start) known->second = VisitsOf(record, view, least);
+    const v1::Winner winner = EndingOf(record, verdict).winner;
+    for (const Visit& visit : known->second)
+      counts.graph.Add(visit.key, visit.move, winner, visit.stones == least ? &entry : nullptr);
   }
 
   int depth_;

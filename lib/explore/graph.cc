@@ -37,9 +37,11 @@ Edge& EdgeFor(Point move, Node& node) {
   return found != node.edges.end() ? *found : node.edges.emplace_back(Edge{move});
 }
 
-void AddExample(ExampleGame example, Edge& edge) {
-  if (edge.examples.size() == kExamples) edge.examples.erase(edge.examples.begin());
-  edge.examples.push_back(std::move(example));
+// It takes the place of the oldest, and its memory.
+ExampleGame& NextExample(Edge& edge) {
+  if (edge.examples.size() < kExamples) return edge.examples.emplace_back();
+  std::ranges::rotate(edge.examples, edge.examples.begin() + 1);
+  return edge.examples.back();
 }
 
 }  // namespace
@@ -81,7 +83,7 @@ Point Placing::Own(Point canonical) const {
 }
 
 void Graph::Add(std::uint64_t key, std::optional<Point> move, v1::Winner winner,
-                const ExampleGame* example) {
+                const Entry* example) {
   const auto one_if = [winner](v1::Winner wanted) { return winner == wanted ? 1 : 0; };
   const Outcomes game = {1, one_if(v1::WINNER_BLACK), one_if(v1::WINNER_DRAW),
                          one_if(v1::WINNER_WHITE)};
@@ -90,7 +92,14 @@ void Graph::Add(std::uint64_t key, std::optional<Point> move, v1::Winner winner,
   if (!move) return;
   Edge& edge = EdgeFor(*move, node);
   AddTo(edge.outcomes, game);
-  if (example != nullptr) AddExample(*example, edge);
+  if (example == nullptr) return;
+  ExampleGame& kept = NextExample(edge);
+  kept.number = example->number;
+  kept.players.black = example->record.black();
+  kept.players.white = example->record.white();
+  kept.event = example->record.event();
+  kept.date = example->record.date();
+  kept.winner = winner;
 }
 
 void Graph::Merge(Graph& later) {
@@ -102,7 +111,7 @@ void Graph::Merge(Graph& later) {
     for (Edge& other : more.edges) {
       Edge& edge = EdgeFor(other.move, node);
       AddTo(edge.outcomes, other.outcomes);
-      for (ExampleGame& example : other.examples) AddExample(std::move(example), edge);
+      for (ExampleGame& example : other.examples) NextExample(edge) = std::move(example);
     }
   }
   if (nodes_.size() <= limits::kExploredPositions) return;

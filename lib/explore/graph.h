@@ -8,6 +8,7 @@
 
 #include "batch/positions.h"
 #include "bokgi/explore.h"
+#include "record/entry.h"
 
 namespace bokgi::explore {
 
@@ -45,8 +46,7 @@ struct Node {
 class Graph {
  public:
   // `move` is canonical, and missing if the game went no further.
-  void Add(std::uint64_t key, std::optional<Point> move, v1::Winner winner,
-           const ExampleGame* example);
+  void Add(std::uint64_t key, std::optional<Point> move, v1::Winner winner, const Entry* example);
   // `later` has the games after these. Throws Error if there are too many positions.
   void Merge(Graph& later);
   // Empty if no game reached it.

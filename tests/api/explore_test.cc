@@ -15,8 +15,8 @@ std::vector<std::string> RowsOf(const MoveTree& tree) {
   std::vector<std::string> rows;
   rows.reserve(tree.moves.size());
   for (const ExploredMove& it : tree.moves)
-    rows.push_back(fmt::format("{} {} {}-{}-{}", ToString(it.move), it.outcomes.games, it.outcomes.black,
-                               it.outcomes.draws, it.outcomes.white));
+    rows.push_back(fmt::format("{} {} {}-{}-{}", ToString(it.move), it.outcomes.games,
+                               it.outcomes.black, it.outcomes.draws, it.outcomes.white));
   return rows;
 }
 
@@ -57,11 +57,12 @@ TEST(Explore, GivesMovesAsTheAskersBoardLies) {
 }
 
 TEST(Explore, CountsTranspositionsAndNoUndoneMove) {
-  const Exploration found = Explore(InputsOfText("game: omok\nsize: 15\nh8 h9 j9 f4 a1\n"
-                                                 "game: omok\nsize: 15\nj9 f4 h8 h9 a1\n"
-                                                 "game: omok\nsize: 15\nundos: 1\nh8 h9 j9 f4 b2 undo a1\n"
-                                                 "game: omok\nh8 h9 j9 f4 a1\n"),
-                                    {GameIn("game: omok\nsize: 15\nh8 h9 j9 f4")});
+  const Exploration found =
+      Explore(InputsOfText("game: omok\nsize: 15\nh8 h9 j9 f4 a1\n"
+                           "game: omok\nsize: 15\nj9 f4 h8 h9 a1\n"
+                           "game: omok\nsize: 15\nundos: 1\nh8 h9 j9 f4 b2 b4 undo a1\n"
+                           "game: omok\nh8 h9 j9 f4 a1\n"),
+              {GameIn("game: omok\nsize: 15\nh8 h9 j9 f4")});
   EXPECT_THAT(RowsOf(found.trees[0]), ElementsAre("a1 3 0-0-0"));
   EXPECT_EQ(found.on_other_boards, 1);
 }
@@ -102,7 +103,8 @@ TEST(Explore, ATreeAgreesWithAskingAboutEachOfItsPositions) {
 TEST(Selecting, ANameMatchesByItsWordsInAnyOrder) {
   EXPECT_THAT(NumbersSelected(kOthelloGames, {.white = "Yusuke, TAKA"}), ElementsAre(2));
   EXPECT_THAT(NumbersSelected(kOthelloGames, {.black = "철수 김"}), ElementsAre(2));
-  EXPECT_THAT(NumbersSelected(kOthelloGames, {.players = {"yusuke"}, .opponents = {"김철수"}}), ElementsAre(1, 2));
+  EXPECT_THAT(NumbersSelected(kOthelloGames, {.players = {"yusuke"}, .opponents = {"김철수"}}),
+              ElementsAre(1, 2));
 }
 
 TEST(Selecting, NothingSuggestsNearNames) {
@@ -114,15 +116,18 @@ TEST(Selecting, NothingSuggestsNearNames) {
 
 TEST(Selecting, AnOpeningIncludesThoseThatBranchFromIt) {
   EXPECT_THAT(NumbersSelected(kOthelloGames, {.openings = {"호랑이"}}), ElementsAre(1, 2));
-  EXPECT_THAT(NumbersSelected(kOthelloGames, {.openings = {"perpendicular"}}), ElementsAre(1, 2, 3));
-  EXPECT_THAT(NumbersSelected("game: omok\nsize: 15\nh8 g8 g9\ngame: omok\nsize: 15\nh8 i9 i7", {.openings = {"D4"}}),
+  EXPECT_THAT(NumbersSelected(kOthelloGames, {.openings = {"perpendicular"}}),
+              ElementsAre(1, 2, 3));
+  EXPECT_THAT(NumbersSelected("game: omok\nsize: 15\nh8 g8 g9\ngame: omok\nsize: 15\nh8 i9 i7",
+                              {.openings = {"D4"}}),
               ElementsAre(1));
   EXPECT_THROW(NumbersSelected(kOthelloGames, {.openings = {"Lion"}}), Error);
 }
 
 TEST(Selecting, TheStartOfAnotherGameIsDroppedHoweverItLies) {
   EXPECT_THAT(NumbersSelected(kOthelloGames, {.drops_starts = true}), ElementsAre(1, 3));
-  EXPECT_THAT(NumbersSelected(kOthelloGames, {.length = {0, 5}, .drops_starts = true}), ElementsAre(2, 3));
+  EXPECT_THAT(NumbersSelected(kOthelloGames, {.length = {0, 5}, .drops_starts = true}),
+              ElementsAre(2, 3));
 }
 
 }  // namespace

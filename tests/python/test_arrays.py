@@ -28,7 +28,7 @@ def test_othello_positions_are_those_of_the_replay():
 
 
 def test_a_forbidden_point_is_not_legal_and_an_undone_move_is_gone():
-    game = bokgi.parse("game: omok\nsize: 15\nundos: 1\nh6 a1 h7 a2 i9 a4 j10 b9 undo b1 o1")
+    game = bokgi.parse("game: omok\nsize: 15\nundos: 1\nh6 a1 h7 a2 i9 a4 j10 b1 o2 o3 undo o1")
     [batch] = bokgi.positions(game)
     assert len(batch) == 9 and batch.moves[7] == index_of("b1", 15)
     assert batch.legal[8].sum() == 225 - 8 - 1 and not batch.legal[8].flat[index_of("h8", 15)]
