@@ -117,6 +117,7 @@ Inputs InputOptions::For(Console& console) const {
 Inputs InputOptions::EvenIfEmpty(Console& console) const {
   Inputs inputs = inputs_;
   inputs.selection = selection_.For(inputs.read);
+  inputs.position_file = selection_.position();
   inputs.jobs = console.options().jobs;
   inputs.on_problem = [&console](const Problem& problem) { console.Report(problem); };
   inputs.on_progress = console.ProgressBar();

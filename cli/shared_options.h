@@ -21,7 +21,6 @@ class InputOptions {
   bool is_empty() const { return inputs_.paths.empty() && inputs_.contents.empty(); }
   bool has_index() const { return has_index_; }
   const ReadOptions& read() const { return inputs_.read; }
-  const std::string& position() const { return selection_.position(); }
   // With their problems and their progress going to the console. Throws Error if there are none.
   Inputs For(Console& console) const;
   Inputs EvenIfEmpty(Console& console) const;

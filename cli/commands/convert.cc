@@ -18,7 +18,6 @@ class Converting final : public Command {
 
   void Run(Console& console) override {
     OutputFiles outputs;
-    outputs.Protect(input_.position());
     const Converted converted =
         Convert(input_.For(console), output_.path(), {output_.For(console), normalize_}, outputs);
     outputs.Commit();

@@ -56,7 +56,7 @@ class Exploring final : public Command {
     if (!position_.empty()) explore_.position = PositionNamed(position_, inputs.read);
     const Exploration found = Explore(inputs, explore_);
     console.NoteSkipped(found.read);
-    if (found.on_other_boards > 0) {
+    if (found.on_other_boards > 0 && (!paths_.empty() || as_json_)) {
       console.Note(
           Say("not counted: {} of another game or size of board; see --game and --size",
               "종목이나 판 크기가 달라 세지 않은 대국이 {} 있습니다. --game과 --size로 고릅니다",

@@ -112,7 +112,8 @@ Message MarkDecisiveMove(std::span<AnalysedMove> moves) {
                "승부를 가른 수는 찾지 못했습니다. {}", WhatIsProven(moves, final));
   decisive->is_decisive = true;
   decisive->better = decisive->line;
-  if (const std::optional<ProvenOutcome> before = decisive->outcome) return ProvenVerdict(*decisive, *before, final);
+  if (const std::optional<ProvenOutcome> before = decisive->outcome)
+    return ProvenVerdict(*decisive, *before, final);
   const Message verdict =
       Say("By estimate, move {0} decided the game: after {1}'s {2} it always looked like {3}, "
           "where {4} would have left it about {5}.",

@@ -4,11 +4,15 @@
 #include <rapidjson/reader.h>
 
 #include <algorithm>
+#include <climits>
+#include <cmath>
 #include <cstddef>
 #include <utility>
 
 #include "base/limits.h"
 #include "base/message.h"
+#include "base/numbers.h"
+#include "base/strings.h"
 #include "base/unicode.h"
 
 namespace bokgi {
@@ -89,6 +93,12 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
 
 }  // namespace
 
+std::optional<int> JsonValue::AsInteger() const {
+  const std::optional<double> number = ParseDouble(Trim(text));
+  if (!number || *number != std::trunc(*number) || std::abs(*number) > INT_MAX) return std::nullopt;
+  return static_cast<int>(*number);
+}
+
 const JsonValue* JsonValue::Find(std::string_view name) const {
   const auto found = std::ranges::find(items, name, &JsonValue::key);
   return found == items.end() || found->kind == Kind::kNull ? nullptr : &*found;
@@ -114,7 +124,7 @@ std::optional<Message> ReadJson(std::string_view text, JsonValue& value, std::si
     return Say("cannot read the JSON: {}", "JSON을 읽을 수 없습니다. {}", *refusal);
   const std::string_view rest =
       text.substr(std::min(result.IsError() ? result.Offset() : stream.Tell(), text.size()));
-  if (rest.empty()) return Say("the JSON ends too soon", "JSON이 중간에 끝납니다");
+  if (Trim(rest).empty()) return Say("the JSON ends too soon", "JSON이 중간에 끝납니다");
   return Say("this is not JSON from {} on", "여기부터 JSON으로 읽을 수 없습니다: {}", Quoted(rest));
 }
 

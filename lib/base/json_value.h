@@ -22,6 +22,8 @@ struct JsonValue {  // NOLINT(misc-no-recursion): limits::kJsonDepth bounds it.
   std::vector<JsonValue> items{};
 
   bool is_scalar() const { return kind != Kind::kArray && kind != Kind::kObject; }
+  // Of a number, or of a string that is one. Some programs write 2 as 2.0.
+  std::optional<int> AsInteger() const;
   // Null if there is no such member, or its value is null.
   const JsonValue* Find(std::string_view name) const;
   // The same, but with a null value for none, so that calls can be chained.

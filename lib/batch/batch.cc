@@ -90,7 +90,10 @@ class Task {
     }
     const std::optional<Game> game = GameOf(entry.record);
     if (batch_.read.game && game && game != batch_.read.game) return;
+    const bool keeps_size = batch_.keeps_stated_sizes && entry.record.has_size();
+    const std::uint32_t stated_size = entry.record.size();
     ApplyOverrides(batch_.read, entry.record);
+    if (keeps_size) entry.record.set_size(stated_size);
     group_.push_back(entry.lost ? &Record::default_instance() : &entry.record);
     // Enough to fill the widest vectors, and few enough to stay in the cache. Trees go alone.
     constexpr std::size_t kGroup = 16;

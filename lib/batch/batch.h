@@ -26,9 +26,10 @@ struct Batch {
   int jobs = 0;
   // Lower where each game makes much output or much work.
   int games_per_task = 1024;
-  bool needs_times = true;    // of moves, which no verdict depends on
-  bool referees = true;       // if not, verdicts are empty
-  bool may_be_empty = false;  // an input, without that being an error
+  bool needs_times = true;          // of moves, which no verdict depends on
+  bool referees = true;             // if not, verdicts are empty
+  bool keeps_stated_sizes = false;  // so that `read.size` is only for games that have none
+  bool may_be_empty = false;        // an input, without that being an error
 
   // A game that it refuses, or that is among `repeats`, is passed over. With one, verdicts are
   // given.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <utility>
 
 #include "base/near_names.h"
@@ -24,28 +25,38 @@ std::vector<std::string> WordsOfName(std::string_view name) {
 }
 
 // Korean, Chinese and Japanese names are written with or without a space.
-bool HasWordStarting(const std::string& name, const std::string& start) {
-  if (!IsAscii(start)) {
-    std::string unspaced = name;
-    std::erase(unspaced, ' ');
-    return Contains(unspaced, start);
+bool IsWithinName(const std::string& word, std::string name) {
+  std::erase(name, ' ');
+  return !IsAscii(word) && Contains(name, word);
+}
+
+// Each wanted word begins a word of its own, so that "Tanaka T" is not every Tanaka.
+bool HasWords(const std::string& name, const std::vector<std::string>& longest_first) {
+  const auto may_have = [&](const std::string& word) {
+    return !IsAscii(word) || Contains(name, word);
+  };
+  if (longest_first.empty() || !std::ranges::all_of(longest_first, may_have)) return false;
+  std::vector<std::string> unused = WordsOfName(name);
+  for (const std::string& word : longest_first) {
+    const auto found =
+        std::ranges::find_if(unused, [&](const std::string& it) { return it.starts_with(word); });
+    if (found == unused.end() && !IsWithinName(word, name)) return false;
+    if (found != unused.end()) unused.erase(found);
   }
-  for (std::size_t at = name.find(start); at != std::string::npos; at = name.find(start, at + 1)) {
-    if (at == 0 || !IsLetter(name[at - 1])) return true;
-  }
-  return false;
+  return true;
 }
 
 }  // namespace
 
 WantedName::WantedName(std::string_view text)
-    : text_(text), folded_(Folded(Trim(text))), words_(WordsOfName(text)) {}
+    : text_(text), folded_(Folded(Trim(text))), words_(WordsOfName(text)) {
+  std::ranges::sort(words_, std::greater(), &std::string::size);
+}
 
 bool WantedName::IsIn(std::string_view name) const {
   if (folded_.empty()) return true;
   const std::string folded = Folded(name);
-  const auto has = [&](const std::string& word) { return HasWordStarting(folded, word); };
-  return Contains(folded, folded_) || (!words_.empty() && std::ranges::all_of(words_, has));
+  return Contains(folded, folded_) || HasWords(folded, words_);
 }
 
 std::vector<std::string> WantedName::NearestOf(const std::set<std::string>& names) const {

@@ -33,6 +33,7 @@ OutputFiles::~OutputFiles() = default;
 OutputSet& SetOf(OutputFiles& files) { return *files.set_; }
 
 void OutputFiles::Guard(Inputs& inputs) {
+  if (!inputs.position_file.empty()) Protect(inputs.position_file);
   inputs.outputs = this;
   for (const std::filesystem::path& path : inputs.paths) Protect(path);
 }

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "base/message.h"
+#include "games/othello/disc_kinds.h"
 #include "record/codes.h"
 #include "record/walk.h"
 #include "referee/steps.h"
@@ -68,6 +69,11 @@ WantedPosition::WantedPosition(const Record& record)
     referee_ = referee;
     return true;
   });
+  if (TraitsOf(game_).has_squares) {
+    const BySide<othello::Bits>& discs = referee_.As<OthelloReferee>().position().discs();
+    const othello::Bits stable = othello::UnflippableDiscs(discs.black, discs.white);
+    stable_ = othello::Count({stable & discs.black, stable & discs.white});
+  }
   for (std::size_t i = 0; i < kSymmetries.size(); ++i) {
     Stones& image = images_.emplace_back(StonesOf(referee_));
     for (auto& [point, side] : image) {
@@ -100,7 +106,9 @@ bool WantedPosition::MayBeCoveredIn(const Record& record, int later) const {
 }
 
 bool WantedPosition::MayBeReachedIn(const Record& record, const Verdict& verdict) const {
-  if (!MayBeCoveredIn(record, 0)) return false;
+  const bool has_kept_stable =
+      verdict.tally.black >= stable_.black && verdict.tally.white >= stable_.white;
+  if (!has_kept_stable || !MayBeCoveredIn(record, 0)) return false;
   if (!verdict.white_moves || record.has_setup() || verdict.moves != record.moves_size())
     return true;
   BySide<othello::Bits> discs = othello::Position().discs();

@@ -42,6 +42,7 @@ class WantedPosition {
   int size_;
   Referee referee_;
   std::vector<Stones> images_;
+  BySide<int> stable_{};                    // discs, which any game through it still has at its end
   std::vector<othello::Bits> black_discs_;  // of each image, in Othello
   std::vector<std::uint8_t> empty_under_;   // by a move's code, a bit for each symmetry
 };

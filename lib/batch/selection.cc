@@ -56,8 +56,7 @@ Message OnMissingName(const WantedName& wanted, const std::set<std::string>& nam
   for (std::string& name : near) name = Quoted(name);
   if (near.empty())
     return Say("; no name is like {}", ". 비슷한 이름도 없습니다: {}", Quoted(wanted.text()));
-  return Say("; {} may be meant for {}", ". {} 대신 이 이름은 아닌가요? {}", Quoted(wanted.text()),
-             near);
+  return Say("; did you mean {}?", ". 혹시 이 이름을 찾으셨나요? {}", near);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -18,6 +19,7 @@
 #include "batch/selection.h"
 #include "explore/graph.h"
 #include "formats/ending.h"
+#include "formats/move_tree.h"
 #include "record/codes.h"
 #include "record/line.h"
 #include "referee/steps.h"
@@ -39,6 +41,7 @@ struct Visit {
 
 struct Counts {
   Graph graph;
+  std::set<std::string> players;  // that the selection names
   // Most games begin as one before them did.
   std::unordered_map<std::u32string, std::vector<Visit>> visits_by_start;
   std::map<std::pair<v1::Game, int>, std::int64_t> games_by_board;
@@ -61,9 +64,10 @@ class Counter {
     if (position_ && !MayComeNear(*position_, record, verdict)) return;
     if (players_.empty()) return Count(entry, verdict, kAllGames, counts);
     for (const Side side : {Side::kBlack, Side::kWhite}) {
-      if (std::ranges::any_of(players_,
-                              [&](const WantedName& it) { return Plays(it, side, record); }))
-        Count(entry, verdict, ViewOf(side), counts);
+      const auto plays = [&](const WantedName& it) { return Plays(it, side, record); };
+      if (std::ranges::none_of(players_, plays)) continue;
+      counts.players.insert(side == Side::kBlack ? record.black() : record.white());
+      Count(entry, verdict, ViewOf(side), counts);
     }
   }
 
@@ -82,14 +86,19 @@ class Counter {
     if (referee.SetUp(record, Detail::kVerdict)) return visits;
     for (LineCursor cursor(record);;) {
       const int stones = CountStones(referee);
-      std::erase_if(visits, [stones](const Visit& it) { return it.stones >= stones; });
       std::optional<Placing> placing;
-      if (stones >= least && stones < least + depth_)
-        visits.push_back({stones, placing.emplace(referee, BoardSizeOf(record), view).key()});
+      if (stones >= least && stones < least + depth_) {
+        const std::uint64_t key = placing.emplace(referee, BoardSizeOf(record), view).key();
+        // Passes may come back to it.
+        std::erase_if(visits, [key](const Visit& it) { return it.key == key; });
+        visits.push_back({stones, key});
+      }
       if (cursor.done() || (stones >= least + depth_ && record.undos() == 0)) return visits;
       const Event event = cursor.Next();
       const MaybeProblem problem = referee.Play(event);
       if (problem && problem->code != Code::kUnclaimedFoul) return visits;
+      if (const int left = CountStones(referee); left < stones)
+        std::erase_if(visits, [left](const Visit& it) { return it.stones >= left; });
       if (placing && CountStones(referee) > stones)
         visits.back().move = placing->Canonical(event.point);
     }
@@ -129,19 +138,70 @@ class Counter {
   std::optional<WantedPosition> position_;
 };
 
-Record StartOfCommonestBoard(const Counts& counts) {
-  Record start;
+using Board = std::pair<v1::Game, int>;
+
+Board BoardOf(const Record& record) { return {record.game(), BoardSizeOf(record)}; }
+
+// Of those that fit what is wanted.
+template <typename Fits>
+std::optional<Board> CommonestBoard(const Counts& counts, Fits fits) {
+  std::optional<Board> commonest;
   std::int64_t most = 0;
   for (const auto& [board, games] : counts.games_by_board) {
-    if (board.second == 0 || games <= most) continue;
+    if (board.second == 0 || games <= most || !fits(board)) continue;
     most = games;
-    start.Clear();
-    start.set_game(board.first);
-    if (TraitsOf(start).has_variants) start.set_size(static_cast<std::uint32_t>(board.second));
+    commonest = board;
   }
-  if (most > 0) return start;
-  throw Error(Say("there is no game of Othello or Omok to explore",
-                  "살펴볼 오델로나 오목 대국이 없습니다"));
+  return commonest;
+}
+
+Record StartOfCommonestBoard(const Counts& counts, std::optional<int> size) {
+  const std::optional<Board> board =
+      CommonestBoard(counts, [&](Board it) { return it.second == size.value_or(it.second); });
+  if (!board)
+    throw Error(Say("there is no game of Othello or Omok to explore on that board",
+                    "살펴볼 오델로나 오목 대국이 없습니다"));
+  Record start;
+  start.set_game(board->first);
+  if (TraitsOf(start).has_variants) start.set_size(static_cast<std::uint32_t>(board->second));
+  return start;
+}
+
+Counts CountAll(const Batch& batch, const Counter& counter, Totals& read) {
+  Counts all;
+  const auto take = [&](const Entry& entry, const Verdict& verdict, Counts& counts) {
+    counter.Take(entry, verdict, counts);
+  };
+  const auto deliver = [&](Counts& counts) {
+    all.graph.Merge(counts.graph);
+    all.players.merge(counts.players);
+    for (const auto& [board, games] : counts.games_by_board) all.games_by_board[board] += games;
+  };
+  read = RequireGames(batch, RunBatch<Counts>(batch, take, deliver));
+  return all;
+}
+
+// Typed moves say nothing of their board. Returns whether it was given another, because no game is
+// on the one that was assumed.
+bool MoveToBoardOfGames(const Counts& counts, Record& position) {
+  const std::optional<Board> board = CommonestBoard(counts, [&](Board it) {
+    return it.first == position.game() && it.second >= ReachOf(position);
+  });
+  if (!board || counts.games_by_board.contains(BoardOf(position))) return false;
+  position.set_size(static_cast<std::uint32_t>(board->second));
+  return true;
+}
+
+// As the games spell them, so that it shows if a name fits several people.
+std::string NamesCounted(const Counts& counts, const Selection& selection) {
+  constexpr std::size_t kMostNamed = 5;
+  std::vector<std::string> names(counts.players.begin(), counts.players.end());
+  std::erase(names, "");
+  if (names.size() > kMostNamed) {
+    names.resize(kMostNamed);
+    names.emplace_back("…");
+  }
+  return fmt::format("{}", fmt::join(names.empty() ? selection.players : names, " / "));
 }
 
 // The moves alone. Whether a stone was forbidden is for each game's own rule to say.
@@ -227,26 +287,25 @@ Exploration Explore(const Inputs& inputs, const ExploreOptions& options) {
   if (options.depth < 1 || options.depth > limits::kExploredDepth)
     throw Error(
         Say("the depth is from 1 to {}", "깊이는 1부터 {}까지입니다", limits::kExploredDepth));
-  const explore::Counter counter(inputs, options);
   Batch batch = BatchOf(inputs);
   batch.needs_times = false;
-  explore::Counts all;
-  const auto take = [&](const Entry& entry, const Verdict& verdict, explore::Counts& counts) {
-    counter.Take(entry, verdict, counts);
-  };
-  const auto deliver = [&](explore::Counts& counts) {
-    all.graph.Merge(counts.graph);
-    for (const auto& [board, games] : counts.games_by_board) all.games_by_board[board] += games;
-  };
-  Exploration found = {.read =
-                           RequireGames(batch, RunBatch<explore::Counts>(batch, take, deliver))};
-  found.position =
-      explore::BareLine(options.position ? *options.position : explore::StartOfCommonestBoard(all));
+  batch.keeps_stated_sizes = true;
+  ExploreOptions asked = options;
+  const bool may_change_board =
+      asked.position && TraitsOf(*asked.position).has_variants && !inputs.read.size;
+  if (may_change_board) HoldPipes(batch);
+  Exploration found;
+  explore::Counts all = explore::CountAll(batch, {inputs, asked}, found.read);
+  if (may_change_board && asked.position && explore::MoveToBoardOfGames(all, *asked.position)) {
+    batch.on_problem = nullptr;
+    all = explore::CountAll(batch, {inputs, asked}, found.read);
+  }
+  found.position = explore::BareLine(
+      asked.position ? *asked.position : explore::StartOfCommonestBoard(all, inputs.read.size));
   found.opening = OpeningOf(found.position);
-  found.player = fmt::format("{}", fmt::join(inputs.selection.players, ", "));
+  found.player = explore::NamesCounted(all, inputs.selection);
   for (const auto& [board, games] : all.games_by_board) {
-    if (board != std::pair(found.position.game(), BoardSizeOf(found.position)))
-      found.on_other_boards += games;
+    if (board != explore::BoardOf(found.position)) found.on_other_boards += games;
   }
   const auto add_tree = [&](std::optional<Side> side) {
     found.trees.push_back(explore::TreeReader(all.graph, found.position, options, side).Take());

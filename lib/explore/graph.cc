@@ -49,9 +49,11 @@ ExampleGame& NextExample(Edge& edge) {
 Placing::Placing(const Referee& referee, int size, int view) : size_(size) {
   const Stones stones = StonesOf(referee);
   const Side next = referee.Actor({.action = Action::kMove});
-  // Above any stone's number.
-  const std::uint64_t rest =
-      Scattered(static_cast<std::uint64_t>((size * 3 + view) * 2 + static_cast<int>(next)) << 16U);
+  const Game game =
+      referee.Visit([]<typename Rules>(const Rules& /*rules*/) { return Rules::kGame; });
+  std::uint64_t rest = 0;
+  for (const int fact : {size, view, static_cast<int>(next), static_cast<int>(game)})
+    rest = Scattered(rest + static_cast<std::uint64_t>(fact));
   for (const Symmetry symmetry : kSymmetries) {
     std::uint64_t hash = rest;
     for (const auto& [point, side] : stones) hash += HashOfStone(symmetry(point, size), side);

@@ -40,7 +40,7 @@ Message HeadingOf(const Exploration& exploration, const MoveTree& tree) {
   const std::vector<Point> moves = PlainMovesOf(position, BoardSizeOf(position));
   std::string line;
   for (const Point move : moves) line += ' ' + ToString(move);
-  Message heading = moves.empty() ? Say("The start", "처음") : Say("After{}", "수순{}", line);
+  Message heading = moves.empty() ? Say("The start", "시작 국면") : Say("After{}", "수순{}", line);
   if (position.has_setup()) heading = Say("The given position", "주어진 국면");
   if (exploration.opening) heading = Say("{} ({})", "{} ({})", heading, *exploration.opening);
   if (!tree.players_side) return heading;
@@ -180,6 +180,13 @@ std::vector<Section> ExplorationSections(const Exploration& exploration, Languag
     sections.push_back({.title = Say("Games to look at", "살펴볼 대국").In(language),
                         .table = explore::TableOfExamples(tree, language)});
   }
+  if (exploration.on_other_boards > 0) {
+    sections.front().notes.push_back(
+        Say("Not counted: {} of another kind or on another size of board.",
+            "종목이나 판 크기가 달라 세지 않은 대국이 {} 있습니다.",
+            Counted(exploration.on_other_boards, "game", "판"))
+            .In(language));
+  }
   return sections;
 }
 
@@ -189,6 +196,7 @@ std::string ExplorationAsJson(const Exploration& exploration) {
     JsonWriter json(lines);
     json.Object([&] {
       json.Field("game", KnownGameOf(exploration.position));
+      json.Field("size", BoardSizeOf(exploration.position));
       json.Field("position", PlainMovesOf(exploration.position, BoardSizeOf(exploration.position)));
       json.Field("as", tree.players_side);
       explore::WriteOpening(exploration.opening, json);

@@ -29,8 +29,17 @@ bool TakeStart(std::string_view& text) {
          TakePrefix(text, "{{c5}");
 }
 
+// The contest's own encoding is GB2312. A game has too few words to tell that by.
+TextInput& TextOf(Source& source) {
+  constexpr std::size_t kEnough = 65'536;
+  if (source.has_text()) return source.text();
+  std::string_view head = source.bytes().Peek(kEnough);
+  head = head.substr(0, head.rfind(';'));
+  return source.text(TakeStart(head) && !IsUtf8(head) ? "gb18030" : "");
+}
+
 bool Recognises(Source& source) {
-  const std::string line = Narrowed(FirstLine(source.text().Ahead()).substr(0, 32));
+  const std::string line = Narrowed(FirstLine(TextOf(source).Ahead()).substr(0, 32));
   std::string_view head = line;
   return TakeStart(head);
 }
@@ -103,7 +112,7 @@ void ParseGame(std::string_view text, Entry& entry) {
 
 void Read(Source& source) {
   GameTexts texts(source, Composing(ParseGame));
-  while (const auto line = source.text().NextLine()) {
+  while (const auto line = TextOf(source).NextLine()) {
     if (!texts.has_any() && FirstLine(*line).empty()) continue;
     const std::string narrow = Narrowed(*line);
     // Games may share a line, or be wrapped over several.

@@ -7,7 +7,6 @@
 
 #include "base/json_value.h"
 #include "base/message.h"
-#include "base/numbers.h"
 #include "base/point_names.h"
 #include "base/strings.h"
 #include "base/unicode.h"
@@ -23,7 +22,7 @@ namespace flip_the_disc {
 namespace {
 
 constexpr int kLastOrdinaryRound = 100;
-constexpr std::string_view kNobody = "-1";
+constexpr int kNobody = -1;
 
 struct Pairing {
   const JsonValue* seats = nullptr;  // Black's, which has the game, and White's
@@ -39,7 +38,8 @@ struct Event {
 };
 
 std::string NameOf(const JsonValue& player) {
-  return std::string(Trim(player["surname"].text + ' ' + player["name"].text));
+  return std::string(
+      Trim(fmt::format("{} {}", Trim(player["surname"].text), Trim(player["name"].text))));
 }
 
 // The event's own numbers would join strangers in a rating list, so only namesakes get those.
@@ -56,8 +56,8 @@ void NamePlayer(const Event& event, const JsonValue& seat, std::string& name, st
 void ReadResult(const JsonValue& black, Entry& entry) {
   const std::string& result = black["result"].text;
   const std::string& score = black["score"].text;
-  const std::optional<int> points = ParseInteger(result);
-  const std::optional<int> discs = ParseInteger(score);
+  const std::optional<int> points = black["result"].AsInteger();
+  const std::optional<int> discs = black["score"].AsInteger();
   const bool has_points = points >= 0 && points <= 2;
   const bool has_discs = discs >= 0 && discs <= othello::kSquares;
   if (!result.empty() && !has_points)
@@ -97,9 +97,9 @@ void FillEntry(const Event& event, const Pairing& pairing, Entry& entry) {
   if (const std::string& date = event.json["info"]["start_date"].text; !date.empty())
     ReadDate(date, record);
   if (pairing.is_play_off) AddTag(*record.mutable_tags(), kStageTag, kPlayOffStage);
-  const bool has_black = seats[0]["id"].text != kNobody;
+  const bool has_black = seats[0]["id"].AsInteger() != kNobody;
   NamePlayer(event, seats[has_black ? 0 : 1], *record.mutable_black(), *record.mutable_black_id());
-  if (!has_black || seats[1]["id"].text == kNobody) {
+  if (!has_black || seats[1]["id"].AsInteger() == kNobody) {
     record.set_winner(v1::WINNER_BLACK);
     record.set_reason(std::string(kByeReason));
     return;
@@ -112,7 +112,7 @@ void FillEntry(const Event& event, const Pairing& pairing, Entry& entry) {
 // A bare string among a play-off's pairings names the category of those after it.
 void AddPairings(const JsonValue& round, Event& event) {
   std::string name = round["currentRound"].text;
-  const bool is_play_off = ParseInteger(name) > kLastOrdinaryRound;
+  const bool is_play_off = round["currentRound"].AsInteger() > kLastOrdinaryRound;
   for (const JsonValue& pairing : round["pairing"].items) {
     if (pairing.kind == JsonValue::Kind::kString) {
       name = round["currentRound"].text + ' ' + pairing.text;

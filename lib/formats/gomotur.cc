@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "base/numbers.h"
 #include "base/strings.h"
 #include "formats/format.h"
 #include "formats/number_lines.h"
@@ -22,23 +23,29 @@ bool IsMove(const NumberLine& line) { return line.figures.size() == 3; }
 // A table of three numeric columns has a comma in its heading.
 bool Recognises(Source& source) {
   const std::vector<NumberLine> lines = NumberLinesAhead(source);
+  const bool is_named = EndsWithIgnoringCase(source.name(), ".rec");
+  if (is_named && lines.size() == kNames + 1 && lines[kNames].figures.size() == 1) return true;
   if (lines.size() <= kNames || !IsMove(lines[kNames]) || IsMove(lines[0]) || IsMove(lines[1]))
     return false;
-  return EndsWithIgnoringCase(source.name(), ".rec") ||
-         (!Contains(lines[0].text + lines[1].text, ",") && !lines[0].text.starts_with('#') &&
-          Words(lines[kNames].text).size() == 1);
+  return is_named || (!Contains(lines[0].text + lines[1].text, ",") &&
+                      !lines[0].text.starts_with('#') && Words(lines[kNames].text).size() == 1);
 }
 
 // As on the last line of a .psq file.
-void ReadStatus(const NumberLine& line, Record& record) {
+void ReadStatus(const NumberLine& line, Entry& entry) {
+  Record& record = entry.record;
   constexpr int kTimeout = 15;
   constexpr int kFailure = -2;
-  const int status = line.figures[0];
+  const int status = ParseInteger(line.text).value_or(1);
   if (status == kTimeout || status == kFailure) {
     record.set_winner(record.moves_size() % 2 == 0 ? v1::WINNER_WHITE : v1::WINNER_BLACK);
     record.set_reason(status == kTimeout ? "timeout" : "crash");
   } else if (status != 0 && status != -1) {
-    AddTag(*record.mutable_tags(), "status", line.text);
+    entry.Report(
+        Code::kDamaged,
+        Say("{} is no move and no status; the file may be cut off",
+            "수도 상태도 아닌 줄입니다: {}. 파일이 중간에 잘린 것 같습니다", Quoted(line.text)),
+        line.number);
   }
 }
 
@@ -57,7 +64,7 @@ void FillEntry(std::span<const NumberLine> lines, int size, Entry& entry) {
       builder.Add(PointFromTopLeft(line.figures[0], line.figures[1], size));
       if (line.figures[2] > 0) builder.SetTime(static_cast<std::uint32_t>(line.figures[2]));
     } else if (&line == &lines.back() && line.figures.size() == 1) {
-      ReadStatus(line, record);
+      ReadStatus(line, entry);
     } else if (!line.text.empty()) {
       builder.AddUnread(line.text, CannotRead(line.text, Say("column, row and time, as in 8,9,120",
                                                              "8,9,120 같은 열, 행, 시간")));

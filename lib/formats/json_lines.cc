@@ -36,16 +36,7 @@ void ParseLine(std::string_view line, Entry& entry) {
   }
 }
 
-void Read(Source& source) {
-  GameTexts texts(source, ParseLine);
-  while (const auto line = source.text().NextLine()) {
-    if (!source.wants_more()) break;
-    if (FirstLine(*line).empty()) continue;
-    texts.Start(source.text().line());
-    texts.Append(Trim(*line));
-  }
-  texts.Finish();
-}
+void Read(Source& source) { ReadGameOnEachLine(source, ParseLine); }
 
 class JsonLinesWriter final : public Writer {
  public:

@@ -51,7 +51,7 @@ void ReadMargin(std::string_view words, const Turns& turns, Entry& entry) {
     return entry.Report(Code::kDamaged,
                         Say("the line ends before its score", "점수가 나오기 전에 줄이 끝납니다"));
   entry.KeepUnread(
-      words, CannotRead(words, Say("Black's margin, as in -12 10", "-12 10 같은 흑의 돌 차이")),
+      words, CannotRead(words, Say("Black's margin, as in -12 10", "-12 10(흑의 돌 차이와 10)")),
       entry.line);
 }
 
@@ -67,16 +67,7 @@ void ParseLine(std::string_view line, Entry& entry) {
   ReadMargin(Trim(margin), builder.turns(), entry);
 }
 
-void Read(Source& source) {
-  GameTexts texts(source, ParseLine);
-  while (const auto line = source.text().NextLine()) {
-    if (!source.wants_more()) break;
-    if (FirstLine(*line).empty()) continue;
-    texts.Start(source.text().line());
-    texts.Append(Trim(*line));
-  }
-  texts.Finish();
-}
+void Read(Source& source) { ReadGameOnEachLine(source, ParseLine); }
 
 }  // namespace
 }  // namespace logistello

@@ -20,8 +20,11 @@ namespace {
 bool Recognises(Source& source) {
   std::string_view head = Trim(source.text().Ahead());
   if (TakePrefix(head, "[")) head = Trim(head);
-  return head.starts_with('{') && !Contains(head, "\"GAME_") && Contains(head, "\"position\"") &&
-         Contains(head, "\"moves\"");
+  constexpr std::string_view kKey = "\"position\"";
+  if (!head.starts_with('{') || !Contains(head, kKey) || !Contains(head, "\"moves\"")) return false;
+  // In bokgi's own JSON, that could only be a value.
+  std::string_view rest = Trim(head.substr(head.find(kKey) + kKey.size()));
+  return TakePrefix(rest, ":") && Trim(rest).starts_with('{');
 }
 
 class GameReader {
@@ -35,7 +38,8 @@ class GameReader {
       if (move.Find("m") == nullptr && move.Find("s") == nullptr)
         moves_.builder().AddUnread(
             "{}", Say(R"(a move has neither "m" nor "s")", R"(수에 "m"도 "s"도 없습니다)"));
-      if (move.Find("m") != nullptr) ReadMove(move["m"].text, move["t"].text);
+      if (move.Find("m") != nullptr)
+        ReadMove(Trim(move["m"].text), move["t"].AsInteger().value_or(0));
       if (move.Find("s") != nullptr) ReadEnd(move["s"].text);
     }
   }
@@ -44,8 +48,8 @@ class GameReader {
   void ReadHeading(const JsonValue& game) {
     const std::vector<JsonValue>& players = game["players"].items;
     if (players.size() == 2) {
-      record_.set_black(players[0]["name"].text);
-      record_.set_white(players[1]["name"].text);
+      record_.set_black(std::string(Trim(players[0]["name"].text)));
+      record_.set_white(std::string(Trim(players[1]["name"].text)));
       record_.set_black_id(players[0]["id"].text);
       record_.set_white_id(players[1]["id"].text);
       KeepTag("BlackElo", players[0]["oldR"]);
@@ -68,12 +72,11 @@ class GameReader {
     if (!moves.empty()) moves_.builder().AddUnread(moves);
   }
 
-  void ReadMove(std::string_view square, std::string_view time) {
+  void ReadMove(std::string_view square, int milliseconds) {
     const std::optional<Point> point = ParsePoint(square);
-    const std::optional<std::uint32_t> milliseconds = ParseInteger<std::uint32_t>(time);
     if (point) {
       moves_.Move(*point, moves_.turns().next());
-      if (milliseconds) moves_.builder().SetTime(*milliseconds);
+      if (milliseconds > 0) moves_.builder().SetTime(static_cast<std::uint32_t>(milliseconds));
     } else if (square == "-") {
       moves_.Pass(moves_.turns().passer(), /*is_annotated=*/false);
     } else {

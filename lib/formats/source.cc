@@ -7,6 +7,17 @@
 
 namespace bokgi {
 
+void ReadGameOnEachLine(Source& source, GameTexts::Parse parse) {
+  GameTexts texts(source, std::move(parse));
+  while (const auto line = source.text().NextLine()) {
+    if (!source.wants_more()) break;
+    if (FirstLine(*line).empty()) continue;
+    texts.Start(source.text().line());
+    texts.Append(Trim(*line));
+  }
+  texts.Finish();
+}
+
 Message GameTooLong() {
   return Say("a game or a line is longer than {} MiB", "대국 하나나 줄 하나가 {} MiB를 넘습니다",
              limits::kGameBytes / limits::kMebibyte);
@@ -24,8 +35,8 @@ std::string_view Source::leaf() const {
   return std::string_view(name()).substr(name().rfind('/') + 1);
 }
 
-TextInput& Source::text() {
-  if (!text_) text_.emplace(bytes_, options_.encoding);
+TextInput& Source::text(const std::string& usual) {
+  if (!text_) text_.emplace(bytes_, options_.encoding.empty() ? usual : options_.encoding);
   return *text_;
 }
 

@@ -59,7 +59,9 @@ class Source {
 
   // A reader uses one or the other.
   Input& bytes() { return bytes_; }
-  TextInput& text();
+  // `usual` is the encoding if the user names none, and counts only in the first call.
+  TextInput& text(const std::string& usual = "");
+  bool has_text() const { return text_.has_value(); }
 
   void Add(Block block);
   // For games that can be read in any order, from memory that `read` keeps alive.
@@ -123,6 +125,9 @@ class GameTexts {
   std::vector<Span> starts_;
   bool has_any_ = false;
 };
+
+// For formats with a game on each line that is neither blank nor a # comment.
+void ReadGameOnEachLine(Source& source, GameTexts::Parse parse);
 
 Message GameTooLong();
 

@@ -67,6 +67,16 @@ TEST(Explore, CountsTranspositionsAndNoUndoneMove) {
   EXPECT_EQ(found.on_other_boards, 1);
 }
 
+TEST(Explore, FindsTheBoardOfTheGamesAndKeepsOthersApart) {
+  Inputs inputs = InputsOfText(
+      "game: omok\nsize: 20\npasses: yes\nh8 h9 pass i9\ngame: omok\nsize: 20\nh8 h9 a1");
+  const Exploration found = Explore(inputs, {GameIn("h8 h9")});
+  EXPECT_EQ(found.trees[0].outcomes.games, 2);
+  EXPECT_THAT(RowsOf(found.trees[0]), ElementsAre("a1 1 0-0-0"));
+  inputs.read.size = 15;
+  EXPECT_EQ(Explore(inputs, {GameIn("h8 h9")}).on_other_boards, 2);
+}
+
 TEST(Explore, APlayerHasATreeForEachColour) {
   const Exploration found =
       Explore(InputsOfText(kOthelloGames, {.players = {"yusuke takanashi"}}), {GameIn("f5d6"), 2});
@@ -102,6 +112,7 @@ TEST(Explore, ATreeAgreesWithAskingAboutEachOfItsPositions) {
 
 TEST(Selecting, ANameMatchesByItsWordsInAnyOrder) {
   EXPECT_THAT(NumbersSelected(kOthelloGames, {.white = "Yusuke, TAKA"}), ElementsAre(2));
+  EXPECT_THROW(NumbersSelected(kOthelloGames, {.players = {"Takanashi T"}}), Error);
   EXPECT_THAT(NumbersSelected(kOthelloGames, {.black = "철수 김"}), ElementsAre(2));
   EXPECT_THAT(NumbersSelected(kOthelloGames, {.players = {"yusuke"}, .opponents = {"김철수"}}),
               ElementsAre(1, 2));
@@ -109,9 +120,9 @@ TEST(Selecting, ANameMatchesByItsWordsInAnyOrder) {
 
 TEST(Selecting, NothingSuggestsNearNames) {
   EXPECT_THAT([] { NumbersSelected(kOthelloGames, {.players = {"Yusuke Takanasi"}}); },
-              ::testing::ThrowsMessage<Error>(HasSubstr("meant for \"Takanashi Yusuke\"")));
+              ::testing::ThrowsMessage<Error>(HasSubstr("you mean \"Takanashi Yusuke\"")));
   EXPECT_THAT([] { NumbersSelected(kOthelloGames, {.players = {"김철스"}}); },
-              ::testing::ThrowsMessage<Error>(HasSubstr("meant for \"김철수\"")));
+              ::testing::ThrowsMessage<Error>(HasSubstr("you mean \"김철수\"")));
 }
 
 TEST(Selecting, AnOpeningIncludesThoseThatBranchFromIt) {

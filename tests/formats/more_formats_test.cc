@@ -8,10 +8,9 @@ namespace {
 constexpr std::string_view kWipeout = "f5d6c5f6e7f4g5e6e3";
 
 std::string QuestGame(std::string_view moves, std::string_view opening = "") {
-  return fmt::format(
-      R"({{"players":[{{"id":"a","name":"가"}},{{"id":"b","name":"B"}}],)"
-      R"("position":{{"startPos":"{}","moves":[{}]}}}})",
-      opening, moves);
+  return fmt::format(R"({{"players":[{{"id":"a","name":"가"}},{{"id":"b","name":"B"}}],)"
+                     R"("position":{{"startPos":"{}","moves":[{}]}}}})",
+                     opening, moves);
 }
 
 TEST(OthelloQuest, TheEndIsSaidOfTheSideToMove) {
@@ -28,7 +27,8 @@ TEST(OthelloQuest, TheEndIsSaidOfTheSideToMove) {
 TEST(OthelloQuest, AScoreIsComparedWithTheDiscs) {
   EXPECT_THAT(ProblemsIn(QuestGame(R"({"s":"SCORE:13"})", kWipeout)), IsEmpty());
   EXPECT_THAT(ProblemsIn(QuestGame(R"({"s":"SCORE:-13"})", kWipeout)), IsEmpty());
-  EXPECT_THAT(ProblemsIn(QuestGame(R"({"s":"SCORE:-20"})", kWipeout)), ElementsAre("result-mismatch@9"));
+  EXPECT_THAT(ProblemsIn(QuestGame(R"({"s":"SCORE:-20"})", kWipeout)),
+              ElementsAre("result-mismatch@9"));
   EXPECT_THAT(ProblemsIn(QuestGame(R"({"s":"DRAW:AGREED"})")), ElementsAre("syntax@0"));
 }
 
@@ -49,8 +49,10 @@ TEST(FlipTheDisc, HasByesPlayOffsAndNamesakes) {
         [{"id": 1, "score": 20, "result": 0, "transcript": "f5d6"}, {"id": 2}], [{"id": -1}, {"id": 3}]]},
       {"currentRound": 110, "pairing": ["Junior", [{"id": 2, "score": 20, "result": 2}, {"id": 3}]]}]})");
   ASSERT_EQ(event.games.size(), 3U);
-  EXPECT_THAT(event.games[0], SameRecord(GameIn("game: othello\nevent: Cup\nround: 1\ndate: 2024-05-01\nblack: A a\n"
-                                                "white: B b\nblack-id: 77\nwhite-id: 2\nresult: 20-44\nf5 d6")));
+  EXPECT_THAT(
+      event.games[0],
+      SameRecord(GameIn("game: othello\nevent: Cup\nround: 1\ndate: 2024-05-01\nblack: A a\n"
+                        "white: B b\nblack-id: 77\nwhite-id: 2\nresult: 20-44\nf5 d6")));
   EXPECT_EQ(event.games[1].black_id(), "3");
   EXPECT_EQ(event.games[1].reason(), "bye");
   EXPECT_THAT(ToText(event.games[2]), HasSubstr("play-off"));
@@ -61,7 +63,8 @@ TEST(FlipTheDisc, HasByesPlayOffsAndNamesakes) {
 
 TEST(Logistello, TheSignsAndTheMarginAreChecked) {
   EXPECT_THAT(ProblemsIn("+f5-d6+c5-f6+e7-f4+g5-e6+e3: +13 10\n"), IsEmpty());
-  EXPECT_THAT(ProblemsIn("+f5-d6+c5-f6+e7-f4+g5-e6+e3: -12 10\n"), ElementsAre("result-mismatch@9"));
+  EXPECT_THAT(ProblemsIn("+f5-d6+c5-f6+e7-f4+g5-e6+e3: -12 10\n"),
+              ElementsAre("result-mismatch@9"));
   EXPECT_THAT(ProblemsIn("+f5-d6-c5: +00 10\n"), ElementsAre("out-of-turn@3"));
   EXPECT_THAT(ProblemsIn("+f5-d6+c5"), ElementsAre("damaged@0"));
 }
@@ -84,7 +87,8 @@ TEST(Yixin, HasRowsBeforeColumnsAndCountsItsStones) {
 
 TEST(C5, IsReadHoweverItIsLaidOut) {
   const Collection read = Parse(
-      "{[C5][甲][乙][后手胜][2024.05.01 14:00 某地][赛];B(H,8)MARK[1];\nW(A,15)}{{C5}[丙][丁];b(j, 10)}");
+      "{[C5][甲][乙][后手胜][2024.05.01 14:00 某地][赛];B(H,8)MARK[1];\nW(A,15)}{{C5}[丙][丁];b(j, "
+      "10)}");
   EXPECT_THAT(read.problems, IsEmpty());
   ASSERT_EQ(read.games.size(), 2U);
   EXPECT_EQ(MovesOf(read.games[0]), "h8 a15");
@@ -92,6 +96,7 @@ TEST(C5, IsReadHoweverItIsLaidOut) {
   EXPECT_EQ(read.games[0].date(), "2024-05-01");
   EXPECT_EQ(read.games[1].white(), "丁");
   EXPECT_EQ(MovesOf(read.games[1]), "j10");
+  EXPECT_EQ(GameIn("{[C5][A][B][\xc6\xbd\xbe\xd6];B(H,8)}").winner(), v1::WINNER_DRAW);  // GB2312
   EXPECT_THAT(ProblemsIn("{[C5][甲][乙][胜];B(H,8)}"), ElementsAre("syntax@0"));
   EXPECT_EQ(Parse("{[C5][甲][乙];B(H,8);W(").problems.at(0).code, Code::kDamaged);
 }

@@ -1,6 +1,8 @@
 import os
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -107,3 +109,39 @@ def test_a_long_call_lets_threads_run_and_stops_on_ctrl_c():
     with pytest.raises(KeyboardInterrupt):
         bokgi.validate(bokgi.load(["pipe", "many.moves", "never written"], jobs=1))
     thread.join()
+
+
+def test_neither_a_fork_nor_a_daemon_thread_spoils_the_exit():
+    Path("many.moves").write_text("f5d6c3\n" * 50_000)
+    script = """
+import os, threading, bokgi
+games = bokgi.load("many.moves")
+next(games)
+if os.fork() == 0:
+    try:
+        list(games)
+    except bokgi.Error:
+        del games
+        os._exit(0)
+    os._exit(1)
+assert os.wait()[1] == 0
+begun = threading.Event()
+def work():
+    while bokgi.validate("many.moves"):
+        begun.set()
+threading.Thread(target=work, daemon=True).start()
+begun.wait()
+"""
+    path = str(Path(bokgi.__file__).parents[1])
+    subprocess.run([sys.executable, "-c", script], check=True, env={"PYTHONPATH": path})
+
+
+def test_an_open_file_is_read_and_a_step_has_its_board():
+    with open("samples/records/othello.txt") as file:
+        start = bokgi.replay(next(bokgi.load(file)))[0]
+    assert start.board == {"d4": "white", "e5": "white", "d5": "black", "e4": "black"}
+
+
+def test_a_save_that_writes_nothing_raises():
+    with pytest.raises(bokgi.RecordError):
+        bokgi.save(bokgi.parse("f5"), "a.sav")

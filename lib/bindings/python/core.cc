@@ -1,7 +1,9 @@
 #include "bindings/python/core.h"
 
 #include <atomic>
+#include <chrono>
 #include <exception>
+#include <thread>
 
 #include "bokgi/problem.h"
 
@@ -9,6 +11,19 @@ namespace bokgi::python {
 namespace {
 
 std::atomic<Language> current_language = Language::kEnglish;
+
+thread_local PyThreadState* released_state = nullptr;
+
+void ReleaseGil() { released_state = PyEval_SaveThread(); }
+
+// At exit, Python ends a thread that asks for the GIL by unwinding it, which no destructor allows.
+void RetakeGil() {
+  try {
+    PyEval_RestoreThread(released_state);
+  } catch (...) {
+    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+}
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
 void Translate(std::exception_ptr thrown) {
@@ -44,9 +59,15 @@ py::dict ProblemAsDict(const Problem& problem) {
 
 Language CurrentLanguage() { return current_language; }
 
+WithoutGil::WithoutGil() { ReleaseGil(); }
+WithoutGil::~WithoutGil() { RetakeGil(); }
+
 bool CheckSignals(const Progress& /*progress*/) {
-  const py::gil_scoped_acquire held;
-  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  RetakeGil();
+  const std::exception_ptr raised =
+      PyErr_CheckSignals() != 0 ? std::make_exception_ptr(py::error_already_set()) : nullptr;
+  ReleaseGil();
+  if (raised) std::rethrow_exception(raised);
   return true;
 }
 

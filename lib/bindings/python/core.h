@@ -18,7 +18,16 @@ namespace py = pybind11;
 // Of messages, reports and pictures.
 Language CurrentLanguage();
 
-// For a call that runs without the GIL. Throws what a signal's handler raises, as Ctrl-C's does.
+// As pybind11's gil_scoped_release, but a daemon thread that outlives the interpreter only stops.
+class WithoutGil {
+ public:
+  WithoutGil();
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil();
+};
+
+// For a call that runs WithoutGil. Throws what a signal's handler raises, as Ctrl-C's does.
 bool CheckSignals(const Progress& progress);
 
 // Runs `work` on the inputs without the GIL. Returns its result and the problems that it met.
@@ -27,7 +36,7 @@ auto Reading(Inputs inputs, Work work) {
   std::vector<Problem> problems;
   inputs.on_problem = [&](const Problem& problem) { problems.push_back(problem); };
   inputs.on_progress = CheckSignals;
-  const py::gil_scoped_release released;
+  const WithoutGil released;
   auto result = work(inputs);
   return std::pair(std::move(result), std::move(problems));
 }

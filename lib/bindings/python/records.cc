@@ -1,7 +1,9 @@
 // One game at a time.
-#include <array>
 #include <filesystem>
+#include <map>
 #include <span>
+#include <tuple>
+#include <variant>
 
 #include "bindings/python/core.h"
 #include "bokgi/bokgi.h"
@@ -17,17 +19,26 @@ std::vector<std::string> InCurrentLanguage(std::span<const Message> messages) {
   return texts;
 }
 
-// Its JSON, its author's comment, and the referee's commentary.
-using StepWords = std::array<std::string, 3>;
+// Its JSON, its author's comment, the referee's commentary, and the side on each point.
+using StepWords =
+    std::tuple<std::string, std::string, std::string, std::map<std::string, std::string>>;
 
 StepWords InWords(const Step& step, bool with_paths) {
-  return {StepAsJson(step, with_paths), step.comment, Commentary(step, CurrentLanguage())};
+  std::map<std::string, std::string> sides;
+  std::visit(
+      [&](const auto& board) {
+        if constexpr (requires { board.pieces; }) {
+          for (const Piece& piece : board.pieces) sides[ToString(piece.at)] = ToString(piece.side);
+        }
+      },
+      step.board);
+  return {StepAsJson(step, with_paths), step.comment, Commentary(step, CurrentLanguage()), sides};
 }
 
 py::tuple DrawRecord(const Record& record, const FigureWords& words, const std::string& name) {
   Picture picture;
   {
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     picture = DrawAsWorded(record, words, PictureFormatOf(name), CurrentLanguage());
   }
   return py::make_tuple(py::bytes(picture.bytes), InCurrentLanguage(picture.warnings));
@@ -108,6 +119,8 @@ void BindRecords(py::module_& module) {
   module.def("draw", DrawRecord);
   module.def("problems_of", [](const Record& record) { return Validate(record); });
   module.def("steps_of", [](const Record& record, int variation, bool with_paths) {
+    if (variation < 0 || variation > record.variations_size())
+      throw Error({"the game has no such variation", "이 대국에는 그 번호의 변화가 없습니다"});
     std::vector<StepWords> steps;
     for (const Step& step : Replay(record, variation)) steps.push_back(InWords(step, with_paths));
     return steps;

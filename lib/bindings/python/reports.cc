@@ -93,7 +93,7 @@ auto Calibrating(const Inputs& inputs) {
 
 std::pair<Forms, Record> Analysing(const Record& record, bool last_only, std::optional<int> empties,
                                    bool values_every_move) {
-  const py::gil_scoped_release released;
+  const WithoutGil released;
   const Review review = ReviewGame(
       record,
       {.last_only = last_only, .exact_empties = empties, .values_every_move = values_every_move},

@@ -45,7 +45,7 @@ py::dict Simulate(const Record& position, const std::vector<std::string>& stones
   for (py::ssize_t i = 0; i < given.shape(0); ++i) velocities.push_back({given(i, 0), given(i, 1)});
   ShotOutcomes outcomes;
   {
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     outcomes = SimulateShots(position, stones, velocities, CheckSignals);
   }
   py::list names;
@@ -77,7 +77,7 @@ std::unique_ptr<Stream<PositionBatch>> StreamOfPositions(const Inputs& inputs,
 }  // namespace
 
 void BindStreams(py::module_& module) {
-  const py::call_guard<py::gil_scoped_release> without_gil;
+  const py::call_guard<WithoutGil> without_gil;
   py::class_<PositionBatch>(module, "PositionBatch").def("take_arrays", TakeArrays);
   py::class_<Stream<NumberedGame>>(module, "GameStream")
       .def(py::init(&StreamOfGames))

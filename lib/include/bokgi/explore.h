@@ -60,7 +60,7 @@ struct MoveTree {
 struct Exploration {
   Record position{};
   std::optional<Message> opening{};
-  std::string player{};
+  std::string player{};  // whose games were counted, if players are selected
   // One; or, if players are selected, their games as Black and their games as White.
   std::vector<MoveTree> trees{};
   std::int64_t on_other_boards = 0;  // games that could not be counted

@@ -52,7 +52,8 @@ struct Inputs {
   int jobs = 0;           // threads; 0 is one for each core
   std::function<void(const Problem&)> on_problem{};
   OnProgress on_progress{};
-  OutputFiles* outputs = nullptr;  // not owned; OutputFiles::Guard sets it
+  std::filesystem::path position_file{};  // if the selection's came from one, for Guard to protect
+  OutputFiles* outputs = nullptr;         // not owned; OutputFiles::Guard sets it
 };
 
 // The files that were met.

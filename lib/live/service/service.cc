@@ -34,9 +34,9 @@ Batch GivenRecords(Inputs inputs) {
     given.contents.push_back(HoldStandardInput());
   // A wrong name or a wrong file is better told now than in the browser.
   Batch first = given;
-  first.index.last = first.index.first;
+  if (!first.filter) first.index.last = first.index.first;
   first.on_lost = on_lost;
-  RunBatch(first, nullptr);
+  if (const std::optional<Message> why = RunBatch(first, nullptr).no_match) throw Error(*why);
   return given;
 }
 

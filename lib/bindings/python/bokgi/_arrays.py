@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._files import Source, errors_of, inputs_of
+from ._files import Source, errors_of, inputs_of, require_process
 from ._game import Game
 from ._problems import Error, report, say
 
@@ -22,7 +23,8 @@ class PositionBatch:
 
     A board is indexed by `[row - 1, column - 1]`, so that b1 is `[0, 1]`, and a move is its index
     in the flattened board. `outcomes` has the winner, 0 for a draw, or NaN without a result;
-    `margins` has Black's final lead in discs, or NaN; `games` has each game's number.
+    `margins` has Black's final lead in discs, or NaN; `games` counts them from 1, in the
+    order in which they were given.
     """
 
     kind: str
@@ -55,12 +57,14 @@ def positions(
     RecordError; from `load(..., errors="warn")` it counts as far as it is legal.
     """
     stream = _core.PositionStream(inputs_of(source), batch_size, symmetries)
+    process = os.getpid()
     while items := stream.take():
         for item in items:
             if isinstance(item, _core.Problem):
                 report(item, errors_of(source))
             else:
                 yield _shaped(item)
+        require_process(process)
 
 
 @dataclass(frozen=True, eq=False)

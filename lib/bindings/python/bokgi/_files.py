@@ -1,16 +1,28 @@
 """Reading and writing records."""
 
+import io
+import operator
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal
+from typing import IO, Any, Literal
 
 from . import _core
-from ._game import Game, StrPath
-from ._problems import Error, OnError, report, say
+from ._game import Game, StrPath, require_game
+from ._problems import Error, OnError, RecordError, problems_from, report, say
 
-Source = StrPath | bytes | Game | Iterable[StrPath] | Iterable[Game]
+Source = StrPath | bytes | IO[str] | IO[bytes] | Game | Iterable[StrPath] | Iterable[Game]
 Names = str | Sequence[str]
+
+
+def require_process(started_in: int) -> None:
+    if os.getpid() != started_in:
+        raise Error(
+            say(
+                "a reading cannot go on after a fork; start it in each process",
+                "읽던 것을 fork한 뒤에 이어 읽을 수는 없습니다. 프로세스마다 따로 시작하세요",
+            )
+        )
 
 
 class Games(Iterator[Game]):
@@ -23,13 +35,16 @@ class Games(Iterator[Game]):
         self._inputs = inputs
         self._errors: OnError = errors
         self._stream: _core.GameStream | None = None
+        self._process = 0
         self._ready: deque[tuple[int, _core.Record] | _core.Problem] = deque()
 
     def __next__(self) -> Game:
         if self._stream is None:
             self._stream = _core.GameStream(self._inputs)
+            self._process = os.getpid()
         while True:
             if not self._ready:
+                require_process(self._process)
                 self._ready.extend(self._stream.take())
             if not self._ready:
                 raise StopIteration
@@ -39,17 +54,26 @@ class Games(Iterator[Game]):
             report(item, self._errors)
 
 
+def existing(path: StrPath) -> str:
+    """Raises the usual FileNotFoundError, or TypeError for what is no path."""
+    os.stat(os.fspath(path))
+    return os.fspath(path)
+
+
 def _add(source: Source, inputs: _core.Inputs) -> None:
-    if isinstance(source, bytes):
-        inputs.add_content("bytes", source, "")
+    if isinstance(source, (bytes, bytearray, io.IOBase)):
+        content = source.read() if isinstance(source, io.IOBase) else source
+        name = str(getattr(source, "name", "bytes"))
+        data = content.encode() if isinstance(content, str) else bytes(content)
+        inputs.add_content(name, data, "")
         return
+    items: Iterable[Any] = [source] if isinstance(source, (str, os.PathLike, Game)) else source
     records = []
-    for item in [source] if isinstance(source, (str, os.PathLike, Game)) else source:
+    for item in items:
         if isinstance(item, Game):
             records.append(item._record)
         else:
-            os.stat(item)  # for the usual FileNotFoundError
-            inputs.add_path(item)
+            inputs.add_path(existing(item))
     if records:
         inputs.add_content("games", _core.log_of(records), "bokgi")
 
@@ -66,8 +90,12 @@ def errors_of(source: Source) -> OnError:
     return source._errors if isinstance(source, Games) else "raise"
 
 
-def _list(names: Names) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
+def position_of(position: StrPath | Game) -> _core.Record | str:
+    return position._record if isinstance(position, Game) else os.fspath(position)
+
+
+def list_of(names: Names | None) -> list[str]:
+    return [names] if isinstance(names, str) else [str(name) for name in names or ()]
 
 
 def _range(numbers: int | range | None) -> str:
@@ -100,45 +128,48 @@ def load(
     valid: bool | None = None,
     call: Names = (),
     opening: Names = (),
-    position: str | Game | None = None,
+    position: StrPath | Game | None = None,
     unique: bool = False,
     drop_starts: bool = False,
     jobs: int = 0,
 ) -> Games:
-    """A lazy iterator over the games of files, folders, archives or bytes, in any format.
+    """A lazy iterator over the games of files, folders, archives, open files or bytes.
 
     The options read and select as those of the command line do; `index` counts from 1. A game that
-    cannot be read raises RecordError, or with `errors="warn"` is skipped with a RecordWarning.
+    cannot be read whole raises RecordError. With `errors="warn"` it gives a RecordWarning, and
+    whatever could be read of it is kept.
     Games are not refereed here: see `validate`. A selection that no game meets raises Error.
     """
+    if errors not in ("raise", "warn"):
+        raise Error(say("errors is 'raise' or 'warn'", "errors는 'raise' 또는 'warn'입니다"))
     inputs = _core.Inputs()
     _add(source, inputs)
     inputs.set_options(
         {
-            "format": format,
-            "encoding": encoding,
+            "format": str(format or ""),
+            "encoding": str(encoding or ""),
             "game": game,
             "rule": rule,
-            "size": size,
+            "size": None if size is None else operator.index(size),
             "rows_from_top": rows_from_top,
             "first_figure": first_figure,
             "index": _range(index),
-            "player": _list(player),
-            "against": _list(against),
-            "black": black,
-            "white": white,
-            "event": event,
-            "since": str(since),
-            "until": str(until),
-            "result": _list(result),
+            "player": list_of(player),
+            "against": list_of(against),
+            "black": str(black or ""),
+            "white": str(white or ""),
+            "event": str(event or ""),
+            "since": str(since or ""),
+            "until": str(until or ""),
+            "result": list_of(result),
             "length": _range(length),
             "valid": valid,
-            "call": _list(call),
-            "opening": _list(opening),
-            "position": position._record if isinstance(position, Game) else position,
+            "call": list_of(call),
+            "opening": list_of(opening),
+            "position": None if position is None else position_of(position),
             "unique": unique,
             "drop_starts": drop_starts,
-            "jobs": jobs,
+            "jobs": max(0, operator.index(jobs)),
         }
     )
     return Games(inputs, errors)
@@ -169,12 +200,17 @@ def save(
 ) -> int:
     """Writes games in the format that the extension names, and returns how many.
 
-    The file appears whole or not at all. What its format cannot hold gives a RecordWarning.
+    The file appears whole or not at all. What its format cannot hold gives a RecordWarning,
+    or a RecordError if it can hold none of the games.
     """
+    os.stat(os.path.dirname(os.fspath(path)) or ".")  # for the usual FileNotFoundError
     file = _core.RecordFile(path, format, encoding)
     for game in [games] if isinstance(games, Game) else games:
+        require_game(game)
         file.add(game._record)
     count, problems = file.finish()
+    if count == 0 and problems:
+        raise RecordError(problems_from(problems)[0])
     for problem in problems:
         report(problem, "raise")
     return count

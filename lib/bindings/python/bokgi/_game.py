@@ -2,13 +2,14 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Literal
 
 from . import _core
-from ._problems import IllegalMoveError, Problem, problems_from, warn
+from ._problems import IllegalMoveError, Problem, problems_from, say, warn
 
 StrPath = str | os.PathLike[str]
 Option = bool | int | float | str | range | Sequence[int] | Sequence[str] | None
@@ -53,13 +54,13 @@ class Game:
 
     @property
     def moves(self) -> list[str]:
-        """The points of the main line, or in Alkkagi the stones that were shot."""
+        """The main line's points, or the stones that were shot. It raises as `replay` does."""
         return [step.move for step in replay(self) if step.move is not None]
 
     @property
-    def tags(self) -> dict[str, str]:
+    def tags(self) -> Mapping[str, str]:
         """What else the file said of the game."""
-        return dict(self._record.tags())
+        return MappingProxyType(dict(self._record.tags()))
 
     @property
     def problems(self) -> list[Problem]:
@@ -70,7 +71,7 @@ class Game:
         """Sets a key of the notation, such as "result", "rule" or "best-of"."""
         # A copy, since steps that were replayed, and calls on other threads, may hold the old one.
         changed = self._record.copy()
-        changed.set_key(key.replace("_", "-"), str(value))
+        changed.set_key(key.replace("_", "-"), "" if value is None else str(value))
         self._record = changed
 
     def __str__(self) -> str:
@@ -87,12 +88,16 @@ class Game:
 
 
 class Step(dict[str, Any]):
-    """A position and the event that led to it, with the fields of `bokgi replay --json`."""
+    """A position and the event that led to it, with the fields of `bokgi replay --json`.
 
-    def __init__(self, words: list[str], game: Game, variation: int = 0) -> None:
-        super().__init__(json.loads(words[0]), game=game.number)
-        self.comment = words[1]
-        self.commentary = words[2]
+    `board` has "black" or "white" for each point of Othello or Omok that is taken.
+    """
+
+    def __init__(
+        self, words: tuple[str, str, str, dict[str, str]], game: Game, variation: int = 0
+    ) -> None:
+        fields, self.comment, self.commentary, self.board = words
+        super().__init__(json.loads(fields), game=game.number)
         self._game = game
         self._variation = variation
 
@@ -106,11 +111,23 @@ class Step(dict[str, Any]):
         return render(self, width=420)._repr_svg_()
 
 
+def require_game(game: object) -> None:
+    if not isinstance(game, Game):
+        kind = type(game).__name__
+        raise TypeError(
+            say(
+                f"this takes a Game, not a {kind}; load and parse make one",
+                f"{kind} 대신 Game이 필요합니다. load나 parse로 만드세요",
+            )
+        )
+
+
 def replay(game: Game, *, variation: int = 0, paths: bool = False) -> list[Step]:
     """The start and each step after it, to the end of the main line or of a variation.
 
     `paths` adds how Alkkagi's stones moved. Raises IllegalMoveError if the line stops at an error.
     """
+    require_game(game)
     as_it_is = Game(game._record, game.number)
     steps = [Step(it, as_it_is, variation) for it in _core.steps_of(game._record, variation, paths)]
     for problem in game.problems:
@@ -165,9 +182,11 @@ def render(
     if isinstance(subject, Step):
         options = {"step": subject["step"], "variation": subject._variation, **options}
     game = subject._game if isinstance(subject, Step) else subject
+    require_game(game)
     kind = format or ("svg" if path is None else Path(path).suffix[1:].lower())
-    words = [word for name, value in options.items() for word in _words(name, value)]
-    data, warnings = _core.draw(game._record, words, f"picture.{kind}")
+    words = [word for key, value in options.items() for word in _words(key, value)]
+    name = os.fspath(path) if path is not None and format is None else f"picture.{kind}"
+    data, warnings = _core.draw(game._record, words, name)
     for warning in warnings:
         warn(warning)
     if path is not None:

@@ -1,5 +1,6 @@
 """What can go wrong, and the language that it is said in."""
 
+import inspect
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -64,7 +65,11 @@ def problems_from(found: Iterable[_core.Problem]) -> list[Problem]:
 
 
 def warn(text: str) -> None:
-    warnings.warn(text, RecordWarning, stacklevel=4)
+    """Names the first caller outside this package as the place."""
+    frame, level = inspect.currentframe(), 1
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(text, RecordWarning, stacklevel=level)
 
 
 def report(found: _core.Problem, errors: OnError) -> None:

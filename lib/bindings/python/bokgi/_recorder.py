@@ -1,5 +1,7 @@
 """Recording a game as it is played."""
 
+import os
+
 from . import _core
 from ._game import Game, Step, StrPath
 from ._problems import IllegalMoveError, Problem
@@ -27,6 +29,7 @@ class Recorder:
     @classmethod
     def resume(cls, log: StrPath) -> "Recorder":
         """Carries on the last game of a log, and goes on keeping it."""
+        os.stat(log)  # for the usual FileNotFoundError
         recorder = cls.__new__(cls)
         recorder._recorder = _core.Recorder.resume(log)
         return recorder

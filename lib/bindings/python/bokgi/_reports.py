@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from . import _core
-from ._files import Source, errors_of, inputs_of, only_game
+from ._files import Source, errors_of, existing, inputs_of, list_of, only_game, position_of
 from ._game import Game, StrPath
 from ._problems import Problem, problems_from, report
 
@@ -97,6 +97,10 @@ class Standings(_Report):
         return _rows(self._shots)
 
 
+def _file(path: StrPath | None) -> str | None:
+    return None if path is None else existing(path)
+
+
 def _points(points: Sequence[float] | None) -> str:
     return ",".join(map(str, points or ()))
 
@@ -112,9 +116,9 @@ def score(
     aliases: StrPath | None = None,
 ) -> Standings:
     """Standings, tie-breaks and ratings. `points` are for a win, a draw and a bye."""
-    order = None if tiebreaks is None else list(tiebreaks)
+    order = None if tiebreaks is None else list_of(tiebreaks)
     (forms, games, shots), problems = _core.score(
-        inputs_of(source), order, _points(points), knockout, by_event, players, aliases
+        inputs_of(source), order, _points(points), knockout, by_event, _file(players), _file(aliases)
     )
     _report_all(problems, source)
     return Standings(forms, games, shots)
@@ -146,7 +150,7 @@ def pair(
     `system` is "swiss", "round-robin", "double-round-robin" or "knockout".
     """
     forms, problems = _core.pair(
-        inputs_of(results), players, system, _points(points), round, allow_missing
+        inputs_of(results), _file(players), system, _points(points), round, allow_missing
     )
     _report_all(problems, results)
     return Pairing(forms)
@@ -202,9 +206,14 @@ class Exploration(_Report):
         ]
 
 
+def _is_grave(problem: _core.Problem) -> bool:
+    fields = problem.fields()
+    return bool(fields["is_error"] or not fields["game"])
+
+
 def explore(
     source: Source,
-    position: str | Game | None = None,
+    position: StrPath | Game | None = None,
     *,
     depth: int = 1,
     min_games: int | None = None,
@@ -214,11 +223,11 @@ def explore(
     From `load(..., player=NAME)` it is that player's repertoire, as Black and as White.
     """
     inputs = inputs_of(source)
-    if isinstance(position, str):
-        position = Game(inputs.position(position))
-    record = None if position is None else position._record
+    given = None if position is None else position_of(position)
+    record = inputs.position(given) if isinstance(given, str) else given
     (forms, records), problems = _core.explore(inputs, record, depth, min_games)
-    _report_all(problems, source)
+    # What is doubtful in single games is for `validate` to tell.
+    _report_all([it for it in problems if _is_grave(it)], source)
     return Exploration(forms, [Game(it) for it in records])
 
 
