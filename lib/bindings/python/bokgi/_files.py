@@ -61,13 +61,13 @@ def existing(path: StrPath) -> str:
 
 
 def _add(source: Source, inputs: _core.Inputs) -> None:
-    if isinstance(source, (bytes, bytearray, io.IOBase)):
-        content = source.read() if isinstance(source, io.IOBase) else source
-        name = str(getattr(source, "name", "bytes"))
+    given: Any = source
+    content = given.read() if isinstance(given, io.IOBase) else given
+    if isinstance(content, (bytes, bytearray)) or content is not given:
         data = content.encode() if isinstance(content, str) else bytes(content)
-        inputs.add_content(name, data, "")
+        inputs.add_content(str(getattr(given, "name", "bytes")), data, "")
         return
-    items: Iterable[Any] = [source] if isinstance(source, (str, os.PathLike, Game)) else source
+    items = [given] if isinstance(given, (str, os.PathLike, Game)) else given
     records = []
     for item in items:
         if isinstance(item, Game):

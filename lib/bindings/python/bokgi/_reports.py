@@ -116,9 +116,10 @@ def score(
     aliases: StrPath | None = None,
 ) -> Standings:
     """Standings, tie-breaks and ratings. `points` are for a win, a draw and a bye."""
+    inputs = inputs_of(source)
     order = None if tiebreaks is None else list_of(tiebreaks)
     (forms, games, shots), problems = _core.score(
-        inputs_of(source), order, _points(points), knockout, by_event, _file(players), _file(aliases)
+        inputs, order, _points(points), knockout, by_event, _file(players), _file(aliases)
     )
     _report_all(problems, source)
     return Standings(forms, games, shots)
