@@ -35,6 +35,12 @@ class JsonWriter {
     EndArray();
   }
 
+  // For a tree that is written without recursion.
+  void StartObject();
+  void EndObject();
+  void StartArray();
+  void EndArray();
+
   JsonWriter& Key(std::string_view key);
 
   template <typename T>
@@ -96,10 +102,6 @@ class JsonWriter {
 
   void Boolean(bool value);
   void Integer(std::int64_t number);
-  void StartObject();
-  void EndObject();
-  void StartArray();
-  void EndArray();
 
   std::unique_ptr<State> state_;
 };

@@ -117,30 +117,34 @@ void WriteExample(const ExampleGame& game, JsonWriter& json) {
   json.Field("winner", kWinners[v1::Winner_IsValid(game.winner) ? game.winner : 0]);
 }
 
-// NOLINTBEGIN(misc-no-recursion): limits::kExploredDepth bounds it.
-void WriteMoves(std::span<const ExploredMove>& moves, int depth, JsonWriter& json);
-
-void WriteFirstMove(std::span<const ExploredMove>& moves, JsonWriter& json) {
-  const ExploredMove& it = moves.front();
-  moves = moves.subspan(1);
-  json.Field("move", it.move);
-  json.Field("side", it.side);
-  WriteOutcomes(it.outcomes, json);
-  WriteOpening(it.opening, json);
+// Up to the start of the list of its answers.
+void OpenMove(const ExploredMove& move, JsonWriter& json) {
+  json.StartObject();
+  json.Field("move", move.move);
+  json.Field("side", move.side);
+  WriteOutcomes(move.outcomes, json);
+  WriteOpening(move.opening, json);
   json.Key("examples").Array([&] {
-    for (const ExampleGame& game : it.examples) json.Object([&] { WriteExample(game, json); });
+    for (const ExampleGame& game : move.examples) json.Object([&] { WriteExample(game, json); });
   });
-  WriteMoves(moves, it.depth + 1, json);
+  json.Key("moves").StartArray();
 }
 
-// Takes those of that depth, and their answers, off the front.
-void WriteMoves(std::span<const ExploredMove>& moves, int depth, JsonWriter& json) {
-  json.Key("moves").Array([&] {
-    while (!moves.empty() && moves.front().depth == depth)
-      json.Object([&] { WriteFirstMove(moves, json); });
-  });
+void WriteMoves(std::span<const ExploredMove> moves, JsonWriter& json) {
+  int open = 0;
+  const auto close_down_to = [&](int depth) {
+    for (; open > depth; --open) {
+      json.EndArray();
+      json.EndObject();
+    }
+  };
+  for (const ExploredMove& move : moves) {
+    close_down_to(move.depth - 1);
+    OpenMove(move, json);
+    ++open;
+  }
+  close_down_to(0);
 }
-// NOLINTEND(misc-no-recursion)
 
 Record RecordOf(const Exploration& exploration, const MoveTree& tree, Language language) {
   Entry entry;
@@ -203,8 +207,7 @@ std::string ExplorationAsJson(const Exploration& exploration) {
       explore::WriteOutcomes(tree.outcomes, json);
       json.Field("least_games", tree.least_games);
       json.Field("on_other_boards", exploration.on_other_boards);
-      std::span<const ExploredMove> moves = tree.moves;
-      explore::WriteMoves(moves, 1, json);
+      json.Key("moves").Array([&] { explore::WriteMoves(tree.moves, json); });
     });
     lines += '\n';
   }

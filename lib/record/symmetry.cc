@@ -141,12 +141,8 @@ Symmetry StandardOrientationOf(const Record& record) {
 
 namespace {
 
-// Tells `on_move` of the fingerprint so far, before each move of the main line.
-template <typename OnMove>
-Fingerprint HashPlay(const Record& record, OnMove on_move) {
-  if (record.moves().empty() && record.variations().empty() && !record.has_setup()) return {};
+Hasher HashStart(const Record& record, Symmetry symmetry) {
   const bool is_alkkagi = TraitsOf(record).has_shots;
-  const Symmetry symmetry = StandardOrientationOf(record);
   const int size = BoardSizeOf(record);
   Hasher hasher;
   hasher.Add({record.game(), is_alkkagi && record.has_stones() ? record.stones() : 7,
@@ -159,6 +155,16 @@ Fingerprint HashPlay(const Record& record, OnMove on_move) {
   }
   if (!is_alkkagi) std::ranges::sort(pieces);
   for (const auto& [side, x, y] : pieces) hasher.Add({side, x, y});
+  return hasher;
+}
+
+// Tells `on_move` of the fingerprint so far, before each move of the main line.
+template <typename OnMove>
+Fingerprint HashPlay(const Record& record, OnMove on_move) {
+  if (record.moves().empty() && record.variations().empty() && !record.has_setup()) return {};
+  const Symmetry symmetry = StandardOrientationOf(record);
+  const int size = BoardSizeOf(record);
+  Hasher hasher = HashStart(record, symmetry);
   for (int line = 0; line < LineCount(record); ++line) {
     if (line > 0) hasher.Add({-1, ParentOf(record, line), BranchOf(record, line)});
     for (LineCursor cursor(record, line); !cursor.done();) {
