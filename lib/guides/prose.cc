@@ -7,6 +7,7 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "bokgi/problem.h"
 #include "guides/particles.h"
 
 namespace bokgi::guides {
