@@ -96,6 +96,8 @@ def test_rows_go_into_pandas_with_numbers_as_numbers():
 def test_a_long_call_lets_threads_run_and_stops_on_ctrl_c():
     Path("many.moves").write_text("f5d6c3\n" * 5_000)
     os.mkfifo("pipe")
+    # A process that was started in the background ignores it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def interrupt():
         # This goes on only once the call has opened the pipe, and so only if it let go of the GIL.
@@ -103,12 +105,13 @@ def test_a_long_call_lets_threads_run_and_stops_on_ctrl_c():
             signal.raise_signal(signal.SIGINT)
             pipe.write("f5d6\n")
 
-    os.mkfifo("never written")
     thread = threading.Thread(target=interrupt)
     thread.start()
-    with pytest.raises(KeyboardInterrupt):
-        bokgi.validate(bokgi.load(["pipe", "many.moves", "never written"], jobs=1))
+    with pytest.raises(KeyboardInterrupt) as raised:
+        # Had it gone on to its end, it would have raised that no game is selected.
+        bokgi.validate(bokgi.load(["pipe", "many.moves"], player="nobody", jobs=1))
     thread.join()
+    assert raised.value.__context__ is None
 
 
 def test_neither_a_fork_nor_a_daemon_thread_spoils_the_exit():
