@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(bokgi_determinism LANGUAGES CXX)
 
+set(BOKGI_UNITY_BATCH_SIZE 0)
 include(../../lib/cmake/Compile.cmake)
 file(GLOB physics ../../lib/games/alkkagi/*.cc)
 add_library(physics STATIC ${physics})
