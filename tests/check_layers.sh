@@ -45,7 +45,7 @@ players="$batch|$engines|bokgi/selfplay\.h|players/"
 allow lib/include 'bokgi/'
 allow render/include 'bokgi/'
 allow lib/base "$base"
-for game in othello omok alkkagi; do allow "lib/games/$game" "$plain|games/($game/|random)|${game}_"; done
+for game in othello omok alkkagi; do allow "lib/games/$game" "$plain|games/($game/|random|heartbeat)|${game}_"; done
 allow lib/system "$system"
 allow lib/io "$system|io/"
 allow lib/record "$record"

@@ -9,6 +9,7 @@
 #include "base/message.h"
 #include "batch/batch.h"
 #include "calibration/log_constants.h"
+#include "games/heartbeat.h"
 
 namespace bokgi {
 namespace {
@@ -45,7 +46,12 @@ std::vector<MoveValue> ValuesOf(const AnalysedMove& analysed) {
 Review ReviewWith(const Constants& constants, Record record, const ReviewOptions& options,
                   const OnProgress& on_progress) {
   AnalysisOptions analysis = AnalysisOptionsOf(options);
-  analysis.on_progress = [&](double fraction) { ReportProgress(on_progress, {0, fraction}); };
+  Progress progress{0, 0};
+  const Heartbeat heartbeat([&] { ReportProgress(on_progress, progress); });
+  analysis.on_progress = [&](double fraction) {
+    progress.fraction = fraction;
+    ReportProgress(on_progress, progress);
+  };
   if (constants.surface) State(*constants.surface, record);
   const auto details = std::make_shared<GameAnalysis>(AnalyseGame(record, analysis));
   if (IsWatched(record)) details->physics = PhysicsNote(constants);

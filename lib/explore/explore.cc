@@ -20,6 +20,7 @@
 #include "explore/graph.h"
 #include "formats/ending.h"
 #include "formats/move_tree.h"
+#include "games/heartbeat.h"
 #include "record/codes.h"
 #include "record/line.h"
 #include "referee/steps.h"
@@ -241,6 +242,7 @@ class TreeReader {
       after.Play({.action = Action::kMove, .point = explored.move});
       line_.add_moves(CodeOf(explored.move, line_.game()));
       explored.opening = OpeningOf(line_);
+      Heartbeat::Beat();
       tree_.moves.push_back(std::move(explored));
       if (tree_.moves.size() > limits::kExploredMoves) {
         throw Error(
@@ -307,6 +309,7 @@ Exploration Explore(const Inputs& inputs, const ExploreOptions& options) {
   for (const auto& [board, games] : all.games_by_board) {
     if (board != explore::BoardOf(found.position)) found.on_other_boards += games;
   }
+  const Heartbeat heartbeat([&] { ReportProgress(inputs.on_progress, {found.read.games, 1}); });
   const auto add_tree = [&](std::optional<Side> side) {
     found.trees.push_back(explore::TreeReader(all.graph, found.position, options, side).Take());
   };

@@ -63,5 +63,14 @@ TEST(AlkkagiReview, ALongShotThatHitsIsLuckyByWhatItWouldMissOnAverage) {
   EXPECT_NEAR(luck, 1 - MeanValueByReplay(header, 3.5), 0.06);
 }
 
+// No machine solves 44 empty squares at once, and the first report comes before the search.
+TEST(Review, CanBeCancelledInTheMiddleOfOneSearch) {
+  int reports = 0;
+  EXPECT_THROW(ReviewGame(GameIn("f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6"),
+                          {.last_only = true, .exact_empties = 60},
+                          [&](const Progress& /*progress*/) { return ++reports < 3; }),
+               Cancelled);
+}
+
 }  // namespace
 }  // namespace bokgi::test::api_review_test

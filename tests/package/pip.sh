@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the Python module with pip from a git URL, and uses it outside the checkout.
+# pip.sh folder|git: installs the Python module with pip, from a checkout or from its git URL, and
+# uses it elsewhere.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
@@ -21,7 +22,8 @@ if command -v micromamba >/dev/null; then
   export PYTHONPATH=$work/tools/lib/python3.11/site-packages
   options+=(--no-build-isolation)
 fi
-CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) env/bin/pip install "${options[@]}" "git+file://$work/source"
+[[ $1 == git ]] && what=git+file://$work/source || what=.
+(cd source && CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) ../env/bin/pip install "${options[@]}" "$what")
 unset PYTHONPATH
 rm -rf source tools
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/heartbeat.h"
+
 namespace bokgi::omok {
 
 void FoursSearch::Failures::Add(std::uint64_t hash) {
@@ -57,6 +59,7 @@ bool FoursSearch::Attack(const Fives& threats, std::optional<Point> only, int fo
       1U;
   if (failures_.Has(key)) return false;
   const std::int64_t work_before = work_;
+  if (work_ % 1024 == 1023) Heartbeat::Beat();
   for (std::size_t i = candidates_.size(); i-- > 0;) {
     if (TryFour(candidates_[i], fours_left)) return true;
   }

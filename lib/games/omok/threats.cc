@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "games/heartbeat.h"
 #include "games/omok/proof_graph.h"
 #include "games/omok/search_board.h"
 #include "games/omok/threat_moves.h"
@@ -143,6 +144,7 @@ class ThreatsSearch {
       if (numbers.is_proven() || numbers.is_refuted() || numbers.proof >= limits.proof ||
           numbers.disproof >= limits.disproof || std::ssize(ids_) >= query_.most_work)
         return;
+      Heartbeat::Beat();
       Follow(id, step, next, last);
     }
   }

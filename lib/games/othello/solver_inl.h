@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 
+#include "games/heartbeat.h"
 #include "games/othello/estimator_inl.h"
 #include "games/othello/moves_inl.h"
 #include "games/othello/search.h"
@@ -68,6 +69,8 @@ class Solver {
   static constexpr int kFewEmpties = 5;
   static constexpr int kEvaluatedFrom = 10;
   static constexpr int kLookedUpFrom = 11;
+  // Below this a search takes a few milliseconds at most.
+  static constexpr int kSlowFrom = 16;
   // A reply counts as much as two discs.
   static constexpr int kCostOfReply = 2 * kWeightsPerDisc;
 
@@ -241,6 +244,7 @@ class Solver {
       const int most = MostByStability(own, other, alpha, alpha >= 2 * empties);
       if (most <= alpha) return most;
     }
+    if (empties >= kSlowFrom) Heartbeat::Beat();
     const int best = BestOfMany(moves, own, other, alpha, empties, bounds);
     // What a search that was cut short returns is no bound.
     if (work_ >= most_work_) return 0;

@@ -83,9 +83,9 @@ struct Review {
   std::vector<Problem> engine_faults{};           // each cost the opinion on one position
 };
 
-// Of the main line, as far as it is legal. Progress is reported after each position. A watched
-// game is analysed with the constants that it states, or else with those that fit its shots; in
-// ReviewAll, those of its whole log. Its Review's record then states them.
+// Of the main line, as far as it is legal. Progress is reported after each position, and during a
+// long search. A watched game is analysed with the constants that it states, or else with those
+// that fit its shots; in ReviewAll, those of its whole log. Its Review's record then states them.
 Review ReviewGame(Record record, const ReviewOptions& options = {},
                   const OnProgress& on_progress = nullptr);
 Totals ReviewAll(const Inputs& inputs, const ReviewOptions& options,
