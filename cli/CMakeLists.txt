@@ -18,10 +18,10 @@ bokgi_front_end(bokgi_grammar CLI11::CLI11)
 target_compile_definitions(bokgi_grammar PRIVATE BOKGI_VERSION="${PROJECT_VERSION}")
 
 # The page goes into the program as it is, so building needs no Node.js.
-file(GLOB page CONFIGURE_DEPENDS board/page/*.html board/page/*.css board/page/*.js board/page/*.svg)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS board/page/*.html board/page/*.css board/page/*.js board/page/*.svg)
 foreach(path IN LISTS page)
-  cmake_path(GET path FILENAME name)
-  bokgi_literal(bytes ${path})
+  cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/board/page OUTPUT_VARIABLE name)
+bokgi_literal(bytes ${path})
   string(APPEND page_files "PageFile{\"${name}\", ${bytes}},\n")
 endforeach()
 file(CONFIGURE OUTPUT page_files.inc CONTENT "@page_files@" @ONLY)

@@ -45,4 +45,4 @@ target_include_directories(bokgi_pairing SYSTEM PRIVATE ${BOKGI_LEMON})
 set_source_files_properties(pairing/matching.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -std=c++17 COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES)
 bokgi_layer(analysis FOLDERS analysis engines guides players training USES bokgi_batch)
-bokgi_layer(live FOLDERS live USES bokgi_analysis)
+bokgi_layer(live FOLDERS live USES bokgi_analysis bokgi_pairing)

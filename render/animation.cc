@@ -10,6 +10,7 @@
 #include "base/limits.h"
 #include "base/strings.h"
 #include "bokgi/render.h"
+#include "games/heartbeat.h"
 #include "record/codes.h"
 #include "referee/steps.h"
 #include "render/figure/compose.h"
@@ -119,6 +120,7 @@ class Storyboard {
                       "움직이는 그림은 {}장면까지입니다 [limit]", limits::kFrames),
                   Remedy::kOneStep);
     }
+    Heartbeat::Beat();
     stills_.push_back({Compose(moment, options), centiseconds});
   }
 
@@ -174,6 +176,7 @@ Picture Animate(const Record& record, const FigureOptions& figure, const Picture
   const std::vector<Still>& stills = storyboard.stills();
   paint::Typesetter typesetter;
   const auto page_of = [&](const Still& still) {
+    Heartbeat::Beat();
     return paint::Page({&still.figure, 1}, sized, typesetter);
   };
   int height = 0;

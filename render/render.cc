@@ -83,17 +83,4 @@ std::vector<Message> Render(const Record& record, const std::filesystem::path& p
   return picture.warnings;
 }
 
-BoardReply DrawForBoard(const Record& game, std::string_view format, std::optional<int> step,
-                        Language language) {
-  const PictureFormat kind = PictureFormatOf(fmt::format("picture.{}", format));
-  const FigureOptions options{
-      .step = step, .language = language, .numbers = TraitsOf(game).has_lasting_stones};
-  Picture picture = kind == PictureFormat::kGif
-                        ? Animate(game, options)
-                        : Draw(std::vector{MakeFigure(game, options)}, kind);
-  BoardReply reply = {std::move(picture.bytes), "application/octet-stream"};
-  if (!picture.warnings.empty()) reply.note = picture.warnings.front();
-  return reply;
-}
-
 }  // namespace bokgi

@@ -104,7 +104,9 @@ void Guard(httplib::Server& server, int port) {
   server.set_keep_alive_timeout(1);
   server.set_default_headers(
       {{"Content-Security-Policy",
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+        // A guide's preview brings its own style sheet and pictures.
+        "default-src 'self'; img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
        {"Cross-Origin-Resource-Policy", "same-origin"},
        {"X-Content-Type-Options", "nosniff"},
        {"Cache-Control", "no-store"}});
@@ -116,7 +118,7 @@ void Route(httplib::Server& server, BoardService& service) {
   };
   server.Get("/api/[a-z/]{1,40}", answer);
   server.Post("/api/[a-z/]{1,40}", answer);
-  server.Get("/[a-z_.]{0,40}", [](const httplib::Request& request, httplib::Response& response) {
+  server.Get("/[a-z_./]{0,60}", [](const httplib::Request& request, httplib::Response& response) {
     Send(PageFileAt(request.path).value_or(BoardReply{.status = 404}), response);
   });
 }
@@ -150,6 +152,8 @@ void Serve(BoardService& service, std::optional<int> port,
   pthread_sigmask(SIG_BLOCK, &stops, nullptr);
 
   httplib::Server server;
+  // Far more than the heavy work of several pages can take up, so that a move finds one free.
+  server.new_task_queue = [] { return new httplib::ThreadPool(48); };
   const int bound = Bind(server, port);
   Guard(server, bound);
   Route(server, service);

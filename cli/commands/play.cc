@@ -24,8 +24,7 @@ class Playing final : public Command {
   }
 
   void Run(Console& console) override {
-    const Inputs none = {.on_problem = [&](const Problem& problem) { console.Report(problem); }};
-    BoardService service({.records = input_.is_empty() ? none : input_.For(console),
+    BoardService service({.records = input_.EvenIfEmpty(console),
                           .log = log_,
                           .language = console.language(),
                           .painter = DrawForBoard,
@@ -49,8 +48,8 @@ class Playing final : public Command {
 
 CommandInfo PlayCommand() {
   return {"play",
-          {"Serve a board for the browser, to play, record and review",
-           "브라우저에서 두고, 기록하고, 복기하는 판을 엽니다"},
+          {"Open the workbench in a browser: play, review, convert, draw and score",
+           "브라우저 작업대를 엽니다: 대국, 복기, 기보 변환, 그림, 대회"},
           "  bokgi play\n"
           "  bokgi play club.bokgi --port 8000\n"
           "  bokgi play samples/records",

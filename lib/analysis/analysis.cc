@@ -6,6 +6,7 @@
 #include "analysis/words.h"
 #include "base/message.h"
 #include "batch/openings.h"
+#include "games/heartbeat.h"
 #include "record/codes.h"
 #include "record/game_problem.h"
 #include "record/line.h"
@@ -53,6 +54,7 @@ std::function<void(double)> PartOfProgress(const AnalysisOptions& options, doubl
 }  // namespace
 
 void ReportDone(std::size_t done, std::size_t all, const AnalysisOptions& options) {
+  Heartbeat::Beat();
   if (options.on_progress)
     options.on_progress(static_cast<double>(done) / static_cast<double>(all));
 }

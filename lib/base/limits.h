@@ -25,6 +25,7 @@ inline constexpr std::size_t kLiveLineBytes = kMebibyte;
 inline constexpr std::size_t kLiveMatches = 100'000;
 // A game that is reviewed on the board in a browser.
 inline constexpr int kReviewedEvents = 2'000;
+inline constexpr std::size_t kOpenedFiles = 20'000;  // on the page, at once
 // Shots of one game that the notation works out. Finding one may take a second.
 inline constexpr int kFoundShots = 200;
 inline constexpr int kAimedShots = 2'000;

@@ -20,10 +20,6 @@
 namespace bokgi {
 namespace {
 
-bool IsPipe(const std::filesystem::path& path) {
-  return path == "-" || (Exists(path) && !IsPlainFile(path) && !IsFolder(path));
-}
-
 Content Held(const std::filesystem::path& path) {
   Input input = Input::OfFile(path);
   const std::string_view bytes = input.Peek(limits::kHeldBytes + 1);

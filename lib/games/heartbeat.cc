@@ -20,7 +20,7 @@ void Heartbeat::Beat() {
   const auto now = std::chrono::steady_clock::now();
   if (now - innermost->last_ < kInterval) return;
   innermost->last_ = now;
-  innermost->listener_();
+  for (const Heartbeat* it = innermost; it != nullptr; it = it->outer_) it->listener_();
 }
 
 }  // namespace bokgi

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -16,26 +15,12 @@
 #include "base/unicode.h"
 #include "io/charset.h"
 #include "io/text_input.h"
+#include "io/utf8_locale.h"
 
 namespace bokgi {
 namespace {
 
 constexpr std::size_t kArchiveStride = 1U << 16U;
-
-// libarchive turns names into the locale's encoding, and loses those that it cannot.
-class Utf8Locale {
- public:
-  Utf8Locale() {
-    static locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    before_ = uselocale(utf8);
-  }
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { uselocale(before_); }
-
- private:
-  locale_t before_ = nullptr;
-};
 
 archive* NewArchive() {
   archive* handle = archive_read_new();

@@ -20,6 +20,7 @@
 #include "bokgi/step.h"
 #include "bokgi/types.h"
 #include "games/alkkagi/board.h"
+#include "games/alkkagi/calls.h"
 #include "games/omok/rules.h"
 #include "games/random.h"
 #include "live/live_game.h"
@@ -55,12 +56,13 @@ std::optional<TimedGame::Seat> SeatIn(const Record& record) {
   return side ? std::optional(TimedGame::Seat{*side, ParseComputer(words)}) : std::nullopt;
 }
 
-// For the stones to stop, and for the players to see a new set laid out.
+// For the stones to stop, and for the players to read the call and see a new set laid out.
 TimedGame::Duration PauseAfter(const Step& step) {
   const auto* shot = std::get_if<AlkkagiStep>(&step.board);
   if (shot == nullptr) return {};
+  const bool has_call = !shot->calls.empty() && alkkagi::CountsAs(*shot, shot->calls.front());
   return TimedGame::Duration(alkkagi::ToMillionths(shot->seconds)) +
-         (shot->set_winner || shot->rematch ? 2s : 0s);
+         (shot->set_winner || shot->rematch ? 2s : 0s) + (has_call ? 1s : 0s);
 }
 
 std::string InNotation(const Decision& decision) {

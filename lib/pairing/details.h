@@ -20,6 +20,9 @@ struct PairingDetails {
 
 namespace pairing {
 
+// All that Pair does before it draws a round. The history goes into `details`.
+Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDetails& details);
+
 // Throws Error if Pair did not make it.
 const PairingDetails& DetailsOf(const Pairing& pairing);
 

@@ -145,12 +145,10 @@ const PairingDetails& DetailsOf(const Pairing& pairing) {
   return *pairing.details;
 }
 
-}  // namespace pairing
-
-Pairing Pair(const Inputs& results, const PairOptions& options) {
+Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDetails& details) {
   Inputs inputs = results;
   const EntryList list =
-      pairing::RequireList(SettleEntryList(options.entries, entries::Wanted::kAnyList, inputs));
+      RequireList(SettleEntryList(options.entries, entries::Wanted::kAnyList, inputs));
   const PairingSystem system = options.system.value_or(list.system.value_or(PairingSystem::kSwiss));
   const Gathered gathered =
       Gather(inputs, {.ledger = {.aliases = options.aliases,
@@ -159,20 +157,27 @@ Pairing Pair(const Inputs& results, const PairOptions& options) {
                                  .is_knockout = system == PairingSystem::kKnockout,
                                  .keeps_fixtures = true},
                       .may_be_empty = true});
-  pairing::RequireAllRead(gathered.audit);
-  const Tournament& tournament = pairing::OnlyTournament(gathered.tournaments);
-  pairing::RequireSoundNames(tournament);
-  Pairing paired = {.system = system,
-                    .game = tournament.game ? tournament.game : results.read.game,
-                    .title = pairing::TitleFor(options, tournament, list),
-                    .audit = gathered.audit,
-                    .read = gathered.read};
-  // The checks below speak for these.
-  std::erase_if(paired.audit.items, [](const AuditItem& it) { return it.kind == "no-result"; });
-  AuditUnlisted(tournament, paired.audit);
-  const auto details = std::make_shared<PairingDetails>(
-      PairingDetails{pairing::HistoryOf(tournament, list, options, paired.notes)});
-  pairing::RequireSingleGames(details->history, paired.system);
+  RequireAllRead(gathered.audit);
+  const Tournament& tournament = OnlyTournament(gathered.tournaments);
+  RequireSoundNames(tournament);
+  Pairing event = {.system = system,
+                   .game = tournament.game ? tournament.game : results.read.game,
+                   .title = TitleFor(options, tournament, list),
+                   .audit = gathered.audit,
+                   .read = gathered.read};
+  // The checks before a round speak for these.
+  std::erase_if(event.audit.items, [](const AuditItem& it) { return it.kind == "no-result"; });
+  AuditUnlisted(tournament, event.audit);
+  details.history = HistoryOf(tournament, list, options, event.notes);
+  RequireSingleGames(details.history, event.system);
+  return event;
+}
+
+}  // namespace pairing
+
+Pairing Pair(const Inputs& results, const PairOptions& options) {
+  const auto details = std::make_shared<PairingDetails>();
+  Pairing paired = pairing::ReadEvent(results, options, *details);
   pairing::RequireComplete(details->history, paired.system, options.allows_missing, paired.notes);
   paired.round = details->history.next_round;
   paired.round_name = Say("Round {}", "{}라운드", paired.round);

@@ -54,8 +54,8 @@ struct OthelloSkill {
   double blur;  // in discs; it also keeps games from repeating
 };
 
-constexpr std::array<OthelloSkill, Computer::kTopLevel> kOthelloSkills = {
-    {{1, 0, 9}, {3, 8, 2}, {7, 15, 0.3}}};
+constexpr std::array<OthelloSkill, Computer::kTopLevel + 1> kOthelloSkills = {
+    {{1, 0, 40}, {1, 0, 9}, {3, 8, 2}, {7, 15, 0.3}}};
 
 // For the side that has just moved.
 double WorthAfter(const othello::Position& position, Side mover, OthelloSkill skill,
@@ -73,19 +73,31 @@ double WorthAfter(const othello::Position& position, Side mover, OthelloSkill sk
 // Each level knows its own hand, and picks the shot that is best for it.
 constexpr std::array<alkkagi::HandError, Computer::kTopLevel> kHands = {
     {{6, 0.6}, {2.2, 0.3}, {0.5, 0.08}}};
+// Level 0 does not know its own, and so takes the shots that it will miss.
+constexpr alkkagi::HandError kBeginnersHand = {14, 0.8};
+
+// The pull of a hand that means that velocity.
+alkkagi::Fixed Unsteady(Vector velocity, alkkagi::HandError hand, const alkkagi::Surface& surface,
+                        Random& random) {
+  const Vector direction =
+      casual::Turned(velocity, hand.degrees * std::numbers::pi / 180 * random.Error());
+  const double speed =
+      alkkagi::Length(velocity) + alkkagi::kSpeedPerPull * hand.pull * random.Error();
+  return casual::PullFor(direction, speed, surface);
+}
 
 }  // namespace
 
 Computer ParseComputer(std::string_view text) {
   std::string_view rest = text;
-  Computer computer{.level = ParseInteger(Trim(TakeUntil(rest, ':'))).value_or(0)};
-  bool is_fine = computer.level >= 1 && computer.level <= Computer::kTopLevel;
+  Computer computer{.level = ParseInteger(Trim(TakeUntil(rest, ':'))).value_or(-1)};
+  bool is_fine = computer.level >= 0 && computer.level <= Computer::kTopLevel;
   while (is_fine && !rest.empty()) is_fine = SetTrait(Trim(TakeUntil(rest, ',')), computer.style);
   if (is_fine) return computer;
   throw Error(
-      Say("a computer is a level from 1 to 3, and for Omok any of attack or defend, close or "
+      Say("a computer is a level from 0 to 3, and for Omok any of attack or defend, close or "
           "spread, forcing or quiet, steady or daring, as in \"2:defend,spread\"; not {}",
-          "컴퓨터는 1에서 3까지의 단계로 적고, 오목에서는 \"2:defend,spread\"처럼 attack/defend, "
+          "컴퓨터는 0에서 3까지의 단계로 적고, 오목에서는 \"2:defend,spread\"처럼 attack/defend, "
           "close/spread, forcing/quiet, steady/daring을 덧붙일 수 있습니다: {}",
           Quoted(text)));
 }
@@ -108,7 +120,7 @@ Point ChooseMove(const othello::Position& position, Computer computer, Random& r
     othello::Position after = position;
     after.Play(othello::BitOf(move));
     const double worth =
-        WorthAfter(after, position.next(), kOthelloSkills.at(computer.level - 1), random);
+        WorthAfter(after, position.next(), kOthelloSkills.at(computer.level), random);
     if (worth <= highest) continue;
     best = move;
     highest = worth;
@@ -118,18 +130,19 @@ Point ChooseMove(const othello::Position& position, Computer computer, Random& r
 
 casual::Flick ChooseShot(const alkkagi::Layout& stones, Side side, const alkkagi::Surface& surface,
                          Computer computer, Random& random) {
+  if (computer.level == 0) {
+    const casual::Flick meant = casual::ChooseShot(stones, side, surface, random);
+    const Vector pull = alkkagi::ToUnits(meant.pull);
+    const Vector velocity = {-alkkagi::kSpeedPerPull * pull.x, -alkkagi::kSpeedPerPull * pull.y};
+    return {meant.stone, Unsteady(velocity, kBeginnersHand, surface, random)};
+  }
   const alkkagi::HandError hand = kHands.at(computer.level - 1);
   const alkkagi::RatedShot shot =
       alkkagi::SearchShots(stones, {side, 0}, surface, hand).best_by_hand;
   // With nothing worth the risk it would tap a stone for ever, so then it takes a chance.
   constexpr double kWorthwhile = 0.02;
   if (shot.expected < kWorthwhile) return casual::ChooseShot(stones, side, surface, random);
-  const Vector velocity = alkkagi::ToUnits(shot.velocity);
-  const Vector direction =
-      casual::Turned(velocity, hand.degrees * std::numbers::pi / 180 * random.Error());
-  const double speed =
-      alkkagi::Length(velocity) + alkkagi::kSpeedPerPull * hand.pull * random.Error();
-  return {shot.stone, casual::PullFor(direction, speed, surface)};
+  return {shot.stone, Unsteady(alkkagi::ToUnits(shot.velocity), hand, surface, random)};
 }
 
 }  // namespace bokgi

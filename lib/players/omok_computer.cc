@@ -1,6 +1,7 @@
 // Level 1 plays what looks good. Level 2 also sees wins by continuous fours, its own and the other
 // side's. Level 3 also sees wins that begin with threes.
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -100,7 +101,8 @@ class OmokThinker {
 };
 
 void Blur(std::vector<RatedPoint>& points, Computer computer, Random& random) {
-  const double blur = (computer.level == 1 ? 16 : 2) + (computer.style.dares ? 14 : 0);
+  constexpr std::array<double, Computer::kTopLevel + 1> kBlurs = {60, 16, 2, 2};
+  const double blur = kBlurs.at(computer.level) + (computer.style.dares ? 14 : 0);
   for (RatedPoint& point : points) point.worth += blur * random.Error();
   std::ranges::stable_sort(points, std::greater(), &RatedPoint::worth);
 }
@@ -116,7 +118,7 @@ std::optional<Point> ChooseMove(const omok::Board& board, Side side, omok::Rule 
   std::vector<RatedPoint> points = thinker.Points(side, computer.style);
   if (points.empty()) return std::nullopt;
   Blur(points, computer, random);
-  if (computer.level == 1) return points.front().at;
+  if (computer.level <= 1) return points.front().at;
 
   const int most_threes = computer.level == 2 ? 0 : 3;
   thinker.Allow(kWorkToAttack);

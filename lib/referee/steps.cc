@@ -92,6 +92,18 @@ Record LineOf(const Record& record, int variation, std::optional<int> steps) {
   return std::move(line);
 }
 
+std::vector<Spot> SpotsOfStep(const Record& record, int variation, int step) {
+  std::vector<Spot> spots;
+  int played = 0;
+  for (const Spot end : WayTo(record, variation)) {
+    for (LineCursor cursor(record, end.line);; played += IsStep(cursor.Next(), record) ? 1 : 0) {
+      if (played == step) spots.push_back({end.line, cursor.index()});
+      if (cursor.index() == end.index) break;
+    }
+  }
+  return spots;
+}
+
 std::vector<Fork> ForksOf(const Record& record, int variation) {
   const std::vector<std::vector<int>> branches = BranchesOf(record);
   const std::vector<Spot> way = WayTo(record, variation);

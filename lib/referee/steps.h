@@ -26,6 +26,10 @@ bool IsStep(const Event& event, const Record& record);
 // no others. The declared result stays only with the whole of the game that it was declared for.
 Record LineOf(const Record& record, int variation, std::optional<int> steps = {});
 
+// The places on that way at which `step` has been played and the next has not, in order. There are
+// several around a pass that is no step, and where a variation begins.
+std::vector<Spot> SpotsOfStep(const Record& record, int variation, int step);
+
 // Another line that parts from the one in question.
 struct Fork {
   int step = 0;  // the last that the two share

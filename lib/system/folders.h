@@ -28,4 +28,9 @@ std::vector<std::string> NamesIn(const std::filesystem::path& folder);
 void ForEachFile(const std::filesystem::path& root,
                  const std::function<bool(const std::filesystem::path&)>& visit);
 
+// Or a device, or "-": something that gives its bytes only once.
+inline bool IsPipe(const std::filesystem::path& path) {
+  return path == "-" || (Exists(path) && !IsPlainFile(path) && !IsFolder(path));
+}
+
 }  // namespace bokgi

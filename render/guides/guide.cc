@@ -9,7 +9,6 @@
 #include "base/strings.h"
 #include "base/web.h"
 #include "io/text_input.h"
-#include "system/folders.h"
 
 namespace bokgi::guides {
 
@@ -50,9 +49,10 @@ std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& addre
   const auto path = std::filesystem::path(PercentDecoded(address)).lexically_normal();
   const std::filesystem::path file = guide.path.parent_path() / path;
   const std::string extension = Lower(path.extension().string());
-  if (!IsOneOf(extension, ".png|.jpg|.jpeg|.gif|.webp") || !IsPlainFile(file)) return std::nullopt;
+  if (!IsOneOf(extension, ".png|.jpg|.jpeg|.gif|.webp") || !guide.shelf.Has(file))
+    return std::nullopt;
   tutorial.inputs.push_back(file);
-  std::string bytes(Input::OfFile(file).Peek(limits::kImageBytes + 1));
+  std::string bytes(guide.shelf.Open(file).Peek(limits::kImageBytes + 1));
   if (bytes.size() > limits::kImageBytes) {
     throw Error(Say("the picture {} is larger than {} MiB [limit]",
                     "그림 파일이 너무 큽니다: {}. {}MiB까지 넣을 수 있습니다 [limit]",

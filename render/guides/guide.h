@@ -12,6 +12,7 @@
 #include "bokgi/pages.h"
 #include "guides/prose.h"
 #include "render/figure/figure.h"
+#include "render/guides/shelf.h"
 
 namespace bokgi::guides {
 
@@ -36,6 +37,7 @@ struct Passage {
 
 struct Guide {
   std::filesystem::path path{};
+  Shelf shelf{};
   std::string title{};
   Language language = Language::kEnglish;
   Theme theme{};

@@ -19,11 +19,11 @@ bool IsFileName(std::string_view text) {
          !IsOneOf(extension, "pass|undo|draw|timeout");
 }
 
-Record LoadGame(const pages::BlockRequest& request, const std::filesystem::path& guide) {
-  Batch batch{.paths = {guide.parent_path() / request.file},
-              .read = request.read,
-              .index = {request.index, request.index},
-              .jobs = 1};
+Record LoadGame(const pages::BlockRequest& request, const Guide& guide) {
+  Batch batch = BatchOf(guide.shelf.InputsOf(guide.path.parent_path() / request.file));
+  batch.read = request.read;
+  batch.index = {request.index, request.index};
+  batch.jobs = 1;
   batch.on_problem = [](const Problem& problem) {
     if (IsError(problem.code))
       throw Error({ToString(problem, Language::kEnglish), ToString(problem, Language::kKorean)});
@@ -48,7 +48,7 @@ std::string FileOf(const GuideBlock& block) {
   return block.request.file.empty() && IsFileName(text) ? std::string(text) : block.request.file;
 }
 
-std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path& guide,
+std::optional<Record> GameOfBlock(GuideBlock block, const Guide& guide,
                                   const std::optional<Record>& before,
                                   std::vector<Problem>& problems) {
   pages::BlockRequest& request = block.request;
@@ -75,7 +75,7 @@ std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path&
   entry.AppendProblems(verdict.problems, found);
   for (Problem& problem : found) {
     if (problem.line <= start_lines && !IsError(problem.code)) continue;
-    problem.file = guide.string();
+    problem.file = guide.path.string();
     problem.line = block.line + std::max<std::int64_t>(0, problem.line - start_lines - 1);
     problems.push_back(std::move(problem));
   }

@@ -8,6 +8,7 @@
 
 #include "bokgi/files.h"
 #include "bokgi/render.h"
+#include "render/guides/guide.h"
 #include "render/pages/figure_words.h"
 
 namespace bokgi::guides {
@@ -22,7 +23,7 @@ struct GuideBlock {
 std::string FileOf(const GuideBlock& block);
 
 // Nothing if it has an error. Each problem is placed on its line of the guide.
-std::optional<Record> GameOfBlock(GuideBlock block, const std::filesystem::path& guide,
+std::optional<Record> GameOfBlock(GuideBlock block, const Guide& guide,
                                   const std::optional<Record>& before,
                                   std::vector<Problem>& problems);
 

@@ -33,7 +33,7 @@ class GuideReader {
       : options_(options),
         tutorial_(tutorial),
         defaults_(pages::ReadFigureWords(options.words)),
-        guide_{.path = path, .theme = defaults_.picture.theme} {}
+        guide_{.path = path, .shelf = Shelf(options.contents), .theme = defaults_.picture.theme} {}
 
   Guide Read() && {
     ReadLines();
@@ -58,7 +58,7 @@ class GuideReader {
 
   void ReadLines() {
     tutorial_.inputs.push_back(guide_.path);
-    Input bytes = Input::OfFile(guide_.path);
+    Input bytes = guide_.shelf.Open(guide_.path);
     TextInput text(bytes, options_.encoding);
     while (const auto line = text.NextLine()) {
       source_ += Composed(*line) + '\n';
@@ -170,7 +170,7 @@ class GuideReader {
       if (i > 0 && !game && blocks_[i].request.continues) continue;
       const std::optional<Record> before = std::exchange(game, std::nullopt);
       AtLine(blocks_[i].line, [&] {
-        game = GameOfBlock(blocks_[i], guide_.path, before, tutorial_.problems);
+        game = GameOfBlock(blocks_[i], guide_, before, tutorial_.problems);
         if (game) AddFigure(FigureOf(blocks_[i], static_cast<int>(i) + 1, *game));
       });
     }

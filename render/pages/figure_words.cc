@@ -348,6 +348,22 @@ BlockRequest ReadFenceLine(const std::string& line, FigureRequest defaults) {
   return block;
 }
 
+std::string FenceLineOf(const FigureWords& words) {
+  const auto is_plain = [](char c) { return IsLetter(c) || IsDigit(c) || c == '-' || c == '.'; };
+  std::string line;
+  for (const std::string& word : words) {
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
+      line += ' ' + word;
+      continue;
+    }
+    line += " \"";
+    for (const char c : word) line += c == '"' ? "\\\"" : std::string(1, IsSpace(c) ? ' ' : c);
+    // A backslash would take the closing quote for text.
+    line += word.ends_with('\\') ? " \"" : "\"";
+  }
+  return line;
+}
+
 std::vector<FigureOptions> PanelsOf(const FigureRequest& request, const Record& record,
                                     Language language, bool every_step) {
   std::vector<FigureOptions> panels;

@@ -39,6 +39,8 @@ struct BlockRequest {
 // These throw Error, naming the word.
 FigureRequest ReadFigureWords(const FigureWords& words);
 BlockRequest ReadFenceLine(const std::string& line, FigureRequest defaults);
+// The reverse, with a space before each word.
+std::string FenceLineOf(const FigureWords& words);
 
 // One for each panel that is asked for of this game. Without a step, that is its last position, or
 // with `every_step` each one.

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "games/star_points.h"
 #include "games/traits.h"
 #include "render/paint/scene.h"
 
@@ -103,20 +104,6 @@ void PaintLines(const Scene& scene, Grid grid, Colour colour) {
     if (at >= view.left && at <= view.right) bar({pixel.x, span.top}, {pixel.x, span.bottom});
     if (at >= view.top && at <= view.bottom) bar({span.left, pixel.y}, {span.right, pixel.y});
   }
-}
-
-// In lines from the first.
-std::vector<Point> StarPoints(Game game, int lines) {
-  if (lines < 7) return {};
-  const int near = TraitsOf(game).has_squares || lines < 12 ? 2 : 3;
-  const int far = lines - 1 - near;
-  const int middle = lines / 2;
-  std::vector<Point> stars = {{near, near}, {near, far}, {far, near}, {far, far}};
-  if (TraitsOf(game).has_squares || lines % 2 == 0) return stars;
-  stars.push_back({middle, middle});
-  if (lines > 15)
-    stars.insert(stars.end(), {{near, middle}, {far, middle}, {middle, near}, {middle, far}});
-  return stars;
 }
 
 void PaintCoordinates(const Scene& scene) {

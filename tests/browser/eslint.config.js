@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
   {
-    files: ["cli/board/page/*.js"],
+    files: ["cli/board/page/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Names and comments stay text.

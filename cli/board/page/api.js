@@ -1,72 +1,75 @@
-// Asking the server, and telling the player when it says no.
-import { byId } from "./dom.js";
+// The service's routes, and telling the user when it says no.
+import { toast } from "./dialogs.js";
+import { freshId } from "./lanes.js";
+import { pack } from "./parcel.js";
+import { deliver } from "./transport.js";
 import { language, say, word } from "./words.js";
 
-/** @typedef {Record<string, string | number>} Query */
-
-/** Its message is for the player. */
-class Refusal extends Error {}
-
-/** @param {string} route @param {Query} query @param {BodyInit | null} body Null makes it a GET. */
-export async function send(route, query, body) {
-  const parameters = new URLSearchParams({ lang: language() });
-  for (const [name, value] of Object.entries(query)) parameters.set(name, String(value));
-  const init =
-    body === null
-      ? {}
-      : { method: "POST", body, headers: { "Content-Type": "application/octet-stream" } };
-  const response = await fetch(`/api/${route}?${parameters}`, init).catch(() => null);
-  if (response?.ok) return response;
-  const reason = await response?.json().catch(() => null);
-  throw new Refusal(reason ? say(reason.error) : word("noServer"));
+/** Its message is for the user. */
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
 }
 
-/** @param {string} route @param {Query} query @param {BodyInit | null} body */
-const ask = async (route, query = {}, body = "") => (await send(route, query, body)).json();
-
 /**
- * @type {{
- *   table(): Promise<Table>, begin(settings: Query): Promise<Table>, tick(): Promise<Table>,
- *   play(game: Sitting, event: string): Promise<Table>,
- *   games(query: Query, body: BodyInit): Promise<Listing>,
- *   game(query: Query, body: BodyInit): Promise<{text: string}>,
- *   line(query: Query, text: string): Promise<Line>, analysis(text: string): Promise<Analysis>
- * }}
+ * @param {string} route @param {Query} query @param {Blob | string | null} body
+ * @param {AbortSignal} [signal] Tells the service to give the work up.
  */
+export async function send(route, query, body, signal) {
+  signal?.throwIfAborted();
+  const parameters = new URLSearchParams({ lang: language() });
+  for (const [name, value] of Object.entries(query)) parameters.set(name, String(value));
+  const job = freshId();
+  const cancel = () => deliver("cancel", new URLSearchParams({ job }), "");
+  if (signal) parameters.set("job", job);
+  signal?.addEventListener("abort", cancel);
+  const reply = await deliver(route, parameters, body);
+  signal?.removeEventListener("abort", cancel);
+  if (!reply) throw new Refusal(word("noServer"), 0);
+  if (reply.status === 200) return reply;
+  const reason = await reply.content.text();
+  const why = reason.startsWith("{") ? say(JSON.parse(reason).error) : word("failed", reply.status);
+  throw new Refusal(why, reply.status);
+}
+
+/** @param {string} route @param {Query} query @param {Blob | string | null} body @param {AbortSignal} [signal] */
+async function ask(route, query = {}, body = "", signal = undefined) {
+  return JSON.parse(await (await send(route, query, body, signal)).content.text());
+}
+
+/** @type {Api} */
 export const api = {
+  about: () => ask("about"),
   table: () => ask("table", {}, null),
   begin: (settings) => ask("table/new", settings),
   tick: () => ask("table/tick"),
-  play: (game, event) =>
-    ask("table/play", { serial: game.serial, step: game.scene.step.step }, event),
-  games: (query, body) => ask("games", query, body),
+  play: (game, event) => ask("table/play", { key: game.key }, event),
+  shelve: (shelf, files) => ask("shelf", { shelf }, pack({}, files)),
+  records: (query, body, signal) => ask("records", query, body, signal),
   game: (query, body) => ask("game", query, body),
+  explore: (query, text, signal) => ask("explore", query, text, signal),
   line: (query, text) => ask("line", query, text),
-  analysis: (text) => ask("analysis", {}, text),
+  edit: (change) => ask("edit", {}, pack(change)),
+  analysis: (query, text, signal) => ask("analysis", { ...query, values: 1 }, text, signal),
+  block: (figure) => ask("figure/block", {}, pack(figure)),
+  preview: (words, files, signal) => ask("guide/preview", {}, pack({ words }, files), signal),
+  event: (change, files) => ask("event", {}, pack(change, files)),
 };
 
-let toastTimer = 0;
-
-/** @param {string} text */
-export function toast(text) {
-  const element = byId("toast");
-  element.textContent = text;
-  element.hidden = false;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (element.hidden = true), 2000 + 40 * text.length);
-}
-
 /**
- * The answer, or nothing once the player has been told why not.
+ * The answer, or nothing once the user has been told why not.
  * @template Answer
- * @param {Promise<Answer>} asking
+ * @param {Promise<Answer>} asking @param {(why: string) => void} tell
  */
-export async function attempt(asking) {
+export async function attempt(asking, tell = toast) {
   try {
     return await asking;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    toast(error.message);
+    tell(error.message);
     return undefined;
   }
 }

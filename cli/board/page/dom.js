@@ -1,4 +1,5 @@
 // Making elements. Text only ever goes in as text nodes, so no name or comment becomes markup.
+import { recall, remember } from "./memory.js";
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -34,10 +35,10 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {string} label @param {() => unknown} onClick */
-export function button(label, onClick) {
-  const element = html("button", { type: "button" }, label);
-  element.addEventListener("click", onClick);
+/** @param {Node | string} label @param {() => unknown} act @param {Attributes} attributes */
+export function button(label, act, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", act);
   return element;
 }
 
@@ -55,9 +56,31 @@ export function byIdAs(id, type) {
 /** @param {string} id */
 export const byId = (id) => byIdAs(id, HTMLElement);
 
+/** The second half of a double click is no second click. @param {string} id @param {() => unknown} act */
+export function onClick(id, act) {
+  byId(id).addEventListener("click", ({ detail }) => detail < 2 && act());
+}
+
+/**
+ * Replaces what an element holds. The keys stay on what has the same `data-key` as before.
+ * @param {HTMLElement} host @param {(Node | string)[]} children
+ */
+export function refill(host, ...children) {
+  const key =
+    host.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  host.replaceChildren(...children);
+  const again = key && host.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+}
+
+/** Whether keys go to a field rather than to the page. @param {Event} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=range], [type=checkbox]), dialog *");
+
 /**
  * Where a pointer is, in a picture's own units.
- * @param {SVGSVGElement} picture @param {MouseEvent} event @returns {Pair}
+ * @param {SVGSVGElement} picture @param {{clientX: number, clientY: number}} event @returns {Pair}
  */
 export function pointIn(picture, event) {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
@@ -74,10 +97,84 @@ export function pointIn(picture, event) {
  */
 export function segments(name, options, chosen) {
   return options.map(([value, label]) => {
-    const input = html("input", { type: "radio", name, value });
+    const input = html("input", { type: "radio", name, value, "data-key": `${name}:${value}` });
     input.checked = value === chosen;
     return html("label", {}, input, label);
   });
+}
+
+/**
+ * The same, with a listener.
+ * @param {string} name @param {[value: string, label: string][]} options @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export function choices(name, options, chosen, choose) {
+  const row = html(
+    "div",
+    { class: "segments", role: "radiogroup" },
+    ...segments(name, options, chosen),
+  );
+  row.addEventListener(
+    "change",
+    ({ target }) => target instanceof HTMLInputElement && choose(target.value),
+  );
+  return row;
+}
+
+/**
+ * @param {string} label @param {[value: string, label: string][]} options @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ */
+export function menu(label, options, chosen, choose) {
+  const items = options.map(([value, text]) => html("option", { value }, text));
+  const select = html("select", { "aria-label": label, "data-key": label }, ...items);
+  select.value = chosen;
+  select.addEventListener("change", () => choose(select.value));
+  return select;
+}
+
+/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} set */
+export function checkbox(label, isOn, set) {
+  const input = html("input", { type: "checkbox", "data-key": label });
+  input.checked = isOn;
+  input.addEventListener("change", () => set(input.checked));
+  return html("label", { class: "check" }, input, label);
+}
+
+/** @param {string} label @param {Node[]} content */
+export const field = (label, ...content) =>
+  html("fieldset", {}, html("legend", {}, label), ...content);
+
+/** Selects a line, counted from 1, and brings it into view. @param {HTMLTextAreaElement} area @param {number} line */
+export function selectLine(area, line) {
+  const lines = area.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  area.focus();
+  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  area.scrollTop = (area.scrollHeight * (line - 1)) / lines.length - area.clientHeight / 3;
+  area.scrollLeft = 0;
+}
+
+/** Calls `act` once the calls have stopped for a moment. @param {() => unknown} act */
+export function whenSettled(act) {
+  let timer = 0;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(act, 200);
+  };
+}
+
+/** What is typed there outlasts a reload. @param {HTMLInputElement | HTMLTextAreaElement} input */
+export function keepDraft(input) {
+  input.value = recall(`draft.${input.id}`, "");
+  input.addEventListener("input", () => remember(`draft.${input.id}`, input.value));
+  return input;
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
+export function clearDraft(input) {
+  input.value = "";
+  remember(`draft.${input.id}`, "");
 }
 
 /** @param {number} seconds @returns {Promise<void>} */

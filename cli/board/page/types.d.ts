@@ -1,4 +1,4 @@
-// What the server sends. Pairs have Black first.
+// What the service sends, and what the modules share. Pairs have Black first.
 
 type Side = "black" | "white";
 type Kind = "othello" | "omok" | "alkkagi";
@@ -34,6 +34,7 @@ interface AnyScene {
   timeouts: Pair;
   commentary: Message;
   call?: Message;
+  call_name?: string;
   result?: Message;
   comment: string;
   marks: Mark[];
@@ -43,12 +44,16 @@ interface OthelloScene extends AnyScene {
   kind: "othello";
   step: Step & { move: string | null; flips: string[]; legal: string[]; discs: Pair };
   pieces: Record<string, Side>;
+  last: string | null;
 }
 
 interface OmokScene extends AnyScene {
   kind: "omok";
   step: Step & { move: string | null; forbidden: Record<string, string>; line: string[] };
   pieces: Record<string, Side>;
+  last: string | null;
+  numbers: Record<string, number>;
+  stars: Pair[];
   undos: number;
 }
 
@@ -73,6 +78,7 @@ interface AlkkagiScene extends AnyScene {
     rematch: boolean;
   };
   measures: Measures;
+  stars: Pair[];
   is_watched: boolean;
   set_winner: Side | null;
   standing: Stones;
@@ -97,7 +103,7 @@ interface Clock {
 }
 
 interface Sitting extends Heading {
-  serial: number;
+  key: string;
   computer: Side | null;
   text: string;
   scene: Scene;
@@ -112,21 +118,44 @@ interface Table {
   game?: Sitting;
 }
 
+/** A line of the tree, whose first move follows step `from`. */
+interface Branch {
+  variation: number;
+  parent: number | null;
+  from: number;
+  moves: string[];
+  /** Which of them have a comment. */
+  noted: number[];
+  is_cut: boolean;
+}
+
 interface Line extends Heading {
   text: string;
   declared: Message;
   scenes: Scene[];
   problems: Message[];
-  forks: { step: number; variation: number; move: string }[];
+  forks: { step: number; variation: number; move: string; label: string }[];
+  tree: Branch[];
+}
+
+interface Place {
+  text: string;
+  variation: number;
+  step: number;
 }
 
 interface ReviewedMove {
   step: number;
+  side: Side | null;
   lead: number;
   is_proof: boolean;
   is_turning_point: boolean;
+  is_decisive: boolean;
   remark: Message;
   better: string[];
+  line: string[];
+  values: { move: string; lead: number; is_proof: boolean }[];
+  shot?: { stone: string; direction: Pair };
 }
 
 interface Analysis {
@@ -134,33 +163,187 @@ interface Analysis {
   verdict: Message | null;
   obstacle: Message | null;
   physics: Message | null;
+  suggestion: string | null;
   turns: ReviewedMove[];
 }
 
-interface Listed extends Heading {
+interface ExploredMove {
+  move: string;
+  games: number;
+  black: number;
+  draws: number;
+  white: number;
+  opening: Message | null;
+  examples: { number: number; black: string; white: string; date: string }[];
+}
+
+interface Exploration {
+  opening: Message | null;
+  moves: ExploredMove[];
+}
+
+interface Listed extends Omit<Heading, "best_of"> {
+  part: number;
   number: number;
+  ordinal: number;
   moves: number;
   result: Message;
   is_invalid: boolean;
 }
 
+interface Problem {
+  /** With its place. */
+  text: Message;
+  message: Message;
+  is_error: boolean;
+  file: string;
+  line: number;
+  game: number;
+  step: number;
+  variation: number;
+}
+
+interface Finding extends Problem {
+  part: number;
+  number: number;
+  has_game: boolean;
+}
+
+type Question = "encoding" | "othello" | "omok" | "rule" | "first-figure";
+
 interface Listing {
+  matching: number;
+  from: number;
+  page_size: number;
   games: Listed[];
-  next: number | null;
-  problems: Message[];
+  total: number;
+  errors: number;
+  warnings: number;
+  skipped_files: number;
+  unselected: number;
+  kinds: Partial<Record<Kind, number>>;
+  formats: Record<string, number>;
+  problems: Finding[];
+  questions: Partial<Record<Question, string[]>>;
+}
+
+interface Fixture {
+  round: number;
+  black: string;
+  white: string;
+  result: Side | "draw" | "+-" | "-+" | "--" | "bye" | "";
+  score: Pair | null;
+  left: Pair | null;
+}
+
+interface Section {
+  title: string;
+  columns: { heading: string; is_numeric: boolean }[];
+  rows: string[][];
+  notes: string[];
+}
+
+interface Tournament {
+  /** In base 64. */
+  workbook: string;
+  notes: Message[];
+  title: string;
+  kind: Kind | null;
+  system: "swiss" | "round-robin" | "double-round-robin" | "knockout";
+  games: Fixture[];
+  players: {
+    name: string;
+    club: string;
+    presence: "plays" | "misses" | "withdrawn" | "unlisted";
+  }[];
+  sections: Section[];
+  placings: { rank: number; name: string; points: number }[];
+}
+
+interface About {
+  given: string;
+  most_bytes: number;
+  formats: { name: string; extension: string; kinds: Kind[] }[];
+}
+
+type Query = Record<string, string | number>;
+type Words = Record<string, [english: string, korean: string]>;
+
+interface Reply {
+  status: number;
+  content: Blob;
+  note: string;
+}
+
+interface NamedFile {
+  name: string;
+  content: Blob;
+  /** What the user has said of it: its game, rule, encoding or first figure. */
+  answers?: Record<string, string>;
+  /** Its text before it was corrected. */
+  original?: Blob;
+}
+
+interface Api {
+  about(): Promise<About>;
+  table(): Promise<Table>;
+  begin(settings: Query): Promise<Table>;
+  tick(): Promise<Table>;
+  play(game: Sitting, event: string): Promise<Table>;
+  shelve(shelf: string, files: NamedFile[]): Promise<unknown>;
+  records(query: Query, body?: Blob | string, signal?: AbortSignal): Promise<Listing>;
+  game(query: Query, body?: Blob): Promise<{ text: string }>;
+  explore(query: Query, text: string, signal: AbortSignal): Promise<Exploration>;
+  line(query: Query, text: string): Promise<Line>;
+  edit(change: Place & Record<string, unknown>): Promise<Place & { line: Line }>;
+  analysis(query: Query, text: string, signal: AbortSignal): Promise<Analysis>;
+  block(figure: { text: string; words: string[] }): Promise<{ block: string }>;
+  preview(
+    words: string[],
+    files: NamedFile[],
+    signal: AbortSignal,
+  ): Promise<{ page: string | null; problems: Problem[] }>;
+  event(change: object, files: NamedFile[]): Promise<Tournament>;
+}
+
+interface View {
+  show(place: Record<string, string>): unknown;
+  hide?(): void;
+  /** Files that are dropped on it. */
+  take?(files: NamedFile[]): unknown;
 }
 
 /** How a board is to show a scene. */
 interface Showing {
   /** The side to move may be played. */
   active: boolean;
+  /** A click picks a place instead. */
+  picks?: boolean;
   /** It follows the scene before, so stones move. */
   animated?: boolean;
   /** White sits at the near edge. */
   flipped?: boolean;
+  /** The end of a set stays on the board, rather than the start of the next. */
+  lingers?: boolean;
+  numbered?: boolean;
+}
+
+/** Something of the page's own on a board. `kind` is its classes. */
+interface Hint {
+  kind: string;
+  at: string;
+  to?: string;
+  text?: string;
+}
+
+interface BoardListener {
+  play(event: string): void;
+  pick(place: string): void;
+  speak(text: string): void;
 }
 
 interface Board<Of extends Scene> {
   /** Settles when nothing moves any more. `onRest` is called when the stones of a shot stop. */
   show(scene: Of, showing: Showing, onRest: () => void): Promise<void>;
+  hint(hints: Hint[]): void;
 }

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 
+#include "games/heartbeat.h"
 #include "games/othello/evaluation.h"
 #include "games/othello/moves_inl.h"
 
@@ -50,11 +51,15 @@ class Estimator {
 
   Best BestOf(Bits moves, Bits own, Bits other, const Patterns& patterns, int depth,
               Window window) {
+    if (depth >= kSlowDepth) Heartbeat::Beat();
     return depth <= 1 ? BestOfLast(moves, own, other, patterns, window.beta)
                       : BestOfDeep(moves, own, other, patterns, depth, window);
   }
 
  private:
+  // A shallower search takes a few milliseconds at most.
+  static constexpr int kSlowDepth = 6;
+
   HWY_INLINE int Evaluate(Bits own, Bits other, const Patterns& patterns, Bits moves) const {
     int sum = 0;
     patterns.ForEachWeight(Population(~(own | other)), Population(moves),

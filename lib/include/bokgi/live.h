@@ -1,5 +1,5 @@
-// Live games: from lines of text, and on the board in a browser. docs/play.md has both protocols.
-// A program that has the moves in hand needs only the Recorder.
+// Live games: from lines of text, and in the workbench in a browser. docs/play.md and
+// docs/service.md have the protocols. A program that has the moves in hand needs only the Recorder.
 #pragma once
 
 #include <cstddef>
@@ -77,16 +77,18 @@ struct BoardReply {
 // A reply that says why, in both languages.
 BoardReply Refusal(int status, const Message& why);
 
-// A picture of a game's `step`, in a format such as "png". <bokgi/pages.h> has one: DrawForBoard.
-using BoardPainter = std::function<BoardReply(const Record& game, std::string_view format,
-                                              std::optional<int> step, Language language)>;
+// Answers a request that needs a picture or paper, and no other. It may throw Error.
+// <bokgi/pages.h> has one: DrawForBoard.
+using BoardPainter = std::function<std::optional<BoardReply>(const BoardRequest&)>;
 
 struct BoardOptions {
-  Inputs records{};  // to review; only their first game's problems are reported
+  // To review. Only their first game's problems are reported, and `read` is also for the files that
+  // are opened on the page.
+  Inputs records{};
   // By default the records if they are one log, else "bokgi-games.bokgi".
   std::filesystem::path log{};
   Language language = Language::kEnglish;         // of the page at first
-  BoardPainter painter{};                         // without one, no pictures are exported
+  BoardPainter painter{};                         // without one, nothing is drawn
   std::function<void(const Message&)> on_note{};  // from any thread, one at a time
 };
 

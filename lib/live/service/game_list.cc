@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <ranges>
@@ -18,16 +17,20 @@
 #include "base/unicode.h"
 #include "batch/batch.h"
 #include "batch/names.h"
+#include "bokgi/explore.h"
+#include "bokgi/outputs.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
 #include "calibration/log_constants.h"
+#include "live/service/downloads.h"
 #include "live/service/request.h"
 #include "live/service/scene.h"
+#include "live/tree_editor.h"
 #include "record/entry.h"
 #include "record/line.h"
+#include "referee/steps.h"
 #include "referee/verdict.h"
-#include "system/folders.h"
 
 namespace bokgi::board {
 namespace {
@@ -77,21 +80,49 @@ std::optional<Record> GameAt(Batch batch, std::int64_t number, bool with_constan
   return game;
 }
 
-}  // namespace
-
-Batch GameList::LogBatch() const { return SizeOfFile(log_) > 0 ? Batch{.paths = {log_}} : Batch{}; }
-
-Batch GameList::BatchFor(const Request& request) const {
-  const std::string source = request.Text("source");
-  if (source == "given") return given_;
-  if (source == "log") return LogBatch();
-  if (source == "body") return {.contents = {{request.Text("name"), std::string(request.body())}}};
-  throw Error(Say("the source is given, log or body, not {}",
-                  "source는 given, log, body 가운데 하나입니다: {}", Quoted(source)));
+void WriteExplored(JsonWriter& json, const ExploredMove& move) {
+  json.Field("move", move.move);
+  json.Field("games", move.outcomes.games);
+  json.Field("black", move.outcomes.black);
+  json.Field("draws", move.outcomes.draws);
+  json.Field("white", move.outcomes.white);
+  json.Field("opening", move.opening);
+  json.Key("examples").Array([&] {
+    for (const ExampleGame& game : move.examples) {
+      json.Object([&] {
+        json.Field("number", game.number);
+        json.Field("black", game.players.black);
+        json.Field("white", game.players.white);
+        json.Field("date", game.date);
+      });
+    }
+  });
 }
 
+// Several parts are joined as logs, which leave nothing unsaid.
+Inputs AsOnePart(Parts parts) {
+  if (parts.size() == 1) return std::move(parts.front());
+  Inputs all = {.on_progress = parts.front().on_progress};
+  for (const Inputs& part : parts) {
+    std::vector<Record> games;
+    Batch batch = BatchOf(part);
+    batch.jobs = 1;
+    batch.referees = false;
+    RunBatch<int>(
+        batch,
+        [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+          games.push_back(std::move(entry.record));
+        },
+        [](int /*unused*/) {});
+    if (!games.empty()) all.contents.push_back({"", Serialize(games, {.format = "bokgi"}).bytes});
+  }
+  return all;
+}
+
+}  // namespace
+
 BoardReply GameList::List(const Request& request) const {
-  Batch batch = BatchFor(request);
+  Batch batch = BatchOf(sources_.For(request).front());
   batch.index.first = std::max<std::int64_t>(batch.index.first, request.Number("from").value_or(1));
   batch.jobs = 1;
   std::vector<Message> problems;
@@ -121,18 +152,61 @@ BoardReply GameList::List(const Request& request) const {
   });
 }
 
+std::shared_ptr<const Catalogue> GameList::CatalogueFor(const Request& request) {
+  const std::string key = sources_.KeyFor(request);
+  const std::shared_ptr<const Catalogue> known = catalogues_.Find(key);
+  return known ? known : catalogues_.Put(key, Catalogue(sources_.For(request)));
+}
+
+BoardReply GameList::Browse(const Request& request) { return CatalogueFor(request)->List(request); }
+
 BoardReply GameList::Fetch(const Request& request) const {
   const int number = request.Number("number").value_or(1);
-  const std::optional<Record> game = GameAt(BatchFor(request), number, /*with_constants=*/true);
+  const Parts parts = sources_.For(request);
+  const std::optional<int> part = request.Number("part");
+  std::optional<Record> game;
+  if (std::cmp_less(part.value_or(0), parts.size()))
+    game = GameAt(BatchOf(part ? parts[*part] : AsOnePart(parts)), number, /*with_constants=*/true);
   if (!game) throw Error(Say("there is no game {}", "{}번 대국은 없습니다", number));
   return JsonReply([&](JsonWriter& json) { json.Field("text", ToText(*game)); });
 }
 
+BoardReply GameList::Convert(const Request& request) {
+  const std::shared_ptr<const Catalogue> catalogue = CatalogueFor(request);
+  const std::vector<const Catalogue::Card*> wanted = catalogue->Matching(request);
+  const Parts parts = sources_.For(request);
+  RecordDownload download(request);
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    download.Add(BatchOf(parts[part]), [&](std::int64_t number) {
+      return std::ranges::binary_search(wanted, Whereabouts{part, number}, {},
+                                        &Catalogue::Card::where);
+    });
+  }
+  return std::move(download).Finish();
+}
+
+BoardReply GameList::Explore(const Request& request) const {
+  const Record game = GameInText(request.body());
+  const Record position = LineOf(game, RequireLine(game, request.Number("variation").value_or(0)),
+                                 request.Number("step"));
+  const Exploration found =
+      bokgi::Explore(AsOnePart(sources_.For(request)), {.position = position});
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("opening", found.opening);
+    json.Key("moves").Array([&] {
+      for (const MoveTree& tree : found.trees) {
+        for (const ExploredMove& move : tree.moves) json.Object([&] { WriteExplored(json, move); });
+      }
+    });
+  });
+}
+
 std::optional<Record> GameList::LastOfLog(std::function<void(const Problem&)> on_damage) const {
-  Batch counting = LogBatch();
+  const Batch log = BatchOf(sources_.Log());
+  Batch counting = log;
   counting.on_lost = std::move(on_damage);
   counting.index.first = counting.index.last;
-  return GameAt(LogBatch(), RunBatch(counting, nullptr).games_met, /*with_constants=*/false);
+  return GameAt(log, RunBatch(counting, nullptr).games_met, /*with_constants=*/false);
 }
 
 }  // namespace bokgi::board

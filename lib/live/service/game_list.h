@@ -1,35 +1,41 @@
-// The records that can be reviewed. A request names a `source`: "given" at the start, the
-// "log", or its own "body". It never names a file.
+// The routes that find games, and that work on many at once.
 #pragma once
 
-#include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
-#include <utility>
 
-#include "batch/batch.h"
 #include "bokgi/record.h"
+#include "live/service/catalogue.h"
+#include "live/service/recent.h"
 #include "live/service/request.h"
+#include "live/service/sources.h"
 
 namespace bokgi::board {
 
 class GameList {
  public:
-  GameList(Batch given, std::filesystem::path log)
-      : given_(std::move(given)), log_(std::move(log)) {}
+  explicit GameList(const Sources& sources) : sources_(sources) {}
 
-  // A page of games, `from` a number on, whose names, event or date contain `search`.
+  // A page of games, `from` a number on, whose names, event or date contain `search`. It reads no
+  // further than that.
   BoardReply List(const Request& request) const;
-  // Game `number` in the text notation.
+  // The same from all of them, with their totals and problems.
+  BoardReply Browse(const Request& request);
+  // Game `number` of `part`, or as Explore counts, in the text notation.
   BoardReply Fetch(const Request& request) const;
+  // The games that Browse would find, in a `format`.
+  BoardReply Convert(const Request& request);
+  // What was played from `step` of `variation` of the game in the body.
+  BoardReply Explore(const Request& request) const;
+
   std::optional<Record> LastOfLog(std::function<void(const Problem&)> on_damage) const;
 
  private:
-  Batch LogBatch() const;
-  Batch BatchFor(const Request& request) const;
+  std::shared_ptr<const Catalogue> CatalogueFor(const Request& request);
 
-  Batch given_;
-  std::filesystem::path log_;
+  const Sources& sources_;
+  Recent<Catalogue> catalogues_{3};
 };
 
 }  // namespace bokgi::board

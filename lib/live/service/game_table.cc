@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -25,6 +26,7 @@
 #include "notation/keys.h"
 #include "notation/words.h"
 #include "players/computer.h"
+#include "record/line.h"
 #include "referee/verdict.h"
 #include "system/clock.h"
 
@@ -55,6 +57,25 @@ Record HeaderFor(const Request& request) {
   return header;
 }
 
+// The players change colours.
+Record HeaderForRematch(const TimedGame& last) {
+  Record header = last.game().record();
+  ClearPlay(header);
+  ClearResult(header);
+  header.clear_tags();
+  header.set_date(Today());
+  header.mutable_black()->swap(*header.mutable_white());
+  std::optional<TimedGame::Seat> computer = last.computer();
+  if (computer) computer->side = Opponent(computer->side);
+  TimedGame::Arrange(header, computer);
+  return header;
+}
+
+// Unlike a serial number, it is the same after a restart.
+std::string KeyOf(const LiveGame& game) {
+  return fmt::format("{:x}", std::hash<std::string>()(ToText(game.record())));
+}
+
 void WriteClock(JsonWriter& json, const TimedGame& timed_game) {
   const TimedGame::Instant now = Now();
   const std::optional<TimedGame::Instant> due = timed_game.next_due();
@@ -74,6 +95,7 @@ void WriteTimedGame(JsonWriter& json, const TimedGame& timed_game) {
   WriteHeading(json, game.record());
   json.Field("computer", seat ? std::optional(seat->side) : std::nullopt);
   json.Field("text", ToText(game.record()));
+  json.Field("key", KeyOf(game));
   WriteScene(json.Key("scene"), game.referee(), game.referee().Describe());
   json.Key("story").Array([&] {
     for (const Step& step : Replay(game.record())) json.Value(CommentaryOn(step));
@@ -113,8 +135,9 @@ BoardReply GameTable::Look() {
 }
 
 BoardReply GameTable::Begin(const Request& request) {
-  LiveGame game(HeaderFor(request));
   const std::scoped_lock lock(mutex_);
+  if (request.Has("again") && !timed_game_) throw Error(Say("there is no game", "대국이 없습니다"));
+  LiveGame game(request.Has("again") ? HeaderForRematch(*timed_game_) : HeaderFor(request));
   game.KeepIn(Log());
   timed_game_.emplace(std::move(game), FreshSeed(), Now());
   ++serial_;
@@ -123,8 +146,11 @@ BoardReply GameTable::Begin(const Request& request) {
 
 BoardReply GameTable::Play(const Request& request) {
   const std::scoped_lock lock(mutex_);
-  if (!timed_game_ || request.Number("serial") != serial_ ||
-      request.Number("step") != timed_game_->game().referee().step())
+  const auto is_as_seen = [&](const LiveGame& game) {
+    if (request.Has("key")) return request.Text("key") == KeyOf(game);
+    return request.Number("serial") == serial_ && request.Number("step") == game.referee().step();
+  };
+  if (!timed_game_ || !is_as_seen(timed_game_->game()))
     throw Error(Say("the game has moved on meanwhile", "그사이 대국이 진행되었습니다"));
   if (const std::optional<Problem> refused = timed_game_->Play(request.body(), Now()))
     throw Error(refused->message);

@@ -1,8 +1,10 @@
 #include "live/service/request.h"
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "base/json.h"
 #include "base/message.h"
@@ -14,8 +16,8 @@
 namespace bokgi::board {
 
 std::string Request::Text(const std::string& name) const {
-  const auto found = parameters_.find(name);
-  if (found == parameters_.end()) return "";
+  const auto found = request_.parameters.find(name);
+  if (found == request_.parameters.end()) return "";
   if (!IsUtf8(found->second)) throw Error(Say("{} is not UTF-8", "{} 값이 UTF-8이 아닙니다", name));
   return Composed(Trim(found->second));
 }
@@ -26,6 +28,25 @@ std::optional<int> Request::Number(const std::string& name) const {
   if (text.empty() || number >= 0) return number;
   throw Error(Say("{} is a number from 0, not {}", "{} 값은 0 이상의 수여야 합니다: {}", name,
                   Quoted(text)));
+}
+
+Record GameInText(std::string_view text) {
+  Collection found = Parse(text, {.format = "text"});
+  if (found.games.empty())
+    throw Error(found.problems.empty() ? Say("there is no game", "대국이 없습니다")
+                                       : found.problems.front().message);
+  return std::move(found.games.front());
+}
+
+BoardReply FileReply(std::string bytes, std::span<const Message> notes) {
+  // They travel in a header.
+  constexpr std::size_t kMostNotes = 8;
+  BoardReply reply = {std::move(bytes), "application/octet-stream"};
+  for (const Message& note : notes.first(std::min(notes.size(), kMostNotes)))
+    reply.note = reply.note ? Say("{}\n{}", "{}\n{}", *reply.note, note) : note;
+  if (reply.note && notes.size() > kMostNotes)
+    reply.note = Say("{}\nand {} more", "{}\n그 밖에 {}건", *reply.note, notes.size() - kMostNotes);
+  return reply;
 }
 
 BoardReply JsonReply(const std::function<void(JsonWriter&)>& fill) {

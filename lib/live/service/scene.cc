@@ -15,6 +15,7 @@
 #include "games/alkkagi/board.h"
 #include "games/alkkagi/calls.h"
 #include "games/alkkagi/launch.h"
+#include "games/star_points.h"
 #include "notation/words.h"
 #include "record/codes.h"
 #include "referee/alkkagi_referee.h"
@@ -28,6 +29,23 @@ void WritePieces(JsonWriter& json, const std::vector<Piece>& pieces) {
   json.Key("pieces").Object([&] {
     for (const Piece& piece : pieces) json.Field(ToString(piece.at), piece.side);
   });
+  // Not the step's own move, which an undo or a timeout lacks.
+  const auto last = std::ranges::max_element(pieces, {}, &Piece::number);
+  json.Field("last",
+             last != pieces.end() && last->number > 0 ? std::optional(last->at) : std::nullopt);
+}
+
+void WriteStars(JsonWriter& json, Game game, int lines) {
+  json.Key("stars").Array([&] {
+    for (const Point star : StarPoints(game, lines)) json.Value(BySide<int>{star.column, star.row});
+  });
+}
+
+// A pair that stood before this shot is no news.
+void WriteCall(JsonWriter& json, const AlkkagiStep& shot, Side shooter) {
+  if (shot.calls.empty() || !alkkagi::CountsAs(shot, shot.calls.front())) return;
+  json.Field("call", Announce(shot.calls.front(), alkkagi::TollOf(shot.fell, shooter).their));
+  json.Field("call_name", shot.calls.front());
 }
 
 void WriteExtras(JsonWriter& json, const Referee& /*referee*/, const Step& step,
@@ -45,6 +63,12 @@ void WriteExtras(JsonWriter& json, const Referee& referee, const Step& /*step*/,
   json.Field("kind", Game::kOmok);
   json.Field("size", board.size);
   json.Field("undos", referee.As<OmokReferee>().undos_left());
+  WriteStars(json, Game::kOmok, board.size);
+  json.Key("numbers").Object([&] {
+    for (const Piece& piece : board.pieces) {
+      if (piece.number > 0) json.Field(ToString(piece.at), piece.number);
+    }
+  });
   WritePieces(json, board.pieces);
 }
 
@@ -62,6 +86,7 @@ void WriteExtras(JsonWriter& json, const Referee& referee, const Step& step,
   json.Field("kind", Game::kAlkkagi);
   json.Field("size", alkkagi::kLines);
   json.Key("measures").Object([&] { WriteMeasures(json, game.surface()); });
+  WriteStars(json, Game::kAlkkagi, alkkagi::kLines);
   json.Field("is_watched", game.is_watched());
   json.Field("set_winner", board.set_winner);
   // Those that the next shot is taken among, which after a set are not those that the last left.
@@ -70,9 +95,7 @@ void WriteExtras(JsonWriter& json, const Referee& referee, const Step& step,
       json.Field(ToString(stone.id),
                  game.knows_positions() ? std::optional(alkkagi::ToUnits(stone.at)) : std::nullopt);
   });
-  if (!board.calls.empty() && step.side)
-    json.Field("call",
-               Announce(board.calls.front(), alkkagi::TollOf(board.fell, *step.side).their));
+  if (step.side) WriteCall(json, board, *step.side);
 }
 
 BySide<int> TimeoutsOf(const Referee& referee, const Step& step) {
@@ -102,6 +125,17 @@ Message CommentaryOn(const Step& step) {
 
 Message InBothLanguages(const Problem& problem) {
   return {ToString(problem, Language::kEnglish), ToString(problem, Language::kKorean)};
+}
+
+void WriteProblem(JsonWriter& json, const Problem& problem) {
+  json.Field("text", InBothLanguages(problem));
+  json.Field("message", problem.message);
+  json.Field("is_error", IsError(problem.code));
+  json.Field("file", problem.file);
+  json.Field("line", problem.line);
+  json.Field("game", problem.game);
+  json.Field("step", problem.step);
+  json.Field("variation", problem.variation);
 }
 
 void WriteScene(JsonWriter& json, const Referee& referee, const Step& step) {

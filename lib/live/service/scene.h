@@ -13,6 +13,8 @@ namespace bokgi::board {
 void WriteScene(JsonWriter& json, const Referee& referee, const Step& step);
 // Who played, where and when, as fields of an object that is open.
 void WriteHeading(JsonWriter& json, const Record& record);
+// Likewise.
+void WriteProblem(JsonWriter& json, const Problem& problem);
 Message CommentaryOn(const Step& step);
 Message InBothLanguages(const Problem& problem);
 

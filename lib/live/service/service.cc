@@ -1,44 +1,27 @@
-// The one entry point of the page's service. docs/play.md lists the routes.
+// The one entry point of the page's service. docs/service.md lists the routes.
+#include <optional>
 #include <string>
 #include <utility>
 
 #include "base/message.h"
 #include "base/strings.h"
-#include "batch/batch.h"
 #include "bokgi/live.h"
-#include "io/input.h"
+#include "games/heartbeat.h"
 #include "live/log_file.h"
+#include "live/service/advice.h"
+#include "live/service/downloads.h"
+#include "live/service/event.h"
 #include "live/service/game_list.h"
 #include "live/service/game_table.h"
+#include "live/service/recent.h"
 #include "live/service/request.h"
+#include "live/service/sources.h"
 #include "live/service/study.h"
+#include "live/service/unfold.h"
 #include "system/folders.h"
 
 namespace bokgi {
 namespace {
-
-// The page asks for games again and again, and a pipe gives them once.
-Content HoldStandardInput() {
-  Input input = Input::OfFile("-");
-  const std::string_view bytes = input.Peek(kMostRequestBytes + 1);
-  if (bytes.size() <= kMostRequestBytes) return {"-", std::string(bytes)};
-  throw Error(Say("that is too much for standard input; name the file instead",
-                  "표준 입력으로 받기에는 너무 큽니다. 파일 이름을 적어 주세요"));
-}
-
-Batch GivenRecords(Inputs inputs) {
-  const auto on_lost = std::exchange(inputs.on_problem, nullptr);
-  inputs.on_progress = nullptr;
-  Batch given = BatchOf(inputs);
-  if (!given.held.contains("-") && std::erase(given.paths, "-") > 0)
-    given.contents.push_back(HoldStandardInput());
-  // A wrong name or a wrong file is better told now than in the browser.
-  Batch first = given;
-  if (!first.filter) first.index.last = first.index.first;
-  first.on_lost = on_lost;
-  if (const std::optional<Message> why = RunBatch(first, nullptr).no_match) throw Error(*why);
-  return given;
-}
 
 // A log that is named as the one record need not exist yet.
 std::filesystem::path ChooseLog(BoardOptions& options) {
@@ -56,26 +39,69 @@ std::filesystem::path ChooseLog(BoardOptions& options) {
 struct BoardService::State {
   explicit State(BoardOptions& options)
       : log(ChooseLog(options)),
-        list(GivenRecords(options.records), log),
+        sources(options.records, log),
+        list(sources),
         table(log, options.language, options.on_note),
         painter(options.painter) {}
 
-  std::optional<BoardReply> Post(std::string_view route, const board::Request& request) {
+  std::optional<BoardReply> Answer(const BoardRequest& asked) {
+    if (asked.method == "GET" && asked.route == "/api/table") return table.Look();
+    if (asked.method != "POST") return std::nullopt;
+    const board::Request request(asked);
+    const std::string job = request.Text("job");
+    if (asked.route == "/api/cancel") return Cancel(job);
+    const Heartbeat heartbeat([&] {
+      if (cancelled.Find(job)) throw Cancelled();
+    });
+    if (auto reply = painter ? painter(asked) : std::nullopt) return reply;
+    if (auto reply = AboutMany(asked.route, request)) return reply;
+    return AboutOne(asked.route, request);
+  }
+
+  std::optional<BoardReply> AboutOne(std::string_view route, const board::Request& request) {
     if (route == "/api/table/new") return table.Begin(request);
     if (route == "/api/table/play") return table.Play(request);
     if (route == "/api/table/tick") return table.Tick();
-    if (route == "/api/games") return list.List(request);
-    if (route == "/api/game") return list.Fetch(request);
     if (route == "/api/line") return board::ShowLine(request);
+    if (route == "/api/edit") return board::EditGame(request);
     if (route == "/api/analysis") return board::AnalyseLine(request);
-    if (route == "/api/export") return board::ExportLine(request, painter);
+    if (route == "/api/export") return board::ExportLine(request);
     return std::nullopt;
   }
 
+  std::optional<BoardReply> AboutMany(std::string_view route, const board::Request& request) {
+    if (route == "/api/about") return About();
+    if (route == "/api/shelf") return sources.Shelve(request);
+    if (route == "/api/unfold") return board::Unfold(sources.For(request).front());
+    if (route == "/api/games") return list.List(request);
+    if (route == "/api/game") return list.Fetch(request);
+    if (route == "/api/records") return list.Browse(request);
+    if (route == "/api/convert") return list.Convert(request);
+    if (route == "/api/explore") return list.Explore(request);
+    if (route == "/api/event") return board::ChangeEvent(request);
+    return std::nullopt;
+  }
+
+  BoardReply About() const {
+    return board::JsonReply([&](JsonWriter& json) {
+      json.Field("given", sources.given_key());
+      json.Field("most_bytes", kMostRequestBytes);
+      board::WriteFormats(json);
+    });
+  }
+
+  // It is remembered, since it may overtake the request that it is about.
+  BoardReply Cancel(const std::string& job) {
+    if (!job.empty()) cancelled.Put(job, true);
+    return {"{}"};
+  }
+
   std::filesystem::path log;
+  board::Sources sources;
   board::GameList list;
   board::GameTable table;
   BoardPainter painter;
+  board::Recent<bool> cancelled{256};
 };
 
 BoardService::BoardService(BoardOptions options) : state_(std::make_unique<State>(options)) {
@@ -90,12 +116,11 @@ const std::filesystem::path& BoardService::log() const { return state_->log; }
 
 BoardReply BoardService::Handle(const BoardRequest& request) {
   try {
-    if (request.method == "GET" && request.route == "/api/table") return state_->table.Look();
-    std::optional<BoardReply> reply;
-    if (request.method == "POST")
-      reply = state_->Post(request.route, board::Request(request.parameters, request.body));
+    std::optional<BoardReply> reply = state_->Answer(request);
     return reply ? std::move(*reply)
                  : Refusal(404, Say("there is no such route", "그런 주소는 없습니다"));
+  } catch (const board::NoSuchShelf& error) {
+    return Refusal(409, error.message());
   } catch (const Error& error) {
     return Refusal(422, error.message());
   }

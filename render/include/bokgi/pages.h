@@ -84,6 +84,8 @@ struct TutorialOptions {
   std::string figure_extension = ".png";  // in GuideForm::kFolder
   FigureWords words{};                    // before those of each block
   OnProgress on_progress{};
+  // If given, the guides and all that they name are among these, and no disk is read.
+  std::optional<std::vector<Content>> contents{};
 };
 
 struct Tutorial {
@@ -140,7 +142,6 @@ class ReviewPage {
 };
 
 // For BoardOptions::painter.
-BoardReply DrawForBoard(const Record& game, std::string_view format, std::optional<int> step,
-                        Language language);
+std::optional<BoardReply> DrawForBoard(const BoardRequest& request);
 
 }  // namespace bokgi

@@ -1,0 +1,157 @@
+// Records: opening files, and finding, correcting and converting their games.
+import { about } from "../about.js";
+import { api, attempt, send } from "../api.js";
+import {
+  byId,
+  byIdAs,
+  choices,
+  clearDraft,
+  isTyping,
+  keepDraft,
+  onClick,
+  refill,
+  whenSettled,
+} from "../dom.js";
+import { offerDownload, recordOffers } from "../download.js";
+import { fileName, onChosen } from "../files.js";
+import { Lane } from "../lanes.js";
+import { study } from "../review/studies.js";
+import { amend, go, route } from "../router.js";
+import { named, word } from "../words.js";
+import { Corrector } from "./corrector.js";
+import { showGames } from "./game_table.js";
+import { closeFiles, showFiles, showHoldings } from "./holdings.js";
+import { addFiles, fromSource, pastedFile, shelf, sources } from "./sources.js";
+
+const FILTERS = ["search", "kind", "winner", "validity"];
+
+/** @param {string[]} names */
+const fromAddress = (names) =>
+  Object.fromEntries(names.map((name) => [name, route().place[name] ?? ""]));
+
+/** @param {string} id Of a form with a text area. @param {(files: NamedFile[]) => unknown} take */
+export function onPasted(id, take) {
+  const area = keepDraft(/** @type {HTMLTextAreaElement} */ (byId(id).querySelector("textarea")));
+  byId(id).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await take([pastedFile(area.value)]);
+    clearDraft(area);
+  });
+}
+
+/** @implements {View} */
+export class RecordsView {
+  #lane = new Lane("records");
+  #corrector = new Corrector();
+  #search = byIdAs("search", HTMLInputElement);
+  #source = "shelf";
+  /** @type {Listing | undefined} */
+  #listing;
+  /** @type {import("./holdings.js").Actions} */
+  #actions = { reload: () => this.#load(), openGame: (game, place) => this.#open(game, place) };
+
+  constructor() {
+    for (const id of ["files", "folder"]) onChosen(id, addFiles);
+    onPasted("paste", addFiles);
+    document.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text");
+      if (text && !byId("records").hidden && !isTyping(event)) addFiles([pastedFile(text)]);
+    });
+    const search = whenSettled(() => this.#change({ search: this.#search.value, from: "" }));
+    this.#search.addEventListener("input", search);
+    onClick("convert", () => this.#offerGames());
+    onClick("close-all", () => closeFiles(shelf.files, this.#actions));
+    onClick("corrected", () => this.#leaveCorrector());
+  }
+
+  /** @param {Record<string, string>} place */
+  async show(place) {
+    const usual = about.given && shelf.files.length === 0 ? "given" : "shelf";
+    this.#source = sources().find((it) => it === place.source) ?? usual;
+    byId("records").classList.toggle("correcting", Boolean(place.file));
+    byId("corrector").hidden = !place.file;
+    if (place.file) {
+      if (!(await attempt(this.#corrector.open(place.file, Number(place.line ?? 0)))))
+        this.#leaveCorrector();
+      return;
+    }
+    this.#search.value = place.search ?? "";
+    refill(
+      byId("sources"),
+      choices("source", sources().map(named), this.#source, (source) => go("records", { source })),
+    );
+    await this.#load();
+    const last = byId("games").querySelector(`[data-game="${Number(place.at)}"]`);
+    last?.querySelector("button")?.focus({ preventScroll: true });
+    last?.scrollIntoView({ block: "center" });
+  }
+
+  hide() {
+    this.#lane.cancel();
+  }
+
+  #leaveCorrector() {
+    amend("records", { file: "", line: "" });
+    go("records", route().place);
+  }
+
+  /** @param {Query} changes */
+  async #change(changes) {
+    amend("records", { ...changes, at: "" });
+    await this.#load();
+    if ("from" in changes && byId("listing").getBoundingClientRect().top < 0)
+      byId("listing").scrollIntoView();
+  }
+
+  async #load() {
+    const source = this.#source;
+    const wanted = fromAddress([...FILTERS, "sort", "descending", "from"]);
+    showFiles(source, this.#actions);
+    byId("records").classList.toggle("bare", source === "shelf" && shelf.files.length === 0);
+    byId("records").ariaBusy = "true";
+    const slow = setTimeout(() => (byId("holds").textContent = word("reading")), 300);
+    const listing = await attempt(
+      this.#lane.run((signal) =>
+        fromSource(source, (query) => api.records({ ...query, ...wanted }, "", signal)),
+      ),
+    );
+    clearTimeout(slow);
+    if (!listing) return;
+    this.#listing = listing;
+    byId("records").ariaBusy = "false";
+    showHoldings(listing, source, this.#actions);
+    byId("listing").hidden = listing.total === 0;
+    byId("convert").textContent = word("downloadGames", listing.matching);
+    byIdAs("convert", HTMLButtonElement).disabled = listing.matching === 0;
+    showGames(
+      listing,
+      route().place,
+      (changes) => this.#change(changes),
+      (game) => {
+        amend("records", { at: game.ordinal });
+        this.#open(game);
+      },
+    );
+  }
+
+  /** @param {{part: number, number: number}} game @param {Query} place */
+  async #open({ part, number }, place = {}) {
+    const game = await attempt(
+      fromSource(this.#source, (query) => api.game({ ...query, part, number })),
+    );
+    if (game) await study(game.text, this.#source, place);
+  }
+
+  #offerGames() {
+    const [source, filters] = [this.#source, fromAddress(FILTERS)];
+    const kinds = filters.kind ? [filters.kind] : Object.keys(this.#listing?.kinds ?? {});
+    const only = source === "shelf" && shelf.files.length === 1 ? shelf.files[0].name : "games";
+    const stem = fileName(only.replace(/^.*\/|\.\w+$/g, ""), filters.search);
+    const offers = recordOffers(kinds, stem, (format, signal) =>
+      fromSource(source, (query) =>
+        send("convert", { ...query, ...filters, format, zip: 1 }, "", signal),
+      ),
+    );
+    offerDownload(word("gameCount", this.#listing?.matching ?? 0), [[word("format"), offers]]);
+  }
+}

@@ -1,0 +1,61 @@
+// What the review draws on the board: where the tree branches, and what the analysis advises.
+
+const ARROW_LENGTH = 3.5;
+
+/** @param {number} lead */
+const signed = (lead) => `${Math.round(lead) > 0 ? "+" : ""}${Math.round(lead)}`.replace("-", "−");
+
+/** @param {AlkkagiScene} scene @param {ReviewedMove["shot"]} shot @returns {Hint[]} */
+function shotHints({ standing }, shot) {
+  const from = shot && standing[shot.stone];
+  if (!from) return [];
+  const scale = ARROW_LENGTH / Math.hypot(...shot.direction);
+  return [
+    {
+      kind: "best",
+      at: shot.stone,
+      to: String(from.map((value, axis) => value + scale * shot.direction[axis])),
+    },
+  ];
+}
+
+/** @param {Scene} scene @param {{turn?: ReviewedMove, suggestion: string | null}} advice @returns {Hint[]} */
+export function adviceHints(scene, { turn, suggestion }) {
+  if (!scene.step.next) return [];
+  if (scene.kind === "alkkagi")
+    return scene.set_winner || scene.step.rematch ? [] : shotHints(scene, turn?.shot);
+  const sign = scene.step.next === "black" ? 1 : -1;
+  if (scene.kind === "othello" && turn?.values.length) {
+    return turn.values.map(({ move, lead }) => ({
+      kind: lead === turn.values[0].lead ? "best" : "value",
+      at: move,
+      text: signed(sign * lead),
+    }));
+  }
+  const move = turn?.line[0] ?? suggestion;
+  return move ? [{ kind: turn?.line.length ? "best" : "suggested", at: move, text: "★" }] : [];
+}
+
+/** The line's own next move is a branch too, where there are others. @param {Line} line @param {number} step */
+function branchesAt({ forks, scenes }, step) {
+  const branches = forks.filter((fork) => fork.step === step);
+  const next = scenes.at(step + 1);
+  const move = next?.kind === "alkkagi" ? null : next?.step.move;
+  if (!next || !move || branches.length === 0) return branches;
+  const label = next.marks.find(({ shape, at }) => shape === "label" && at === move)?.text ?? "";
+  return [...branches, { move, label }];
+}
+
+/** @param {Line} line @param {number} step @param {Hint[]} advice @returns {Hint[]} */
+export function withBranches(line, step, advice) {
+  const hints = new Map(advice.map((hint) => [hint.to ? "" : hint.at, hint]));
+  for (const { move, label } of branchesAt(line, step)) {
+    const advised = hints.get(move);
+    hints.set(move, {
+      kind: `branch ${advised?.kind ?? ""}`.trim(),
+      at: move,
+      text: label || advised?.text,
+    });
+  }
+  return [...hints.values()];
+}

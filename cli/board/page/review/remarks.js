@@ -1,0 +1,101 @@
+// The review in words: the verdict, what is said of the step, and the lines that may be tried from it.
+import { button, byId, html, refill } from "../dom.js";
+import { say, word } from "../words.js";
+
+/** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./advisor.js").Advisor} Advisor */
+
+const MOVES_NAMED = 4;
+
+/** @param {ReviewedMove} turn */
+export const isMistake = (turn) => turn.is_turning_point || turn.better.length > 0;
+
+/** @param {ReviewedMove} turn */
+function leadInWords({ lead, is_proof: isProof }) {
+  const margin = Math.round(Math.abs(lead));
+  const words = margin === 0 ? word("even") : `${word(lead > 0 ? "black" : "white")} +${margin}`;
+  return word(isProof ? "provenLead" : "estimatedLead", words);
+}
+
+/** @param {Study} study @param {string[]} events */
+function lineInWords({ line }, events) {
+  if (line.kind === "alkkagi") return word("bestShot", events[0].split(" ")[0]);
+  return events.slice(0, MOVES_NAMED).join(" ") + (events.length > MOVES_NAMED ? " …" : "");
+}
+
+/** @param {Study} study @param {Analysis | null | undefined} analysis */
+function showVerdict({ line, variation }, analysis) {
+  const ending = variation === 0 ? say(line.scenes.at(-1)?.result) || say(line.declared) : "";
+  const verdict = analysis === undefined ? word("analysing") : say(analysis?.verdict) || ending;
+  const about = [
+    line.event,
+    line.date,
+    say(analysis?.opening),
+    say(analysis?.physics),
+    say(analysis?.obstacle),
+  ];
+  byId("verdict").replaceChildren(
+    verdict || word("review"),
+    html("small", {}, about.filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {Study} study @param {ReviewedMove | undefined} played @param {ReturnType<Advisor["ofPosition"]>} advice */
+function linesToTry(study, played, { turn, suggestion }) {
+  const offers = [];
+  if (played?.better.length) {
+    const better = () => study.play(played.better.join("\n"), played.step);
+    offers.push(
+      button(word("better", lineInWords(study, played.better)), better, {
+        class: "better",
+        "data-key": "line",
+      }),
+    );
+  }
+  if (!study.scene?.step.next) return offers;
+  const best = turn?.line.length ? turn.line : suggestion ? [suggestion] : [];
+  const label = best === turn?.line ? "bestLine" : "suggested";
+  if (best.length > 0)
+    offers.push(
+      button(word(label, lineInWords(study, best)), () => study.play(best.join("\n")), {
+        class: "best",
+        "data-key": "line",
+      }),
+    );
+  return offers;
+}
+
+/** @param {Study} study */
+function waysOut(study) {
+  if (study.variation === 0) return [];
+  const fork = study.way.at(-2)?.from ?? 0;
+  const back = button(word("backToLine"), () => study.enter(0, Math.min(study.step, fork)));
+  const remove = button(word("removeVariation"), () => study.edit({ remove: true }, "jumped"));
+  remove.disabled = study.owner === 0;
+  return [html("div", { class: "row tried" }, html("b", {}, word("inVariation")), back, remove)];
+}
+
+/** @param {Study} study @param {Advisor} advisor */
+export function showRemarks(study, advisor) {
+  const { line, scene, step } = study;
+  const [analysis, advice] = [advisor.ofGame(study), advisor.ofPosition(study)];
+  const played =
+    study.owner === 0 ? analysis?.turns.find((turn) => turn.step === step - 1) : undefined;
+  const isEnd = step === study.lastStep;
+  const remarks = [
+    say(played?.remark),
+    line.kind === "othello" && advice.turn && scene?.step.next && leadInWords(advice.turn),
+    line.kind !== "othello" && (isEnd || study.owner > 0) && say(advice.turn?.remark),
+    scene?.kind === "alkkagi" && Object.values(scene.standing).includes(null) && word("unplaced"),
+    isEnd && !scene?.result && say(line.declared) && word("declared", say(line.declared)),
+    step === 0 && word("reviewHow"),
+  ];
+  showVerdict(study, analysis);
+  byId("commentary").textContent = say(scene?.commentary);
+  byId("comment").textContent = scene?.comment ?? "";
+  byId("remark").textContent = remarks.filter(Boolean).join(" ");
+  refill(byId("lines"), ...linesToTry(study, played, advice), ...waysOut(study));
+  byId("line-problems").replaceChildren(
+    ...line.problems.map((problem) => html("p", {}, say(problem))),
+  );
+}

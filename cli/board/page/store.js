@@ -1,0 +1,68 @@
+// The user's work, which the browser keeps through a reload. Preferences are in memory.js.
+import { byId } from "./dom.js";
+
+const STORE = "work";
+const otherTabs = new BroadcastChannel("bokgi.work");
+
+/** What the browser would not keep lasts for as long as the page. */
+const unkept = new Map();
+window.addEventListener("beforeunload", (event) => unkept.size > 0 && event.preventDefault());
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("bokgi", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} use */
+async function transact(mode, use) {
+  const transaction = (await (database ??= open())).transaction(STORE, mode);
+  const request = use(transaction.objectStore(STORE));
+  transaction.commit();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/** @template Value @param {string} key @param {Value} otherwise @returns {Promise<Value>} */
+export async function load(key, otherwise) {
+  const value = unkept.has(key)
+    ? unkept.get(key)
+    : await transact("readonly", (store) => store.get(key)).catch(() => null);
+  return value ?? otherwise;
+}
+
+/** @param {string} prefix Of their keys. @returns {Promise<unknown[]>} */
+export async function loadAll(prefix) {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const kept = await transact("readonly", (store) => store.getAllKeys(range)).catch(() => []);
+  const keys = new Set([...kept, ...[...unkept.keys()].filter((key) => range.includes(key))]);
+  return (await Promise.all([...keys].map((key) => load(key, null)))).filter(Boolean);
+}
+
+/** @param {string} key @param {unknown} value Null removes it. */
+export async function save(key, value) {
+  try {
+    await transact("readwrite", (store) =>
+      value === null ? store.delete(key) : store.put(value, key),
+    );
+    unkept.delete(key);
+    otherTabs.postMessage(key);
+  } catch {
+    unkept.set(key, value);
+  }
+  byId("not-kept").hidden = unkept.size === 0;
+}
+
+/** @param {(key: string) => void} listener */
+export function onSavedElsewhere(listener) {
+  otherTabs.addEventListener("message", ({ data }) => listener(data));
+}

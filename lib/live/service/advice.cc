@@ -1,0 +1,87 @@
+#include "live/service/advice.h"
+
+#include <cstdint>
+#include <optional>
+
+#include "bokgi/review.h"
+#include "live/live_game.h"
+#include "live/service/study.h"
+#include "notation/notation.h"
+#include "players/player.h"
+#include "referee/steps.h"
+
+namespace bokgi::board {
+namespace {
+
+// Less than the command's, since someone is waiting.
+constexpr std::int64_t kMostWork = 200'000'000;
+constexpr int kExactEmpties = 20;
+
+// The page draws it as an arrow.
+void WriteBestShot(JsonWriter& json, const ReviewedMove& move) {
+  Entry entry;
+  notation::Read(move.line.front(), Game::kAlkkagi, entry);
+  if (entry.record.shots().empty()) return;
+  const v1::Shot& shot = entry.record.shots(0);
+  const double sign = shot.launch() == v1::LAUNCH_PULL ? -1 : 1;
+  json.Key("shot").Object([&] {
+    json.Field("stone", StoneOf(shot.stone()));
+    json.Field("direction",
+               Vector{sign * static_cast<double>(shot.x()), sign * static_cast<double>(shot.y())});
+  });
+}
+
+void WriteMove(JsonWriter& json, const ReviewedMove& move, GameTraits game) {
+  json.Field("step", move.step);
+  json.Field("side", move.side);
+  json.Field("lead", move.lead);
+  json.Field("is_proof", move.is_proof);
+  json.Field("is_turning_point", move.is_turning_point);
+  json.Field("is_decisive", move.is_decisive);
+  json.Field("remark", move.remark);
+  json.Field("better", move.better);
+  json.Field("line", move.line);
+  json.Key("values").Array([&] {
+    for (const MoveValue& value : move.values) {
+      json.Object([&] {
+        json.Field("move", value.move);
+        json.Field("lead", value.lead);
+        json.Field("is_proof", value.is_proof);
+      });
+    }
+  });
+  if (game.has_shots && !move.line.empty()) WriteBestShot(json, move);
+}
+
+// Omok's analysis names a move only where it proves a win.
+std::optional<Point> ComputersMove(const Record& line, const Review& review) {
+  if (!TraitsOf(line).has_playing_styles || review.obstacle || review.moves.empty() ||
+      !review.moves.back().side || !review.moves.back().line.empty())
+    return std::nullopt;
+  Random random(1);
+  return MakePlayer(Computer{Computer::kTopLevel})->Decide(LiveGame(line).referee(), random).point;
+}
+
+}  // namespace
+
+BoardReply AnalyseLine(const Request& request) {
+  const std::optional<int> step = request.Number("step");
+  const Record line = RequireShort(LineOf(GameInText(request.body()), 0, step));
+  const Review review = ReviewGame(line, {.last_only = step.has_value(),
+                                          .exact_empties = kExactEmpties,
+                                          .most_work = step ? kMostWork / 10 : kMostWork,
+                                          .values_every_move = request.Has("values")});
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("opening", review.opening);
+    json.Field("verdict", review.verdict);
+    json.Field("obstacle", review.obstacle);
+    json.Field("physics", review.physics);
+    json.Field("suggestion", step ? ComputersMove(line, review) : std::nullopt);
+    json.Key("turns").Array([&] {
+      for (const ReviewedMove& move : review.moves)
+        json.Object([&] { WriteMove(json, move, TraitsOf(line)); });
+    });
+  });
+}
+
+}  // namespace bokgi::board

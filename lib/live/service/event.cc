@@ -1,0 +1,125 @@
+#include "live/service/event.h"
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/message.h"
+#include "base/web.h"
+#include "bokgi/text.h"
+#include "live/service/event_view.h"
+#include "live/service/scene.h"
+#include "pairing/event_book.h"
+
+namespace bokgi::board {
+namespace {
+
+using pairing::EventBook;
+
+Inputs InputsOf(std::string workbook) {
+  return {.contents = {{"event.xlsx", std::move(workbook)}}, .jobs = 1};
+}
+
+// One request's work, and what there is to say about it.
+class Clerk {
+ public:
+  Clerk(const Parcel& parcel, Language language) : parcel_(parcel), language_(language) {}
+
+  std::string NewWorkbook() {
+    if (parcel_.Has("system")) return Begin();
+    if (parcel_.Has("pair")) return PairRound(Given(), {});
+    if (parcel_.Has("pair_again"))
+      return PairRound(Given(), {.round = parcel_.Number("pair_again")});
+    EventBook book(Given());
+    Note(book.event());
+    Change(book);
+    return book.AsWorkbook(language_);
+  }
+
+  const std::vector<Message>& notes() const { return notes_; }
+
+ private:
+  Inputs Given() {
+    return {.contents = parcel_.files(), .jobs = 1, .on_problem = [this](const Problem& it) {
+              notes_.push_back(InBothLanguages(it));
+            }};
+  }
+
+  // From the text that was pasted, or else from the one file.
+  EntryList List() {
+    const std::vector<Content>& files = parcel_.files();
+    EntryList list = parcel_.Has("list") || files.empty()
+                         ? ParseEntryList(parcel_.Text("list"))
+                         : ParseEntryList(files.front().bytes, files.front().name);
+    for (const Problem& warning : std::exchange(list.warnings, {}))
+      notes_.push_back(warning.message);
+    return list;
+  }
+
+  std::string Begin() {
+    PairOptions options = {.entries = List(),
+                           .system = PairingSystemNamed(parcel_.Text("system")),
+                           .title = parcel_.Text("title")};
+    if (parcel_.Has("points")) options.points = PointScaleNamed(parcel_.Text("points"));
+    return PairRound({.read = {.game = GameNamed(parcel_.Text("game"))}}, options);
+  }
+
+  std::string PairRound(const Inputs& inputs, const PairOptions& options) {
+    const Pairing pairing = Pair(inputs, options);
+    Note(pairing);
+    return PairingAsWorkbook(pairing, language_);
+  }
+
+  void Note(const Pairing& pairing) {
+    for (const PairingNote& note : pairing.notes) notes_.push_back(note.message);
+    for (const AuditItem& item : pairing.audit.items)
+      notes_.push_back(Say("{}: {} ({})", "{}: {} ({})", item.subject, item.finding, item.action));
+  }
+
+  void Change(EventBook& book) {
+    if (parcel_.Has("row")) {
+      std::optional<BySide<int>> left;
+      if (parcel_.Has("black_left"))
+        left = {parcel_.Number("black_left"), parcel_.Number("white_left")};
+      book.SetResult(parcel_.Number("row"), parcel_.Text("result"), left);
+    }
+    if (parcel_.Has("player")) {
+      const std::string presence = parcel_.Text("presence");
+      book.SetWithdrawn(parcel_.Number("player"), presence == "withdrawn");
+      book.SetMissesNextRound(parcel_.Number("player"), presence == "misses");
+    }
+    if (parcel_.Has("list")) book.AddPlayers(List());
+    if (parcel_.Has("unpair")) book.RemoveLastRound();
+  }
+
+  const Parcel& parcel_;
+  Language language_;
+  std::vector<Message> notes_;
+};
+
+}  // namespace
+
+BoardReply ChangeEvent(const Request& request) {
+  const Parcel parcel(request.body());
+  Clerk clerk(parcel, request.language());
+  const std::string workbook = clerk.NewWorkbook();
+  // What is shown is read back from what is kept, so the two cannot differ.
+  const EventBook book(InputsOf(workbook));
+  const Scores scores = Score(InputsOf(workbook));
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("workbook", Base64(workbook));
+    json.Field("notes", clerk.notes());
+    WriteEvent(json, book);
+    WriteStandings(json, scores, request.language());
+  });
+}
+
+Scores ScoresIn(const Parcel& parcel) { return Score({.contents = parcel.files(), .jobs = 1}); }
+
+Pairing RoundIn(const Parcel& parcel) {
+  return Pair({.contents = parcel.files(), .jobs = 1},
+              {.round = parcel.Number("round"), .reprints = true, .allows_missing = true});
+}
+
+}  // namespace bokgi::board

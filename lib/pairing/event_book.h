@@ -1,0 +1,40 @@
+// An event between pairings, to be changed as an organiser would change its workbook's cells.
+// Everything here throws Error to refuse.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pairing/details.h"
+
+namespace bokgi::pairing {
+
+class EventBook {
+ public:
+  // From what Pair takes, though results may be missing and the event may be over.
+  explicit EventBook(const Inputs& inputs, const PairOptions& options = {});
+
+  // `game` counts in the history. The result is in any spelling, or empty for none.
+  void SetResult(std::size_t game, std::string_view result, std::optional<BySide<int>> stones_left);
+  // From the next round on, or for that round alone.
+  void SetWithdrawn(std::size_t player, bool is_withdrawn);
+  void SetMissesNextRound(std::size_t player, bool misses);
+  // They join in the next round.
+  void AddPlayers(const EntryList& list);
+  void RemoveLastRound();
+
+  const History& history() const { return details_.history; }
+  // It has no games of its own.
+  const Pairing& event() const { return event_; }
+  std::string AsWorkbook(Language language) const;
+
+ private:
+  ListedPlayer& Listed(std::size_t player);
+
+  PairingDetails details_;
+  Pairing event_;
+};
+
+}  // namespace bokgi::pairing

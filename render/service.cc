@@ -1,0 +1,143 @@
+// The routes of the page's service that draw. docs/service.md lists them.
+#include <fmt/format.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/message.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "bokgi/pages.h"
+#include "games/heartbeat.h"
+#include "io/zip.h"
+#include "live/service/event.h"
+#include "live/service/parcel.h"
+#include "live/service/request.h"
+#include "live/service/scene.h"
+#include "live/service/study.h"
+#include "record/codes.h"
+#include "render/pages/figure_words.h"
+
+namespace bokgi {
+namespace board {
+namespace {
+
+BoardReply PictureReply(Picture picture) {
+  return FileReply(std::move(picture.bytes), picture.warnings);
+}
+
+PictureFormat PictureFormatIn(const Request& request) {
+  return PictureFormatOf("picture." + request.Text("format"));
+}
+
+BoardReply DrawLine(const Request& request) {
+  const Record game = ExportedIn(request);
+  const FigureOptions options{
+      .step = request.Number("step"),
+      .caption = NoteOnTriedLine(request).value_or(Message()).In(request.language()),
+      .language = request.language(),
+      .numbers = TraitsOf(game).has_lasting_stones};
+  const PictureFormat format = PictureFormatIn(request);
+  return PictureReply(format == PictureFormat::kGif
+                          ? Animate(game, options)
+                          : Draw(std::vector{Panel{game, options}}, format));
+}
+
+FigureWords WordsIn(const Parcel& parcel) {
+  FigureWords words;
+  for (const JsonValue& word : parcel["words"].items) words.push_back(Composed(word.text));
+  return words;
+}
+
+BoardReply DrawFigure(const Request& request) {
+  const Parcel parcel(request.body());
+  return PictureReply(DrawAsWorded(GameInText(parcel["text"].text), WordsIn(parcel),
+                                   PictureFormatIn(request), request.language()));
+}
+
+// The same figure for a guide.
+BoardReply WriteBlock(const Request& request) {
+  const Parcel parcel(request.body());
+  const std::string words = pages::FenceLineOf(WordsIn(parcel));
+  const std::string game = ToText(GameInText(parcel["text"].text));
+  std::string fence = Contains(words, "`") ? "~~~" : "```";
+  while (Contains(game, fence)) fence += fence.front();
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("block", fmt::format("{0}bokgi{1}\n{2}{0}\n", fence, words, game));
+  });
+}
+
+GuideForm GuideFormNamed(std::string_view name) {
+  if (name == "folder") return GuideForm::kFolder;
+  if (name == "blog") return GuideForm::kBlog;
+  return name == "handout" ? GuideForm::kHandout : GuideForm::kPage;
+}
+
+// The parcel's first file is the guide.
+Tutorial TutorialIn(const Request& request) {
+  const Parcel parcel(request.body());
+  if (parcel.files().empty()) throw Error(Say("there is no guide to read", "읽을 글이 없습니다"));
+  const auto beat = [](const Progress& /*progress*/) {
+    Heartbeat::Beat();
+    return true;
+  };
+  return BuildTutorial(Composed(parcel.files().front().name),
+                       {.form = GuideFormNamed(request.Text("form")),
+                        .words = WordsIn(parcel),
+                        .on_progress = beat,
+                        .contents = parcel.files()});
+}
+
+BoardReply PreviewGuide(const Request& request) {
+  const Tutorial tutorial = TutorialIn(request);
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("page", tutorial.files.empty() ? std::nullopt
+                                              : std::optional(tutorial.files.begin()->second));
+    json.Key("problems").Array([&] {
+      for (const Problem& problem : tutorial.problems)
+        json.Object([&] { WriteProblem(json, problem); });
+    });
+  });
+}
+
+BoardReply MakeGuide(const Request& request) {
+  const Tutorial tutorial = TutorialIn(request);
+  std::vector<Message> notes;
+  for (const Problem& problem : tutorial.problems) {
+    if (IsError(problem.code)) throw Error(InBothLanguages(problem));
+    notes.push_back(InBothLanguages(problem));
+  }
+  const bool is_one_file =
+      tutorial.form == GuideForm::kPage || tutorial.form == GuideForm::kHandout;
+  return FileReply(is_one_file ? tutorial.files.begin()->second : Zipped(tutorial.files), notes);
+}
+
+BoardReply PrintEvent(const Request& request) {
+  const Parcel parcel(request.body());
+  const Language language = request.language();
+  if (parcel.Has("round")) return PictureReply(PairingAsPdf(RoundIn(parcel), language));
+  if (!parcel.Has("places")) return PictureReply(ScoresAsPdf(ScoresIn(parcel), language));
+  return PictureReply(CertificatesAsPdf(
+      ScoresIn(parcel), {.places = parcel.Number("places"), .signer = parcel.Text("signer")},
+      language));
+}
+
+}  // namespace
+}  // namespace board
+
+std::optional<BoardReply> DrawForBoard(const BoardRequest& request) {
+  const board::Request asked(request);
+  if (request.route == "/api/export" && IsOneOf(asked.Text("format"), "png|svg|pdf|gif"))
+    return board::DrawLine(asked);
+  if (request.route == "/api/figure") return board::DrawFigure(asked);
+  if (request.route == "/api/figure/block") return board::WriteBlock(asked);
+  if (request.route == "/api/guide/preview") return board::PreviewGuide(asked);
+  if (request.route == "/api/guide") return board::MakeGuide(asked);
+  if (request.route == "/api/event/paper") return board::PrintEvent(asked);
+  return std::nullopt;
+}
+
+}  // namespace bokgi
