@@ -11,7 +11,6 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "bokgi/pages.h"
-#include "games/heartbeat.h"
 #include "io/zip.h"
 #include "live/service/event.h"
 #include "live/service/parcel.h"
@@ -80,14 +79,10 @@ GuideForm GuideFormNamed(std::string_view name) {
 Tutorial TutorialIn(const Request& request) {
   const Parcel parcel(request.body());
   if (parcel.files().empty()) throw Error(Say("there is no guide to read", "읽을 글이 없습니다"));
-  const auto beat = [](const Progress& /*progress*/) {
-    Heartbeat::Beat();
-    return true;
-  };
   return BuildTutorial(Composed(parcel.files().front().name),
                        {.form = GuideFormNamed(request.Text("form")),
                         .words = WordsIn(parcel),
-                        .on_progress = beat,
+                        .on_progress = request.progress(),
                         .contents = parcel.files()});
 }
 

@@ -30,7 +30,7 @@ std::string TypeOf(std::string_view name) {
 
 std::optional<BoardReply> PageFileAt(std::string_view path) {
   if (path.starts_with('/')) path.remove_prefix(1);
-  const auto* file =
+  const auto file =
       std::ranges::find(kPageFiles, path.empty() ? "index.html" : path, &PageFile::name);
   if (file == kPageFiles.end()) return std::nullopt;
   return BoardReply{std::string(file->text), TypeOf(file->name) + "; charset=utf-8"};

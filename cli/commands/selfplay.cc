@@ -27,9 +27,9 @@ class SelfPlaying final : public Command {
                     {"Sample players, who meet in a round robin", "풀리그로 겨룰 예시 선수의 수"},
                     2, 100'000, [this](int players) { play_.players = players; });
     options.List("--computer",
-                 {"In place of a sample player: a level from 1 to 3, and for Omok a style, as "
+                 {"In place of a sample player: a level from 0 to 3, and for Omok a style, as "
                   "2:defend,spread; may be repeated",
-                  "예시 선수 대신 컴퓨터가 둡니다. 1부터 3까지의 단계이고, 오목은 "
+                  "예시 선수 대신 컴퓨터가 둡니다. 0부터 3까지의 단계이고, 오목은 "
                   "2:defend,spread처럼 기풍도 적습니다. 여러 번 쓸 수 있습니다"},
                  play_.computers);
     options.List("--engine",

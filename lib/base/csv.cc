@@ -46,7 +46,7 @@ bool TakePlainCell(std::string_view& row, char separator, std::string& cell) {
   const auto is_plain = [separator](char c) {
     return IsAscii(c) && c != separator && (c > '\'' || c == ' ');
   };
-  const auto* stop = std::ranges::find_if_not(row, is_plain);
+  const auto stop = std::ranges::find_if_not(row, is_plain);
   const std::string_view plain(row.begin(), stop);
   if ((stop != row.end() && *stop != separator) || plain.starts_with(' ') || plain.ends_with(' '))
     return false;

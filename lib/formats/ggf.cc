@@ -183,7 +183,7 @@ class GameReader {
     if (net == kUnfinished) return;
     const auto margin =
         static_cast<int>(std::lround(static_cast<double>(*net + record_.komi()) / kDisc));
-    const auto* reason = std::ranges::find(kReasons, letter, &ReasonLetter::letter);
+    const auto reason = std::ranges::find(kReasons, letter, &ReasonLetter::letter);
     record_.set_reason(std::string(reason != kReasons.end() ? reason->reason : letter));
     // The server gives all discs for a game that is cut short, which is no score.
     const bool is_token = !letter.empty() && (std::abs(margin) == othello::kSquares || margin == 0);
@@ -256,7 +256,7 @@ class GameWriter {
 
   void WriteResult(const Ending& ending) {
     if (ending.winner == v1::WINNER_UNSPECIFIED) return Put("RE", "?");
-    const auto* reason = std::ranges::find(kReasons, ending.reason, &ReasonLetter::reason);
+    const auto reason = std::ranges::find(kReasons, ending.reason, &ReasonLetter::reason);
     const bool has_letter = reason != kReasons.end();
     lost_.Add(Feature::kReason, !has_letter && !ending.reason.empty());
     // With no score, a margin of one says who won, and no reader takes it for a full board's.

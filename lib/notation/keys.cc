@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -233,9 +234,9 @@ constexpr auto kKeys = std::to_array<Key>({
 
 const Key* FindKey(Text key) {
   const std::string narrow = Narrowed(key);
-  const auto* found =
+  const auto found =
       std::ranges::find_if(kKeys, [&](const Key& k) { return Spells(narrow, k.words); });
-  return found == kKeys.end() ? nullptr : found;
+  return found == kKeys.end() ? nullptr : &*found;
 }
 
 bool IsNamed(const Key* key, Text name) { return key != nullptr && FirstWord(key->words) == name; }
@@ -367,8 +368,9 @@ void ReadHeader(std::span<const Token> tokens, Entry& entry) {
     if (key == nullptr || key == kKeys.data() || !header->value.empty())
       lines.push_back({key, *header, &token});
   }
-  std::ranges::stable_sort(
-      lines, {}, [](const KeyLine& line) { return line.key == nullptr ? kKeys.end() : line.key; });
+  std::ranges::stable_sort(lines, {}, [](const KeyLine& line) {
+    return line.key == nullptr ? std::to_address(kKeys.end()) : line.key;
+  });
   const KeyLine* before = nullptr;
   for (const KeyLine& line : lines) {
     if (line.key != nullptr) {

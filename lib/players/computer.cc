@@ -41,7 +41,7 @@ constexpr std::array<Trait, 4> kTraits = {{{&OmokStyle::attacks, "attack|공격"
                                            {&OmokStyle::dares, "daring|모험", "steady|안정"}}};
 
 bool SetTrait(std::string_view word, OmokStyle& style) {
-  const auto* trait = std::ranges::find_if(
+  const auto trait = std::ranges::find_if(
       kTraits, [&](const Trait& it) { return IsOneOf(word, it.yes) || IsOneOf(word, it.no); });
   if (trait == kTraits.end()) return false;
   style.*trait->member = IsOneOf(word, trait->yes);

@@ -52,7 +52,7 @@ RoundKey KeyOfRound(const std::string& label) {
   const std::string lower = Lower(Narrowed(label));
   if (const std::optional<int> players = PlayersInRound(lower)) return {kLast - *players, ""};
   constexpr std::array kOrdinals = {"first", "second", "third", "fourth", "fifth"};
-  const auto* ordinal =
+  const auto ordinal =
       std::ranges::find_if(kOrdinals, [&](const char* word) { return lower.starts_with(word); });
   if (ordinal != kOrdinals.end()) return {ordinal - kOrdinals.begin() + 1, ""};
   std::string_view rest = lower;

@@ -155,7 +155,7 @@ bool ApplySwitch(const Setting& setting, FigureOptions& figure) {
       {"values", &FigureOptions::values},
       {"false-threes", &FigureOptions::false_threes},
   });
-  if (const auto* found = std::ranges::find(kSwitches, setting.name, &Switch::first);
+  if (const auto found = std::ranges::find(kSwitches, setting.name, &Switch::first);
       found != kSwitches.end()) {
     figure.*found->second = IsOn(setting.value);
   } else if (setting.name == "status") {

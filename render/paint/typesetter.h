@@ -1,4 +1,4 @@
-// Text, through Pango. It is always plain text, never markup.
+// Text. It is always plain text, never markup.
 #pragma once
 
 #include <cairo.h>
@@ -40,13 +40,13 @@ struct Span {
   bool is_struck = false;
 };
 
+struct TextLayout;
+
 // One line of a paragraph that is set. Its Typesetter must outlive it.
 struct TextLine {
-  struct Paragraph;
-
   void Show(cairo_t* cairo, Vector baseline) const;
 
-  std::shared_ptr<const Paragraph> paragraph{};
+  std::shared_ptr<const TextLayout> layout{};
   int index = 0;
   double width = 0;
 };
@@ -64,16 +64,15 @@ class Typesetter {
 
   std::vector<TextLine> SetParagraph(std::span<const Span> spans, Font font);
 
-  // About the characters shown so far that no installed font has.
+  // About the characters shown so far that no font has.
   std::optional<Message> Warning() const;
 
-  struct Fonts;
+  struct Shaper;
 
  private:
-  std::vector<TextLine> Wrap(std::span<const Span> spans, Font font);
   void NoteMissing(std::string_view text);
 
-  Borrowed<Fonts> fonts_;
+  Borrowed<Shaper> shaper_;
   std::u32string missing_;
 };
 

@@ -1,4 +1,4 @@
-// The page's service, with no server and no browser. docs/play.md has the routes.
+// The page's service, with no server and no browser. docs/service.md has the routes.
 #include <map>
 #include <string>
 

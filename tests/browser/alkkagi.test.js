@@ -1,40 +1,33 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { dragFinger, dragMouse, gesture, stoneOn } from "./flicks.js";
 import {
   DESKTOP,
   PHONE,
   assertFinishedAndValid,
   begin,
-  centreOf,
+  open,
   reach,
   screenshot,
-  serve,
-  table,
-  visit,
 } from "./harness.js";
+import { LOG, scratch } from "./hosts.js";
 
-const stoneOn = (page, name) => centreOf(page, `#play [data-stone="${name}"] :is(.black, .white)`);
+const startOf = (bench, stones) =>
+  bench.replay(bench.write("start.txt", `game: alkkagi\nstones: ${stones}\n`))[0];
 
-async function dragMouse(page, from, to, whileHeld) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 3 });
-  await whileHeld?.();
-  await page.mouse.up();
+async function pullOf(bench, stone) {
+  await bench.steps();
+  const text = bench.bokgi("convert", LOG, "--to", "text", "-o", "-");
+  return [...text.matchAll(`${stone} pull (\\S+)`)].at(-1)[1].split(",").map(Number);
 }
 
-async function dragFinger(page, from, to, whileHeld) {
-  const device = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    device.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y]) => ({ x, y })),
-    });
-  await touch("touchStart", from);
-  await touch("touchMove", to);
-  await page.waitForSelector("#play .taut");
-  await whileHeld?.();
-  await touch("touchEnd");
+/** The page, on a game that two people have left at that step. */
+async function resumed(t, header, shots, device = DESKTOP) {
+  const place = scratch(t);
+  place.record(`game: alkkagi\n${header}`, shots.join("\n"));
+  const bench = await open(t, "#play", device, place);
+  await reach(bench.page, shots.length);
+  return bench;
 }
 
 // Straight lines stay straight in perspective, so pulling straight away from a target aims at it.
@@ -64,12 +57,10 @@ async function typeShot(page, own, their, stones, whileHeld) {
   await press("Enter", 1);
 }
 
-function nearestPair({ standing, step }) {
+function nearestPair({ stones: standing, next }) {
   const names = Object.keys(standing);
   const pairs = names.flatMap((own) =>
-    names
-      .filter((their) => own[0] === step.next[0] && their[0] !== own[0])
-      .map((their) => [own, their]),
+    names.filter((their) => own[0] === next[0] && their[0] !== own[0]).map((their) => [own, their]),
   );
   const apart = ([a, b]) =>
     Math.hypot(standing[a][0] - standing[b][0], standing[a][1] - standing[b][1]);
@@ -82,8 +73,8 @@ for (const [hand, device, shoot] of [
   ["keyboard", DESKTOP, typeShot],
 ]) {
   test(`a whole match, by ${hand}`, async (t) => {
-    const server = await serve(t);
-    const page = await visit(t, server.url, device);
+    const bench = await open(t, "#play", device);
+    const { page } = bench;
     await begin(page, {
       game: "alkkagi",
       stones: "5",
@@ -91,39 +82,39 @@ for (const [hand, device, shoot] of [
     });
     for (let step = 0; ; ++step) {
       await reach(page, step);
-      const { scene } = await table(server);
-      if (scene.step.result) break;
+      const now = (await bench.steps()).at(-1) ?? startOf(bench, 5);
+      if (now.result) break;
       assert.ok(step < 60, "the shots hit nothing");
       assert.equal(
         await page.locator("#play .ring").count(),
-        Object.keys(scene.standing).filter((name) => name[0] === scene.step.next[0]).length,
+        Object.keys(now.stones).filter((name) => name[0] === now.next[0]).length,
       );
       if (step === 3) await page.click("#play .tilt").then(() => page.focus("#play .board"));
       await shoot(
         page,
-        ...nearestPair(scene),
-        scene.standing,
+        ...nearestPair(now),
+        now.stones,
         () => step % 2 === 0 && step < 5 && screenshot(page, `alkkagi-${hand}-${step}`),
       );
     }
     await screenshot(page, `alkkagi-won-${hand}`);
-    assert.ok(server.steps()[1].collisions > 0);
-    assertFinishedAndValid(server);
+    assert.ok((await bench.steps())[1].collisions > 0);
+    await assertFinishedAndValid(bench);
   });
 }
 
 for (const view of ["tilted", "flat"]) {
   test(`aiming is exact in the ${view} view, and a short pull cancels`, async (t) => {
-    const server = await serve(t);
-    const page = await visit(t, server.url);
+    const bench = await open(t, "#play");
+    const { page } = bench;
     await begin(page, { game: "alkkagi", stones: "10" });
     await reach(page, 0);
     if (view === "flat") await page.click("#play .tilt");
     const from = await stoneOn(page, "b3");
     await dragMouse(page, from, [from[0], from[1] + 4]);
-    assert.equal((await table(server)).scene.step.step, 0);
-    // Pulled onto other stones, the pull is the difference of places that the server knows.
-    const { standing } = (await table(server)).scene;
+    assert.deepEqual(await bench.steps(), []);
+    // Pulled onto other stones, the pull is the difference of places that the referee knows.
+    const standing = startOf(bench, 10).stones;
     const onto = Object.keys(standing).find(
       (name) =>
         name[0] === "b" &&
@@ -133,7 +124,7 @@ for (const view of ["tilted", "flat"]) {
     );
     await dragMouse(page, from, await stoneOn(page, onto));
     await reach(page, 1);
-    const pull = (await table(server)).text.match(/b3 pull (\S+)/)[1].split(",");
+    const pull = await pullOf(bench, "b3");
     for (const axis of [0, 1])
       assert.ok(
         Math.abs(pull[axis] - (standing[onto][axis] - standing.b3[axis])) < 0.005,
@@ -142,35 +133,108 @@ for (const view of ["tilted", "flat"]) {
   });
 }
 
-test("the clock, a timeout, the call and the sets all show", async (t) => {
-  const server = await serve(t);
-  await fetch(`${server.url}api/table/new?game=alkkagi&stones=5&best-of=3&clock=2`, {
-    method: "POST",
-    body: "",
-  });
-  const page = await visit(t, server.url);
-  assert.match(await page.textContent("#play .player.black"), /Sets 0.*\d s/);
-  assert.match(await page.textContent("#play .timeouts"), /Timeouts 1/);
-
-  await fetch(`${server.url}api/table/new?game=alkkagi&stones=5&best-of=3`, {
-    method: "POST",
-    body: "",
-  });
-  const play = (step, body) =>
-    fetch(`${server.url}api/table/play?serial=2&step=${step}`, { method: "POST", body });
+test("a call and the end of a set show above the board, and go with the next shot", async (t) => {
   // Each side throws four stones away, and then Black its last.
-  for (let step = 0; step < 8; ++step)
-    await play(step, `${"bw"[step % 2]}${(step >> 1) + 1} pull 0,${step % 2 ? -4 : 4}`);
-  await page.reload();
-  await reach(page, 8);
+  const shots = [...Array(8).keys()].map(
+    (it) => `${"bw"[it % 2]}${(it >> 1) + 1} pull 0,${it % 2 ? -4 : 4}`,
+  );
+  const { page } = await resumed(t, "stones: 5\nbest-of: 3", shots);
   const from = await stoneOn(page, "b5");
   await dragMouse(page, from, [from[0], from[1] - 100]);
   assert.match(
     await page.textContent(".banner:has-text('set'):visible"),
-    /kkwaek.*White takes the set/i,
+    /kkwaek.*White takes the set.*in a row/i,
   );
   await screenshot(page, "alkkagi-set");
   await reach(page, 9);
+  const [banner, board] = await Promise.all(
+    [".banner", ".board"].map((it) => page.locator(`#play ${it}`).boundingBox()),
+  );
+  assert.ok(banner.y + banner.height <= board.y);
   assert.deepEqual(await page.locator("#play .sets").allTextContents(), ["Sets 0", "Sets 1"]);
   assert.equal(await page.locator("#play [data-stone]").count(), 10);
+  const next = await stoneOn(page, "w1");
+  await dragMouse(page, next, [next[0], next[1] - 20]);
+  await reach(page, 10);
+  assert.equal(await page.textContent("#play .banner"), "");
+});
+
+test("a pair that already stood is not called tteok again", async (t) => {
+  const bench = await resumed(t, "setup: b 5,10 15,3 w 5.94,10 15,17", ["b2 pull 0,-0.5"]);
+  const from = await stoneOn(bench.page, "w2");
+  await dragMouse(bench.page, from, [from[0], from[1] - 20]);
+  await reach(bench.page, 2);
+  assert.deepEqual((await bench.steps()).at(-1).calls, ["tteok"]);
+  assert.equal(await bench.page.textContent("#play .banner"), "");
+});
+
+test("who resigns while their own shot rolls is who the button named", async (t) => {
+  const bench = await resumed(t, "stones: 5\nfriction: 0.5", ["b1 pull 0,-0.3", "w1 pull 0,0.3"]);
+  const { page } = bench;
+  const from = await stoneOn(page, "b2");
+  await dragMouse(page, from, [from[0], from[1] + 25]);
+  await page.waitForSelector("#play:not([data-step])");
+  // At once, however slow the machine is.
+  const labels = await page.$eval("#resign", (button) =>
+    [1, 2].map(() => [button.textContent, button.click()][0]),
+  );
+  assert.deepEqual(labels, ["Black resigns", "Black really resigns?"]);
+  await reach(page, 4);
+  assert.deepEqual((await bench.steps()).at(-1).result, { winner: "white", reason: "resign" });
+});
+
+test("on a phone, neither a slip beside a stone nor a swipe is a shot", async (t) => {
+  const bench = await open(t, "#play", PHONE);
+  const { page } = bench;
+  await begin(page, { game: "alkkagi", stones: "5" });
+  await reach(page, 0);
+  for (const path of [
+    ([x, y]) => [[0, [x + 14, y]], [300, [x + 14, y + 6]], [600]],
+    ([x, y]) => [[0, [x, y]], [300, [x - 6, y]], [600]],
+    ([x, y]) => [[0, [x, y]], [30, [x, y - 50]], [60, [x, y - 120]], [70]],
+    ([x, y]) => [[0, [x + 18, y]], [60, [x + 18, y - 30]], [400, [x + 18, y - 60]], [700]],
+  ]) {
+    await gesture(page, path(await stoneOn(page, "b2")));
+    assert.equal(await page.locator("#play .taut").count(), 0);
+  }
+  await page.evaluate(() => scrollTo(0, 0));
+  const from = await stoneOn(page, "b1");
+  await dragFinger(page, from, [from[0], from[1] + 30]);
+  await reach(page, 1);
+  assert.deepEqual(
+    (await bench.steps()).map(({ stone }) => stone),
+    [null, "b1"],
+  );
+});
+
+test("on a phone, a stone at the edge reaches full power", async (t) => {
+  const bench = await resumed(
+    t,
+    "setup: b 0.6,3 15,3 w 10,17 15,17",
+    ["b2 pull 0,-0.3", "w2 pull 0,0.3"],
+    PHONE,
+  );
+  const from = await stoneOn(bench.page, "b1");
+  await dragFinger(bench.page, from, [3, from[1]]);
+  await reach(bench.page, 3);
+  assert.ok(Math.hypot(...(await pullOf(bench, "b1"))) > 4.99);
+});
+
+test("selected text does not stop a shot, and holding Enter makes none", async (t) => {
+  const bench = await open(t, "#play");
+  const { page } = bench;
+  await begin(page, { game: "alkkagi", stones: "5" });
+  await reach(page, 0);
+  for (let i = 0; i < 6; ++i) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.waitForSelector("#play .taut");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+a");
+  const from = await stoneOn(page, "b4");
+  await dragMouse(page, from, [from[0], from[1] + 30]);
+  await reach(page, 1);
+  assert.deepEqual(
+    (await bench.steps()).map(({ stone }) => stone),
+    [null, "b4"],
+  );
 });

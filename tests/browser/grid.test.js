@@ -5,23 +5,24 @@ import {
   PHONE,
   assertFinishedAndValid,
   begin,
+  click,
+  marked,
+  open,
   pointOn,
   reach,
   screenshot,
-  serve,
-  table,
-  visit,
 } from "./harness.js";
 
-const click = async (page, name) => page.mouse.click(...(await pointOn(page, name)));
 const tap = async (page, name) => page.touchscreen.tap(...(await pointOn(page, name)));
-const marked = (page, mark) =>
-  page.$$eval(`#play [data-at]:has(.${mark})`, (all) => all.map((it) => it.dataset.at).sort());
 
 async function tapTwice(page, name) {
   const at = await pointOn(page, name);
   await page.touchscreen.tap(...at);
-  assert.deepEqual(await marked(page, "ghost"), [name]);
+  // A forbidden point shows no stone.
+  assert.deepEqual(
+    await marked(page, "ghost"),
+    (await marked(page, "forbidden")).includes(name) ? [] : [name],
+  );
   await page.touchscreen.tap(...at);
   await page.waitForFunction(
     () => getComputedStyle(document.querySelector("#play .zoom")).transform === "none",
@@ -52,8 +53,8 @@ const HANDS = [
 
 for (const [hand, device, playOthello, playOmok] of HANDS) {
   test(`the shortest game of Othello, by ${hand}`, async (t) => {
-    const server = await serve(t);
-    const page = await visit(t, server.url, device);
+    const bench = await open(t, "#play", device);
+    const { page } = bench;
     await begin(page, { game: "othello" });
     await reach(page, 0);
     assert.deepEqual(await marked(page, "legal"), ["c4", "d3", "e6", "f5"]);
@@ -65,26 +66,25 @@ for (const [hand, device, playOthello, playOmok] of HANDS) {
     }
     assert.deepEqual(await page.locator("#play .tally").allTextContents(), ["13", "0"]);
     assert.deepEqual(
-      server
-        .steps()
-        .slice(1)
-        .map((step) => step.move),
+      (await bench.steps()).slice(1).map((step) => step.move),
       moves,
     );
-    assertFinishedAndValid(server);
+    await assertFinishedAndValid(bench);
   });
 
   test(`Renju with a forbidden point, by ${hand}`, async (t) => {
-    const server = await serve(t);
-    const page = await visit(t, server.url, device);
+    const bench = await open(t, "#play", device);
+    const { page } = bench;
     await begin(page, { game: "omok", size: "15", clock: "60" });
     await reach(page, 0);
+    assert.equal(await page.locator("#play .star").count(), 5);
     // Black's pairs on row 8 and column j make j8 a double three, while White builds on row 4.
     for (const [index, move] of "h8 e4 i8 f4 j9 g4 j10 h4 a15 i4".split(" ").entries()) {
       if (index === 8) {
         assert.deepEqual(await marked(page, "forbidden"), ["j8"]);
         await playOmok(page, "j8");
         assert.match(await page.textContent("#toast:visible"), /forbidden/);
+        assert.deepEqual(await marked(page, "ghost"), []);
         await screenshot(page, `omok-${hand}`);
       }
       await playOmok(page, move);
@@ -93,13 +93,13 @@ for (const [hand, device, playOthello, playOmok] of HANDS) {
     }
     assert.deepEqual(await marked(page, "winning"), ["e4", "f4", "g4", "h4", "i4"]);
     await screenshot(page, `omok-won-${hand}`);
-    assertFinishedAndValid(server);
+    await assertFinishedAndValid(bench);
   });
 }
 
 test("a first tap magnifies, and a tap elsewhere only moves the preview", async (t) => {
-  const server = await serve(t);
-  const page = await visit(t, server.url, PHONE);
+  const bench = await open(t, "#play", PHONE);
+  const { page } = bench;
   await begin(page, { game: "omok" });
   await reach(page, 0);
   const [[x, y], [right]] = [await pointOn(page, "j10"), await pointOn(page, "k10")];
@@ -110,11 +110,11 @@ test("a first tap magnifies, and a tap elsewhere only moves the preview", async 
   await page.touchscreen.tap(x + 2.4 * (right - x), y);
   assert.deepEqual(await marked(page, "ghost"), ["k10"]);
   await screenshot(page, "omok-magnified");
-  assert.equal((await table(server)).scene.step.step, 0);
+  assert.deepEqual(await bench.steps(), []);
 });
 
 test("the page fits the smallest phone", async (t) => {
-  const page = await visit(t, (await serve(t)).url, {
+  const { page } = await open(t, "#play", {
     ...PHONE,
     viewport: { width: 320, height: 568 },
   });
@@ -123,7 +123,7 @@ test("the page fits the smallest phone", async (t) => {
 });
 
 test("a pass is announced", async (t) => {
-  const page = await visit(t, (await serve(t)).url);
+  const { page } = await open(t, "#play");
   await begin(page, { game: "othello" });
   for (const [index, move] of "d3 c3 b3 b2 f5 a3 a1 c1".split(" ").entries()) {
     await reach(page, index);
@@ -133,12 +133,12 @@ test("a pass is announced", async (t) => {
 });
 
 test("a whole game against the computer, which opens", async (t) => {
-  const server = await serve(t);
-  const page = await visit(t, server.url);
+  const bench = await open(t, "#play");
+  const { page } = bench;
   await begin(page, { game: "othello", level: "1", side: "white" });
   for (;;) {
     await page.waitForSelector("#play .legal, #play .winner, #go-over:visible");
-    const { step } = (await table(server)).scene;
+    const step = (await bench.steps()).at(-1);
     if (step.result) break;
     await click(page, step.legal[0]);
     await page.waitForFunction(
@@ -146,29 +146,5 @@ test("a whole game against the computer, which opens", async (t) => {
       step.step,
     );
   }
-  assertFinishedAndValid(server);
-});
-
-test("three undos against the computer, through a reload and a killed server", async (t) => {
-  const first = await serve(t);
-  let page = await visit(t, first.url);
-  await begin(page, { game: "omok", level: "2" });
-  for (const step of [0, 3, 6, 9]) {
-    await reach(page, step);
-    await click(page, "j10");
-    await reach(page, step + 2);
-    if (step === 3) await page.reload();
-    if (step < 9) await page.click("#undo");
-  }
-  await first.stop("SIGKILL");
-  const second = await serve(t, [], first.folder);
-  page = await visit(t, second.url);
-  await reach(page, 11);
-  assert.ok(await page.isDisabled("#undo"));
-  await page.dblclick("#resign");
-  assert.equal((await table(second)).scene.step.result, null);
-  await page.click("#resign");
-  await reach(page, 12);
-  assert.deepEqual(second.steps().at(-1).result, { winner: "white", reason: "resign" });
-  assertFinishedAndValid(second);
+  await assertFinishedAndValid(bench);
 });

@@ -1,16 +1,11 @@
-// The real program behind a real browser. $BOKGI names the program, $CHROMIUM the browser, and
-// $BOKGI_SCREENSHOTS a folder for pictures of the page.
+// The page in a real browser. $CHROMIUM names that, and $BOKGI_SCREENSHOTS a folder for pictures.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { LOG, SITE, serve } from "./hosts.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const BOKGI = resolve(process.env.BOKGI ?? join(ROOT, "build/bokgi"));
 const CHROMIUM =
   process.env.CHROMIUM ??
   process.env.PATH.split(delimiter)
@@ -24,51 +19,78 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+export const KOREAN_PHONE = { ...PHONE, locale: "ko-KR" };
 
-/** `bokgi play` in a folder of its own, for as long as the test lasts. */
-export async function serve(test, options = [], folder = mkdtempSync(join(tmpdir(), "bokgi-"))) {
-  const env = { ...process.env, LC_ALL: "C.UTF-8" };
-  const child = spawn(BOKGI, ["play", "--port", "0", "--quiet", ...options], {
-    cwd: folder,
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exited = once(child, "exit");
-  const stop = (signal) => (child.kill(signal), exited);
-  test.after(() => stop("SIGKILL").then(() => rmSync(folder, { recursive: true, force: true })));
-  const [line] = await Promise.race([once(child.stdout, "data"), exited]);
-  const bokgi = (...words) => execFileSync(BOKGI, words, { cwd: folder, env, encoding: "utf8" });
-  const steps = (file = "bokgi-games.bokgi") =>
-    bokgi("replay", "--json", file)
-      .trim()
-      .split("\n")
-      .map((step) => JSON.parse(step));
-  return { url: String(line).trim(), folder, stop, bokgi, steps };
-}
+const browser = await chromium.launch({
+  executablePath: CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(() => browser.close());
 
-/** The page, which must raise no error and ask no other server for anything. */
-export async function visit(test, url, device = DESKTOP) {
-  const browser = await chromium.launch({
-    executablePath: CHROMIUM,
-    args: ["--disable-gpu", "--disable-quic"],
+/** A new browser profile, whose pages must raise no error and ask no other server for anything. */
+export async function newProfile(test, url, device = DESKTOP) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({
+    locale: "en-US",
+    serviceWorkers: "block",
+    permissions,
+    ...device,
   });
-  const page = await browser.newPage({ locale: "en-US", ...device });
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on(
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on(
     "console",
     (message) => message.text().includes("Content Security") && faults.push(message.text()),
   );
-  page.on(
+  context.on(
     "request",
-    (request) => request.url().includes(url.slice(0, -1)) || faults.push(request.url()),
+    (it) => /^(blob|data):/.test(it.url()) || it.url().startsWith(url) || faults.push(it.url()),
   );
   test.after(async () => {
-    await browser.close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
-  await page.goto(url);
+  return context;
+}
+
+/** Reads the static page's log from the browser's storage, or puts one there. */
+function storedLog(page, bytes = null) {
+  const use = (given) =>
+    new Promise((resolve) => {
+      indexedDB.open("bokgi").onsuccess = ({ target }) => {
+        const work = target.result.transaction("work", "readwrite").objectStore("work");
+        if (given) work.put({ version: "given", bytes: Uint8Array.from(given) }, "log");
+        const reading = work.get("log");
+        work.transaction.oncomplete = () => resolve([...(reading.result?.bytes ?? [])]);
+      };
+    });
+  return page.evaluate(use, bytes && [...bytes]);
+}
+
+export const loaded = (page) => page.waitForSelector("#loading", { state: "detached" });
+
+export async function visit(test, host, view, device = DESKTOP) {
+  const page = await (await newProfile(test, host.url, device)).newPage();
+  await page.goto(host.url + view);
+  await loaded(page);
+  if (host.site && host.has(LOG)) {
+    await storedLog(page, host.read(LOG));
+    await page.reload();
+    await loaded(page);
+  }
   return page;
+}
+
+/** The page from an empty start, with the command line beside it. */
+export async function open(test, view = "", device = DESKTOP, place = undefined) {
+  const host = await serve(test, place);
+  const page = await visit(test, host, view, device);
+  /** The steps of the games played, as the command line replays the log. */
+  const steps = async () => {
+    if (SITE) host.write(LOG, Uint8Array.from(await storedLog(page)));
+    return host.has(LOG) && host.read(LOG).length > 0 ? host.replay(LOG) : [];
+  };
+  return { ...host, page, steps };
 }
 
 export async function screenshot(page, name) {
@@ -80,18 +102,21 @@ export async function screenshot(page, name) {
     await page.screenshot({ path: join(process.env.BOKGI_SCREENSHOTS, `${name}.png`) });
 }
 
+export const choose = (page, name, value) =>
+  page.click(`label:has([name="${name}"][value="${value}"])`);
+export const goTo = (page, view) => page.click(`header [data-view=${view}]`);
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
 /** Fills in the form for a new game. Two people play unless `level` is given. */
 export async function begin(page, choices) {
   for (const [name, value] of Object.entries({ level: "", ...choices }))
-    await page.click(`label:has([name="${name}"][value="${value}"])`);
+    await choose(page, name, value);
   await screenshot(page, `setup-${choices.game}-${page.viewportSize().width}`);
   await page.click("#start");
   await page.waitForSelector("#sitting:visible");
 }
 
 export const reach = (page, step) => page.waitForSelector(`#play[data-step="${step}"]`);
-
-export const table = async (server) => (await (await fetch(`${server.url}api/table`)).json()).game;
 
 export async function centreOf(page, selector) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();
@@ -104,9 +129,48 @@ export async function pointOn(page, name) {
   return [(await label(name[0].toUpperCase()))[0], (await label(name.slice(1)))[1]];
 }
 
-export function assertFinishedAndValid(server) {
-  const { games, finished, problems } = JSON.parse(
-    server.bokgi("validate", "--json", "bokgi-games.bokgi"),
+export async function click(page, name) {
+  await page.locator("main:visible .board").scrollIntoViewIfNeeded();
+  await page.mouse.click(...(await pointOn(page, name)));
+}
+
+export const marked = (page, mark) =>
+  page.$$eval(`main:not([hidden]) [data-at]:has(.${mark})`, (all) =>
+    all.map((it) => it.dataset.at).sort(),
   );
+
+/** Saves what a click downloads under its own name, and gives that. */
+export async function saved(page, folder, selector) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  await file.saveAs(join(folder, file.suggestedFilename()));
+  return file.suggestedFilename();
+}
+
+/** Through the dialog that a button opens. `note` is what that said of the file. */
+export async function download({ page, folder }, button, offer) {
+  await page.click(button);
+  await page.check(`dialog [value="${offer}"]`);
+  await page.waitForSelector("dialog .primary:enabled");
+  const note = await page.textContent("dialog .outcome");
+  return { note, name: await saved(page, folder, "dialog .primary") };
+}
+
+/** As from a file manager. */
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle(
+    (given) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of given)
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+  );
+  await page.dispatchEvent("main:visible", "drop", { dataTransfer });
+}
+
+export async function assertFinishedAndValid(bench) {
+  await bench.steps();
+  const { games, finished, problems } = bench.json("validate", LOG);
   assert.deepEqual({ games, finished, problems }, { games: 1, finished: 1, problems: [] });
 }

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { test } from "node:test";
-import { serve, table } from "./harness.js";
+import { test as anyTest } from "node:test";
+import { NEEDS_SERVER, RECORDS, runServer, scratch } from "./hosts.js";
+
+const test = (name, body) => anyTest(name, NEEDS_SERVER, body);
+const serve = (t) => runServer(t, scratch(t));
+const table = async (server) => (await (await fetch(`${server.url}api/table`)).json()).game;
 
 /** Unlike fetch, this sends any header and leaves the path as it is. */
 async function status(server, path, { method = "POST", headers = {}, body = "" } = {}) {
@@ -100,4 +104,16 @@ test("Ctrl-C ends it, and a game that never began leaves no file", async (t) => 
   await status(server, NEW);
   assert.deepEqual(await server.stop("SIGINT"), [0, null]);
   assert.deepEqual(readdirSync(server.folder), []);
+});
+
+test("a move overtakes eight animations, which stop when they are cancelled", async (t) => {
+  const server = await serve(t);
+  await status(server, NEW);
+  const jobs = [...Array(8).keys()];
+  const body = readFileSync(join(RECORDS, "tournament.txt"));
+  const films = jobs.map((job) => status(server, `/api/export?format=gif&job=${job}`, { body }));
+  const move = status(server, "/api/table/play?serial=1&step=0", { body: "f5" });
+  assert.equal(await Promise.race([move.then(() => "move"), ...films]), "move");
+  await Promise.all(jobs.map((job) => status(server, `/api/cancel?job=${job}`)));
+  assert.deepEqual(await Promise.all(films), Array(8).fill(422));
 });

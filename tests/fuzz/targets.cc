@@ -174,6 +174,27 @@ std::string CheckRequests(std::string_view bytes) {
   return "";
 }
 
+// A route and its parameters on one line, as in "records source=body", and then the body.
+std::string CheckService(std::string_view bytes) {
+  std::string_view line = TakeUntil(bytes, '\n');
+  const std::string route = "/api/" + std::string(TakeUntil(line, ' '));
+  // One would write a log, and the other is too slow.
+  if (route.starts_with("/api/table") || route == "/api/analysis") return "";
+  BoardRequest request = {.method = "POST", .route = route, .body = bytes};
+  for (std::string_view word : Words(line)) {
+    const std::string_view name = TakeUntil(word, '=');
+    request.parameters.emplace(name, word);
+  }
+  const BoardReply reply = BoardService({.records = {.jobs = 1}}).Handle(request);
+  JsonValue value;
+  if (reply.type.starts_with("application/json") && ReadJson(reply.body, value))
+    return "a reply is no JSON: " + reply.body;
+  if (reply.status != 200 && value["error"]["ko"].text.empty()) return "an error has no Korean";
+  if (route != "/api/edit" || reply.status != 200) return "";
+  const Collection edited = Parse(value["text"].text, {.format = "text"});
+  return edited.games.size() == 1 ? "" : "an edit made no one game: " + value["text"].text;
+}
+
 // An entry list, a line of dashes, and results.
 std::string CheckEvent(std::string_view bytes) {
   constexpr std::size_t kMostPaired = 40;
@@ -244,8 +265,8 @@ std::string CheckProse(std::string_view bytes) {
 }  // namespace
 
 std::vector<std::string_view> Targets() {
-  std::vector<std::string_view> names = {"any",      "chunk", "referee", "live",
-                                         "requests", "event", "engine",  "prose"};
+  std::vector<std::string_view> names = {"any",   "chunk",  "referee", "live",   "requests",
+                                         "event", "engine", "prose",   "service"};
   std::ranges::transform(Formats(), std::back_inserter(names), &Format::name);
   return names;
 }
@@ -255,6 +276,7 @@ std::string Check(std::string_view target, std::string_view bytes) {
   if (target == "requests") return CheckRequests(bytes);
   if (target == "event") return CheckEvent(bytes);
   if (target == "engine") return CheckEngine(bytes);
+  if (target == "service") return CheckService(bytes);
   if (target == "prose") return CheckProse(bytes);
   if (target == "live") return CheckLive(bytes);
   if (target != "chunk") return CheckReader(target == "any" ? "" : target, bytes);

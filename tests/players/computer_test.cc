@@ -48,9 +48,9 @@ TEST(SlowComputer, EachTraitChangesItsHabit) {
 }
 
 TEST(Computer, EveryStyleTakesAFiveAndBlocksAFour) {
-  for (int style = 0; style < 16 * Computer::kTopLevel; ++style) {
+  for (int style = 0; style < 16 * (Computer::kTopLevel + 1); ++style) {
     const Computer computer{
-        1 + style / 16, {(style & 1) != 0, (style & 2) != 0, (style & 4) != 0, (style & 8) != 0}};
+        style / 16, {(style & 1) != 0, (style & 2) != 0, (style & 4) != 0, (style & 8) != 0}};
     omok::Board board(15);
     for (int column = 1; column <= 4; ++column) board.Place({column, 8}, Side::kBlack);
     Random random(static_cast<std::uint64_t>(style));
@@ -58,7 +58,7 @@ TEST(Computer, EveryStyleTakesAFiveAndBlocksAFour) {
       EXPECT_EQ(ChooseMove(board, side, omok::Rule::kRenju, computer, random), (Point{5, 8}));
     EXPECT_EQ(ParseComputer(ToText(computer, TraitsOf(Game::kOmok))), computer);
   }
-  for (const char* wrong : {"", "0", "4", "2:bold"}) EXPECT_THROW(ParseComputer(wrong), Error);
+  for (const char* wrong : {"", "-1", "4", "2:bold"}) EXPECT_THROW(ParseComputer(wrong), Error);
 }
 
 }  // namespace

@@ -1,18 +1,12 @@
 // The service's routes, and telling the user when it says no.
+import { showProgress } from "./busy.js";
 import { toast } from "./dialogs.js";
 import { freshId } from "./lanes.js";
 import { pack } from "./parcel.js";
-import { deliver } from "./transport.js";
+import { warnOfPeril } from "./peril.js";
+import { Refusal } from "./refusal.js";
+import { deliver, isInPage } from "./transport.js";
 import { language, say, word } from "./words.js";
-
-/** Its message is for the user. */
-export class Refusal extends Error {
-  /** @param {string} message @param {number} status */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
-}
 
 /**
  * @param {string} route @param {Query} query @param {Blob | string | null} body
@@ -26,10 +20,11 @@ export async function send(route, query, body, signal) {
   const cancel = () => deliver("cancel", new URLSearchParams({ job }), "");
   if (signal) parameters.set("job", job);
   signal?.addEventListener("abort", cancel);
-  const reply = await deliver(route, parameters, body);
+  const reply = await deliver(route, parameters, body, (done) => showProgress(signal, done));
   signal?.removeEventListener("abort", cancel);
-  if (!reply) throw new Refusal(word("noServer"), 0);
+  if (!reply) throw new Refusal(word(isInPage ? "notLoaded" : "noServer"), 0);
   if (reply.status === 200) return reply;
+  if (reply.status === 507) warnOfPeril("noMemory");
   const reason = await reply.content.text();
   const why = reason.startsWith("{") ? say(JSON.parse(reason).error) : word("failed", reply.status);
   throw new Refusal(why, reply.status);

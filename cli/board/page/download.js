@@ -35,7 +35,7 @@ export function recordOffers(kinds, stem, make) {
   const rank = (/** @type {string} */ name) => [...USUAL_ORDER, name].indexOf(name);
   return about.formats
     .filter((format) => kinds.length === 0 || format.kinds.some((kind) => kinds.includes(kind)))
-    .sort((a, b) => rank(a.name) - rank(b.name))
+    .sort((a, b) => rank(a.name) - rank(b.name) || a.name.localeCompare(b.name))
     .map(({ name, extension }) => ({
       key: name,
       label: describeFormat(name),
@@ -97,6 +97,7 @@ export function offerDownload(title, groups) {
     html("div", { class: "offers" }, ...fieldsets),
     settings,
     status,
+    html("div", { class: "busy" }),
     buttons,
   );
   form.addEventListener("submit", () => made && saveFile(made.name, made.content));

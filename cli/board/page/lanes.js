@@ -1,4 +1,7 @@
 // The order that requests go in.
+import { showBusy } from "./busy.js";
+import { Refusal } from "./refusal.js";
+import { word } from "./words.js";
 
 export const freshId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -30,20 +33,27 @@ export class Lane {
   }
 
   /**
-   * Undefined if it was cancelled, or other work came after it.
+   * Undefined if other work came after it, or the page has no more use for it. The user's
+   * cancelling is a Refusal.
    * @template Answer
    * @param {(signal: AbortSignal) => Promise<Answer>} work
    * @returns {Promise<Answer | undefined>}
    */
   async run(work) {
     this.cancel();
-    const { signal } = (this.#latest = new AbortController());
+    const controller = (this.#latest = new AbortController());
+    const { signal } = controller;
+    const endBusy = showBusy(signal, () => controller.abort(new Refusal(word("cancelled"))));
     try {
       const answer = await inTurn(this.#name, () => work(signal), signal);
-      return signal.aborted ? undefined : answer;
+      signal.throwIfAborted();
+      return answer;
     } catch (error) {
-      if (signal.aborted) return undefined;
-      throw error;
+      if (!signal.aborted) throw error;
+      if (signal.reason instanceof Refusal) throw signal.reason;
+      return undefined;
+    } finally {
+      endBusy();
     }
   }
 }

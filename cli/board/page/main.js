@@ -15,8 +15,13 @@ import { forgetPlaces, rememberPlace, route } from "./router.js";
 import { TournamentView } from "./tournament/tournament.js";
 import { language, setLanguage } from "./words.js";
 
+/** @param {Language} otherwise */
+const chooseLanguage = (otherwise) =>
+  setLanguage(recall("language", navigator.language.startsWith("ko") ? "ko" : otherwise));
+
+chooseLanguage("en");
 const table = (await attempt(api.table())) ?? { log: "", language: "en" };
-setLanguage(recall("language", navigator.language.startsWith("ko") ? "ko" : table.language));
+chooseLanguage(table.language);
 await Promise.all([askAbout(), shelf.load()]);
 
 /** @type {Record<string, View>} */
@@ -87,4 +92,5 @@ window.addEventListener("focus", async () => {
   await askAbout();
   if (await beginAgainIfOtherRecords()) await showView();
 });
+byId("loading").remove();
 await showView();

@@ -1,5 +1,5 @@
 // The user's work, which the browser keeps through a reload. Preferences are in memory.js.
-import { byId } from "./dom.js";
+import { warnOfPeril } from "./peril.js";
 
 const STORE = "work";
 const otherTabs = new BroadcastChannel("bokgi.work");
@@ -59,7 +59,7 @@ export async function save(key, value) {
   } catch {
     unkept.set(key, value);
   }
-  byId("not-kept").hidden = unkept.size === 0;
+  warnOfPeril(unkept.size > 0 ? "notKept" : null);
 }
 
 /** @param {(key: string) => void} listener */

@@ -1,11 +1,9 @@
 // How a request reaches the service, which is all that the page knows of a server.
 
-/**
- * Null if the service does not answer.
- * @param {string} route @param {URLSearchParams} parameters
- * @param {Blob | string | null} body Null makes it a GET.
- * @returns {Promise<Reply | null>}
- */
+/** Whether the service runs in the page itself, as it does on the static site. @type {boolean} */
+export const isInPage = false;
+
+/** The server does not say how far it is. @type {Deliver} */
 export async function deliver(route, parameters, body) {
   const headers = { "Content-Type": "application/octet-stream" };
   // A cancellation has to go out even as the page closes.

@@ -149,8 +149,7 @@ interface ReviewedMove {
   side: Side | null;
   lead: number;
   is_proof: boolean;
-  is_turning_point: boolean;
-  is_decisive: boolean;
+  is_mistake: boolean;
   remark: Message;
   better: string[];
   line: string[];
@@ -274,6 +273,14 @@ interface Reply {
   content: Blob;
   note: string;
 }
+
+/** A null body makes it a GET. The reply is null if the service does not answer. */
+type Deliver = (
+  route: string,
+  parameters: URLSearchParams,
+  body: Blob | string | null,
+  onProgress?: (fraction: number) => void,
+) => Promise<Reply | null>;
 
 interface NamedFile {
   name: string;

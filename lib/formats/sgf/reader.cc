@@ -323,7 +323,7 @@ class GameReader {
                                                                            : 0 - *good_for_black);
       return true;
     }
-    const auto* mark = std::ranges::find(kMarkProperties, key, &MarkProperty::key);
+    const auto mark = std::ranges::find(kMarkProperties, key, &MarkProperty::key);
     return mark != kMarkProperties.end() && ReadMark(mark->shape, value);
   }
 

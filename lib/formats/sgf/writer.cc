@@ -37,8 +37,9 @@ constexpr std::string_view kTakenKeys =
 // SGF's numbers have no exponent.
 std::string RealOf(double value) {
   std::array<char, 400> text{};
-  return {text.data(),
-          std::to_chars(text.begin(), text.end(), value, std::chars_format::fixed).ptr};
+  return {
+      text.data(),
+      std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
 }
 
 class GameWriter {
@@ -146,8 +147,8 @@ class GameWriter {
   }
 
   void WriteMark(const v1::Mark& mark) {
-    const auto* kind = std::ranges::find(kMarkProperties, mark.shape(),
-                                         [](const MarkProperty& it) { return ToProto(it.shape); });
+    const auto kind = std::ranges::find(kMarkProperties, mark.shape(),
+                                        [](const MarkProperty& it) { return ToProto(it.shape); });
     const std::optional<std::string> at = Letters(ParsePoint(mark.at()));
     const bool joins = kind != kMarkProperties.end() && JoinsTwoPlaces(kind->shape);
     const std::optional<std::string> second = joins ? Letters(ParsePoint(mark.to())) : mark.text();

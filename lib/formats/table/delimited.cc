@@ -55,13 +55,13 @@ class DelimitedRows final : public Rows {
     const auto fills_cell = [this](char c) {
       return IsAscii(c) ? c > '"' && c != separator_ : MayStartHangul(c);
     };
-    const auto* gap = std::ranges::find_if(ahead, [this](char c) {
+    const auto gap = std::ranges::find_if(ahead, [this](char c) {
       return c == separator_ || c == '"' || static_cast<unsigned char>(c) < ' ';
     });
     if (ahead.end() - gap < 2 || !fills_cell(ahead[0]) || gap[0] != separator_ ||
         !fills_cell(gap[1]))
       return std::nullopt;
-    const auto* end = std::find_if(gap, ahead.end(), [](char c) { return c == '"' || c == '\n'; });
+    const auto end = std::find_if(gap, ahead.end(), [](char c) { return c == '"' || c == '\n'; });
     if (end == ahead.end() || *end != '\n' ||
         std::cmp_greater(end - ahead.begin(), limits::kListItems))
       return std::nullopt;

@@ -69,8 +69,8 @@ std::optional<Message> ReadStonesLeft(std::string_view cell, Side side, Record& 
 // The runs of ASCII letters in a text.
 std::vector<std::string_view> LatinWords(std::string_view text) {
   std::vector<std::string_view> words;
-  for (const auto* at = text.begin(); at != text.end();) {
-    const auto* end = std::find_if_not(at, text.end(), [](char c) { return IsLetter(c); });
+  for (auto at = text.begin(); at != text.end();) {
+    const auto end = std::find_if_not(at, text.end(), [](char c) { return IsLetter(c); });
     if (end != at) words.emplace_back(at, end);
     at = end == at ? at + 1 : end;
   }

@@ -64,6 +64,7 @@ struct BoardRequest {
   std::string_view route{};   // "/api/table"
   std::multimap<std::string, std::string> parameters{};
   std::string_view body{};
+  OnProgress on_progress{};  // of reading and analysing
 };
 
 struct BoardReply {

@@ -17,7 +17,7 @@ struct SelfPlayOptions {
   std::int64_t games = 1;
   std::uint64_t seed = 1;
   int players = 2;  // who meet in a round robin
-  // In place of the first sample players: a level from 1 to 3, and for Omok a style, as
+  // In place of the first sample players: a level from 0 to 3, and for Omok a style, as
   // "2:defend,spread".
   std::vector<std::string> computers{};
   int jobs = 0;

@@ -1,8 +1,10 @@
 #include "live/service/advice.h"
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "analysis/analysis.h"
 #include "bokgi/review.h"
 #include "live/live_game.h"
 #include "live/service/study.h"
@@ -37,7 +39,6 @@ void WriteMove(JsonWriter& json, const ReviewedMove& move, GameTraits game) {
   json.Field("lead", move.lead);
   json.Field("is_proof", move.is_proof);
   json.Field("is_turning_point", move.is_turning_point);
-  json.Field("is_decisive", move.is_decisive);
   json.Field("remark", move.remark);
   json.Field("better", move.better);
   json.Field("line", move.line);
@@ -67,10 +68,12 @@ std::optional<Point> ComputersMove(const Record& line, const Review& review) {
 BoardReply AnalyseLine(const Request& request) {
   const std::optional<int> step = request.Number("step");
   const Record line = RequireShort(LineOf(GameInText(request.body()), 0, step));
-  const Review review = ReviewGame(line, {.last_only = step.has_value(),
-                                          .exact_empties = kExactEmpties,
-                                          .most_work = step ? kMostWork / 10 : kMostWork,
-                                          .values_every_move = request.Has("values")});
+  const Review review = ReviewGame(line,
+                                   {.last_only = step.has_value(),
+                                    .exact_empties = kExactEmpties,
+                                    .most_work = step ? kMostWork / 10 : kMostWork,
+                                    .values_every_move = request.Has("values")},
+                                   request.progress());
   return JsonReply([&](JsonWriter& json) {
     json.Field("opening", review.opening);
     json.Field("verdict", review.verdict);
@@ -78,8 +81,13 @@ BoardReply AnalyseLine(const Request& request) {
     json.Field("physics", review.physics);
     json.Field("suggestion", step ? ComputersMove(line, review) : std::nullopt);
     json.Key("turns").Array([&] {
-      for (const ReviewedMove& move : review.moves)
-        json.Object([&] { WriteMove(json, move, TraitsOf(line)); });
+      for (std::size_t i = 0; i < review.moves.size(); ++i) {
+        json.Object([&] {
+          WriteMove(json, review.moves[i], TraitsOf(line));
+          json.Field("is_mistake",
+                     review.moves[i].is_decisive || review.details->moves[i].severity >= 1);
+        });
+      }
     });
   });
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "base/numbers.h"
 #include "bokgi/outputs.h"
 #include "io/zip.h"
 #include "record/codes.h"
@@ -41,7 +42,9 @@ void RecordDownload::Add(const Batch& batch, const std::function<bool(std::int64
   RunBatch<EncodedGames>(
       counting,
       [&](const Entry& entry, const Verdict& verdict, EncodedGames& games) {
-        if (is_wanted(entry.number)) file_.Encode(entry.record, verdict, games);
+        if (!is_wanted(entry.number)) return;
+        ++offered_;
+        file_.Encode(entry.record, verdict, games);
       },
       [&](const EncodedGames& games) { file_.Append(games, losses_); });
 }
@@ -53,6 +56,11 @@ BoardReply RecordDownload::Finish() && {
     notes.push_back(problem.message);
   if (file_.games() == 0)
     throw Error(notes.empty() ? Say("there is no game", "대국이 없습니다") : notes.front());
+  if (file_.games() < offered_) {
+    notes.insert(notes.begin(), Say("only {} of the {} games are in this file",
+                                    "{1}판 가운데 {0}판만 이 파일에 들어갑니다",
+                                    WithCommas(file_.games()), WithCommas(offered_.load())));
+  }
   if (unreadable_ > 0) {
     notes.push_back(Say("what could not be read at all is left out: {}",
                         "전혀 읽을 수 없던 부분({})은 빠집니다",

@@ -1,6 +1,7 @@
 // Records as a file for the page, in any format, with what that format drops.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -29,6 +30,7 @@ class RecordDownload {
   MemorySink memory_;
   RecordFile file_;
   Losses losses_;
+  std::atomic<std::int64_t> offered_ = 0;
   std::int64_t unreadable_ = 0;
 };
 

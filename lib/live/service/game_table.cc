@@ -137,7 +137,8 @@ BoardReply GameTable::Look() {
 BoardReply GameTable::Begin(const Request& request) {
   const std::scoped_lock lock(mutex_);
   if (request.Has("again") && !timed_game_) throw Error(Say("there is no game", "대국이 없습니다"));
-  LiveGame game(request.Has("again") ? HeaderForRematch(*timed_game_) : HeaderFor(request));
+  LiveGame game(request.Has("again") && timed_game_ ? HeaderForRematch(*timed_game_)
+                                                    : HeaderFor(request));
   game.KeepIn(Log());
   timed_game_.emplace(std::move(game), FreshSeed(), Now());
   ++serial_;

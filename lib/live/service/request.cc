@@ -12,6 +12,7 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "bokgi/problem.h"
+#include "games/heartbeat.h"
 
 namespace bokgi::board {
 
@@ -28,6 +29,13 @@ std::optional<int> Request::Number(const std::string& name) const {
   if (text.empty() || number >= 0) return number;
   throw Error(Say("{} is a number from 0, not {}", "{} 값은 0 이상의 수여야 합니다: {}", name,
                   Quoted(text)));
+}
+
+OnProgress Request::progress() const {
+  return [listener = request_.on_progress](const Progress& progress) {
+    Heartbeat::Beat();
+    return !listener || listener(progress);
+  };
 }
 
 Record GameInText(std::string_view text) {

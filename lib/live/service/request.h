@@ -25,6 +25,8 @@ class Request {
   Language language() const {
     return Text("lang") == "ko" ? Language::kKorean : Language::kEnglish;
   }
+  // Tells whoever asked, and notices a cancellation.
+  OnProgress progress() const;
 
  private:
   const BoardRequest& request_;

@@ -50,9 +50,11 @@ struct BoardService::State {
     const board::Request request(asked);
     const std::string job = request.Text("job");
     if (asked.route == "/api/cancel") return Cancel(job);
-    const Heartbeat heartbeat([&] {
+    const auto stop_if_cancelled = [&] {
       if (cancelled.Find(job)) throw Cancelled();
-    });
+    };
+    stop_if_cancelled();
+    const Heartbeat heartbeat(stop_if_cancelled);
     if (auto reply = painter ? painter(asked) : std::nullopt) return reply;
     if (auto reply = AboutMany(asked.route, request)) return reply;
     return AboutOne(asked.route, request);

@@ -13,7 +13,6 @@
 #include "base/message.h"
 #include "batch/batch.h"
 #include "bokgi/text.h"
-#include "games/heartbeat.h"
 #include "io/input.h"
 #include "live/service/parcel.h"
 #include "system/folders.h"
@@ -107,10 +106,7 @@ Parts Sources::For(const Request& request) const {
   }
   for (Inputs& part : parts) {
     part.read = Answered(part.read, AnswersOf(request));
-    part.on_progress = [](const Progress& /*progress*/) {
-      Heartbeat::Beat();
-      return true;
-    };
+    part.on_progress = request.progress();
   }
   return parts;
 }

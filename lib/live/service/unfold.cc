@@ -30,21 +30,39 @@ Error WouldLose(const Content& file, const Message& why) {
                    why));
 }
 
+std::string AllOf(Input::Pump pump, const Content& file, std::size_t room) {
+  Input input(std::move(pump));
+  const std::string_view bytes = input.Peek(room + 1);
+  if (bytes.size() > room) throw TooLarge(file);
+  if (input.is_broken()) throw WouldLose(file, Say("it is damaged", "파일이 손상되었습니다"));
+  return std::string(bytes);
+}
+
+Content Gunzipped(const Content& file) {
+  Input packed = Input::OfBytes(file.bytes);
+  return IsGzip(packed) ? Content{file.name, AllOf(Gunzip(packed), file, kMostRequestBytes)} : file;
+}
+
+// A file that is only compressed is its own one member.
 std::vector<Content> MembersOf(const Content& file) {
   ArchiveReader archive(file.bytes);
   std::vector<Content> members;
   std::size_t room = kMostRequestBytes;
   while (const std::optional<std::string> path = archive.Next()) {
-    Input input(archive.Open());
-    const std::string_view bytes = input.Peek(room + 1);
-    if (bytes.size() > room || members.size() == limits::kOpenedFiles) throw TooLarge(file);
-    room -= bytes.size();
-    const std::string name =
-        path->empty() ? std::filesystem::path(file.name).stem().string() : file.name + "/" + *path;
-    members.push_back({Printable(name), std::string(bytes)});
+    if (members.size() == limits::kOpenedFiles) throw TooLarge(file);
+    const std::string name = path->empty() ? file.name : Printable(file.name + "/" + *path);
+    members.push_back({name, AllOf(archive.Open(), file, room)});
+    room -= members.back().bytes.size();
   }
   if (const auto failure = archive.TakeFailure()) throw WouldLose(file, {*failure, *failure});
   return members;
+}
+
+// Workbooks and logs are packed too, but are read as they are.
+bool HasMembers(const Content& file) {
+  Input input = Input::OfBytes(file.bytes);
+  return IsArchive(input) && !EndsWithIgnoringCase(file.name, ".xlsx") &&
+         !EndsWithIgnoringCase(file.name, ".bokgi");
 }
 
 // The mark outranks any encoding that the text itself names.
@@ -56,12 +74,14 @@ Content AsUtf8(const Content& file, Input& input, const std::string& encoding) {
   return decoded;
 }
 
-Content AsNotation(const Inputs& part) {
-  const Content& file = part.contents.front();
-  const Collection found = Parse(file.bytes, part.read);
+Content AsNotation(const Content& file, const ReadOptions& read) {
+  const Collection found = Parse(file.bytes, read);
   if (found.games.empty()) throw Error(Say("there is no game", "대국이 없습니다"));
   for (const Problem& problem : found.problems) {
-    if (IsError(problem.code) && problem.step == 0) throw WouldLose(file, InBothLanguages(problem));
+    // Such as WTHOR's names, which are in other files.
+    const bool lacks_some = problem.game == 0 && problem.remedy == Remedy::kNone;
+    if (lacks_some || (IsError(problem.code) && problem.step == 0))
+      throw WouldLose(file, InBothLanguages(problem));
   }
   Content text = {file.name + ".txt"};
   for (const Record& game : found.games) text.bytes += ToText(game) + '\n';
@@ -72,13 +92,19 @@ Content AsNotation(const Inputs& part) {
 
 BoardReply Unfold(const Inputs& part) {
   if (part.contents.size() != 1) throw Error(Say("give one file", "파일을 하나만 보내 주세요"));
-  const Content& file = part.contents.front();
+  Content file = Gunzipped(part.contents.front());
+  if (HasMembers(file)) {
+    std::vector<Content> members = MembersOf(file);
+    if (members.size() != 1 || members.front().name != file.name) return FileReply(Packed(members));
+    file = std::move(members.front());
+  }
+  // The text is not compressed, and is not to be named so.
+  const std::filesystem::path name = file.name;
+  if (IsOneOf(name.extension().string(), ".gz|.bz2|.xz|.zst"))
+    file.name = name.parent_path() / name.stem();
   Input input = Input::OfBytes(file.bytes);
-  if (IsArchive(input) && !EndsWithIgnoringCase(file.name, ".xlsx") &&
-      !EndsWithIgnoringCase(file.name, ".bokgi"))
-    return FileReply(Packed(MembersOf(file)));
-  const Content text =
-      TextInput::IsText(input) ? AsUtf8(file, input, part.read.encoding) : AsNotation(part);
+  const Content text = TextInput::IsText(input) ? AsUtf8(file, input, part.read.encoding)
+                                                : AsNotation(file, part.read);
   return FileReply(Packed({&text, 1}));
 }
 

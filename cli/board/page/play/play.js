@@ -8,6 +8,7 @@ import { Queue } from "../lanes.js";
 import { offerGame } from "../review/exports.js";
 import { study } from "../review/studies.js";
 import { go } from "../router.js";
+import { isInPage } from "../transport.js";
 import { word } from "../words.js";
 import { chosenHeader, listenToSetup, showSetup } from "./setup.js";
 import { resignerOf, showStanding } from "./standing.js";
@@ -64,7 +65,9 @@ export class PlayView {
     showSetup();
     byId("play-players").replaceChildren();
     byId("back").hidden = !this.#table.game;
-    byId("log-name").textContent = word("recordedIn", this.#table.log);
+    byId("log-name").textContent = isInPage
+      ? word("recordedHere")
+      : word("recordedIn", this.#table.log);
     const header = () =>
       Object.entries(chosenHeader())
         .map((pair) => pair.join(": "))

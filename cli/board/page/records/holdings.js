@@ -44,13 +44,30 @@ function showTotals({
     .join("\n");
 }
 
+/** @param {Finding} finding */
+function placeOf({ file, line, game, step, variation }) {
+  const parts = [
+    file,
+    line > 0 && word("atLine", line),
+    game > 0 && word("inGame", game),
+    variation > 0 && `${word("variation")} ${variation}`,
+    step > 0 && word("atMove", step),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
 /** @param {Finding} finding @param {string} source @param {Actions} actions */
 function drawFinding(finding, source, actions) {
   const { file, line, step, variation } = finding;
   const item = html(
     "li",
     { class: finding.is_error ? "error" : "warning" },
-    html("span", {}, say(finding.text)),
+    html(
+      "span",
+      {},
+      html("small", { class: "hint place" }, placeOf(finding)),
+      say(finding.message),
+    ),
   );
   if (finding.has_game)
     item.append(button(word("showOnBoard"), () => actions.openGame(finding, { step, variation })));

@@ -2,6 +2,7 @@
 import { about } from "../about.js";
 import { api, attempt, send } from "../api.js";
 import {
+  button,
   byId,
   byIdAs,
   choices,
@@ -110,11 +111,10 @@ export class RecordsView {
     byId("records").classList.toggle("bare", source === "shelf" && shelf.files.length === 0);
     byId("records").ariaBusy = "true";
     const slow = setTimeout(() => (byId("holds").textContent = word("reading")), 300);
-    const listing = await attempt(
-      this.#lane.run((signal) =>
-        fromSource(source, (query) => api.records({ ...query, ...wanted }, "", signal)),
-      ),
+    const reading = this.#lane.run((signal) =>
+      fromSource(source, (query) => api.records({ ...query, ...wanted }, "", signal)),
     );
+    const listing = await attempt(reading, (why) => this.#showRefusal(why));
     clearTimeout(slow);
     if (!listing) return;
     this.#listing = listing;
@@ -132,6 +132,17 @@ export class RecordsView {
         this.#open(game);
       },
     );
+  }
+
+  /** What is on the screen is of other files by now. @param {string} why */
+  #showRefusal(why) {
+    byId("holds").replaceChildren(
+      `${why} `,
+      button(word("readAgain"), () => this.#load()),
+    );
+    for (const id of ["holds-more", "questions"]) byId(id).replaceChildren();
+    for (const id of ["findings", "listing"]) byId(id).hidden = true;
+    byId("records").ariaBusy = "false";
   }
 
   /** @param {{part: number, number: number}} game @param {Query} place */

@@ -1,12 +1,13 @@
 // Where games come from: the user's files, the command line, or the games played here.
 import { about } from "../about.js";
-import { Refusal, api, send } from "../api.js";
+import { api, send } from "../api.js";
 import { confirmed } from "../dialogs.js";
 import { html } from "../dom.js";
 import { fit } from "../files.js";
 import { freshId } from "../lanes.js";
 import { recall, remember } from "../memory.js";
 import { unpack } from "../parcel.js";
+import { Refusal } from "../refusal.js";
 import { go } from "../router.js";
 import { load, onSavedElsewhere, save } from "../store.js";
 import { word } from "../words.js";

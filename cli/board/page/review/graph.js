@@ -1,7 +1,6 @@
 // Black's lead through a game: the more of the strip is dark, the better Black stands.
 import { pointIn, svg } from "../dom.js";
 import { word } from "../words.js";
-import { isMistake } from "./remarks.js";
 
 const [WIDTH, HEIGHT] = [380, 78];
 const [LEFT, TOP, BOTTOM] = [62, 4, 64];
@@ -40,7 +39,7 @@ export function drawGraph(kind, turns, step, onStep) {
   const yOf = (/** @type {number} */ lead) => TOP + ((BOTTOM - TOP) * (1 - lead / reach)) / 2;
   const outline = turns.map((turn) => `L${xOf(turn.step)} ${yOf(turn.lead)}`).join("");
   const mistakes = turns.flatMap((turn, index) =>
-    isMistake(turn) ? [turns[index + 1] ?? turn] : [],
+    turn.is_mistake ? [turns[index + 1] ?? turn] : [],
   );
   const graph = svg(
     "svg",

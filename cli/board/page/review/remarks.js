@@ -8,9 +8,6 @@ import { say, word } from "../words.js";
 const MOVES_NAMED = 4;
 
 /** @param {ReviewedMove} turn */
-export const isMistake = (turn) => turn.is_turning_point || turn.better.length > 0;
-
-/** @param {ReviewedMove} turn */
 function leadInWords({ lead, is_proof: isProof }) {
   const margin = Math.round(Math.abs(lead));
   const words = margin === 0 ? word("even") : `${word(lead > 0 ? "black" : "white")} +${margin}`;

@@ -19,7 +19,7 @@ import { drawGraph } from "./graph.js";
 import { adviceHints, withBranches } from "./hints.js";
 import { MoveList } from "./move_list.js";
 import { Notes } from "./notes.js";
-import { isMistake, showRemarks } from "./remarks.js";
+import { showRemarks } from "./remarks.js";
 import { openForReview, showStart } from "./start.js";
 import { findStudy, keepStudy } from "./studies.js";
 import { Study } from "./study.js";
@@ -124,7 +124,7 @@ export class ReviewView {
   /** The steps that they led to. */
   get #mistakes() {
     const turns = (this.#study && this.#advisor.ofGame(this.#study)?.turns) ?? [];
-    return turns.filter(isMistake).map(({ step }) => step + 1);
+    return turns.filter((turn) => turn.is_mistake).map(({ step }) => step + 1);
   }
 
   #goToMistake() {

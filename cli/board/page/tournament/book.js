@@ -1,6 +1,7 @@
 // The tournament's workbook, which is all of its state, and the ones before it.
-import { Refusal, api } from "../api.js";
+import { api } from "../api.js";
 import { Queue, freshId, inTurn } from "../lanes.js";
+import { Refusal } from "../refusal.js";
 import { load, save } from "../store.js";
 import { word } from "../words.js";
 

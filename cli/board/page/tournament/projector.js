@@ -35,6 +35,7 @@ function layOut(rows) {
     const height = Math.ceil(rows.length / columns);
     return {
       height,
+      ems,
       size: Math.min(
         (0.8 * innerHeight) / height / 1.5,
         (0.94 * innerWidth) / columns / ems,
@@ -48,7 +49,7 @@ function layOut(rows) {
 /** @param {Tournament} event @param {string} shown "standings" or "pairings" */
 export function drawProjector(event, shown) {
   const rows = shown === "pairings" ? pairings(event) : standings(event);
-  const { height, size } = layOut(rows);
+  const { height, ems, size } = layOut(rows);
   const list = html(
     "ol",
     { class: shown },
@@ -56,6 +57,7 @@ export function drawProjector(event, shown) {
   );
   list.style.fontSize = `${Math.max(size, 14)}px`;
   list.style.setProperty("--rows", String(height));
+  list.style.setProperty("--width", `${ems}em`);
   const other = shown === "pairings" ? "standings" : "pairings";
   const title = [
     event.title,

@@ -78,8 +78,9 @@ export class TournamentView {
 
   /** @param {object} change */
   async #change(change) {
-    const pairs = "pair" in change;
-    if (!(await this.#await(this.#book.change(change))) || !pairs) return;
+    const asked = location.hash;
+    const worked = await this.#await(this.#book.change(change));
+    if (!worked || !("pair" in change) || location.hash !== asked) return;
     this.#move({ tab: "", round: "" });
     window.scrollTo(0, 0);
   }

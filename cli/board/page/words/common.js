@@ -49,6 +49,8 @@ export default /** @satisfies {Words} */ ({
   korean: ["Korean", "일반"],
 
   cancel: ["Cancel", "취소"],
+  working: ["Working…", "처리하는 중…"],
+  cancelled: ["Cancelled.", "취소했습니다."],
   done: ["Done", "완료"],
   open: ["Open", "열기"],
   undo: ["Undo", "되돌리기"],
@@ -67,6 +69,19 @@ export default /** @satisfies {Words} */ ({
     "bokgi does not answer. Is “bokgi play” still running?",
     "bokgi가 응답하지 않습니다. “bokgi play”가 실행 중인지 확인해 주세요.",
   ],
+  notLoaded: [
+    "bokgi could not be loaded. Check the network, or try a newer browser.",
+    "bokgi를 불러오지 못했습니다. 인터넷 연결을 확인하거나 최신 브라우저에서 열어 주세요.",
+  ],
+  noMemory: [
+    "That is too big for this device’s memory. Close some files, or open fewer at a time.",
+    "이 기기의 메모리로는 처리할 수 없습니다. 파일을 일부 닫거나 나누어 열어 주세요.",
+  ],
+  crashed: [
+    "That stopped unexpectedly ({}). Your work is kept.",
+    "처리가 갑자기 멈췄습니다({}). 작업한 내용은 그대로 있습니다.",
+  ],
+  licences: ["Licences", "라이선스"],
   failed: ["That failed (status {}).", "실패했습니다(상태 {})."],
   notKept: [
     "The browser cannot keep your work: its storage is full or switched off. Download it before you close this page.",

@@ -3,6 +3,7 @@ export default /** @satisfies {Words} */ ({
   start: ["Start", "시작"],
   backToGame: ["Back to the game", "대국으로 돌아가기"],
   recordedIn: ["Every move is saved in {}.", "모든 수는 {} 파일에 저장됩니다."],
+  recordedHere: ["Every move is saved in this browser.", "모든 수는 이 브라우저에 저장됩니다."],
   leaveGame: ["A game is under way", "두던 대국이 있습니다"],
   leftUnfinished: [
     "It will stay in Records, unfinished, and cannot be played on.",

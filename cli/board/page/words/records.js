@@ -10,6 +10,7 @@ export default /** @satisfies {Words} */ ({
   shelf: ["Your files", "연 파일"],
   given: ["Given at the start", "시작할 때 준 파일"],
   log: ["Played here", "여기서 둔 대국"],
+  readAgain: ["Read again", "다시 읽기"],
   reading: ["Reading…", "읽는 중…"],
 
   gameCount: ["{} game|{} games", "{}판"],
@@ -73,6 +74,8 @@ export default /** @satisfies {Words} */ ({
   fileText: ["The file’s text", "파일 내용"],
   linesShown: ["Lines {} to {} of {}", "{2}줄 가운데 {0}~{1}줄"],
   atLine: ["Line {}", "{}번째 줄"],
+  inGame: ["game {}", "{}번 대국"],
+  atMove: ["move {}", "{}수"],
   earlier: ["Earlier", "앞으로"],
   later: ["Later", "뒤로"],
   revert: ["Undo all changes", "모두 되돌리기"],

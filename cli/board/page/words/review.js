@@ -58,7 +58,7 @@ export default /** @satisfies {Words} */ ({
   ],
 
   makeFigure: ["Make a figure", "그림 만들기"],
-  copyGame: ["Copy as text", "글로 복사"],
+  copyGame: ["Copy", "복사"],
   anotherGame: ["Another game", "다른 대국"],
   wholeGame: ["The game, with its variations and comments", "대국 전체(변화와 해설 포함)"],
   thisVariation: ["This variation alone", "이 변화만"],

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { choose, loaded, open, saved } from "./harness.js";
+import { ROOT } from "./hosts.js";
+
+const pressed = (page, board, outcome) =>
+  page.waitForSelector(`[data-board="${board}"] .${outcome}[aria-pressed=true]`);
+
+async function begin(t, game) {
+  const bench = await open(t, "#tournament");
+  await choose(bench.page, "event-game", game);
+  await bench.page.fill("#entry-list", "Sample A\nSample B\nSample C\nSample D");
+  await bench.page.click("#begin-event");
+  await bench.page.waitForSelector(".boards");
+  return bench;
+}
+
+test("the command line's workbook opens, and is paired as the command line pairs it", async (t) => {
+  const { page, json } = await open(t, "#tournament");
+  const workbook = join(ROOT, "samples/school-swiss/round3.xlsx");
+  await page.setInputFiles("#workbook", workbook);
+  await page.click("#pair");
+  await page.waitForSelector('#pair:text("Pair round 5")');
+  assert.deepEqual(
+    await page.locator(".boards :is(.black, .white)").allTextContents(),
+    json("pair", workbook).pairings.flatMap(({ black, white }) => [black, white]),
+  );
+});
+
+test("discs decide a result, a forfeit is one, and undo takes one back", async (t) => {
+  const bench = await begin(t, "othello");
+  const { page } = bench;
+  await page.click('[data-board="1"] .more');
+  await page.fill("dialog input >> nth=0", "24");
+  await page.fill("dialog input >> nth=1", "40");
+  await page.keyboard.press("Enter");
+  await pressed(page, 1, "white");
+  await page.click('[data-board="2"] .more');
+  await page.selectOption("dialog select", "+-");
+  await page.click("dialog .primary");
+  await pressed(page, 2, "black");
+  await page.click('[data-board="1"] .draw');
+  await pressed(page, 1, "draw");
+  await page.click("#event-undo");
+  await pressed(page, 1, "white");
+  const table = bench.bokgi(
+    "convert",
+    await saved(page, bench.folder, "#event-save"),
+    "--to",
+    "text",
+    "-o",
+    "-",
+  );
+  assert.match(table, /result: .*24-40[^]*result: .*(forfeit|\+-)/);
+});
+
+test("two tabs enter results into one tournament, and a projector follows", async (t) => {
+  const { page, url } = await begin(t, "omok");
+  const [other, projector] = [await page.context().newPage(), await page.context().newPage()];
+  await other.goto(`${url}#tournament`);
+  await projector.goto(`${url}#tournament?projector=standings`);
+  await Promise.all([loaded(other), loaded(projector)]);
+  await page.click('[data-board="1"] .black');
+  await pressed(other, 1, "black");
+  await other.click('[data-board="2"] .draw');
+  await pressed(page, 2, "draw");
+  await pressed(page, 1, "black");
+  await projector.waitForSelector('#projector li:has-text("0.5")');
+});
+
+test("where the browser refuses to keep it, the page says so and offers the workbook", async (t) => {
+  const bench = await begin(t, "omok");
+  const { page } = bench;
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await page.click('[data-board="1"] .black');
+  await page.waitForSelector('#peril:has-text("storage is full")');
+  await page.click('[data-board="2"] .draw');
+  await pressed(page, 2, "draw");
+  const { standings } = bench.json("score", await saved(page, bench.folder, "#rescue"));
+  assert.deepEqual(
+    standings.map(({ points }) => points),
+    [1, 0.5, 0.5, 0],
+  );
+});
