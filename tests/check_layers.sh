@@ -70,6 +70,7 @@ allow lib/live "$describe|$players|$pairing|bokgi/|live/"
 allow render "$pairing|$season|$guides|bokgi/|live/service/|render/"
 allow cli 'bokgi/|cli/|page_files'
 allow samples 'bokgi/'
+allow web 'bokgi/|base/|describe/step_json|live/service/(parcel|request)|render/paint/|web/'
 
 confine '#include <(unistd|fcntl|poll|dirent|sys/|fstream)' 'lib/system/' \
   'only lib/system calls the operating system'
@@ -78,6 +79,7 @@ confine 'EngineOptions|[.]engines?\b' 'lib/(include|engines|analysis|players)/|c
   'no reader and no route may name an engine'
 confine '#include <httplib' 'cli/board/' 'only the server knows HTTP'
 confine '#include <(cairo|pango|isa-l|gif)' 'render/' 'only render knows how pictures are made'
+confine '#include <(pango|gdk)' 'render/system/' 'the WebAssembly build has neither'
 confine '#include <CLI/' 'cli/grammar/|render/pages/figure_words' \
   'CLI11 is slow to compile, so few files may include it'
 confine '[=!]= (Game::k|v1::GAME_[OA])' 'lib/formats/' \

@@ -1,0 +1,216 @@
+// What only the static page does. The tests in ../browser run against it too.
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, renameSync } from "node:fs";
+import { basename, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import {
+  DESKTOP,
+  begin,
+  click,
+  download,
+  drop,
+  goTo,
+  loaded,
+  newProfile,
+  open,
+  reach,
+  visit,
+} from "../browser/harness.js";
+import { RECORDS, SITE, hostSite, scratch } from "../browser/hosts.js";
+import { convertRecords, runTournament, writeGuide } from "../browser/jobs.js";
+
+const OFFLINE_ALLOWED = { ...DESKTOP, serviceWorkers: "allow" };
+const drawn = (page) =>
+  page.waitForFunction(() => document.getElementById("drawn").naturalWidth > 0);
+const keptForOffline = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+async function playFirstMove(page) {
+  await begin(page, { game: "othello" });
+  await reach(page, 0);
+  await click(page, "f5");
+  await reach(page, 1);
+}
+
+async function anotherTab(page, address) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  await loaded(tab);
+  return tab;
+}
+
+test("the single file plays, and does the three jobs, with no server", async (t) => {
+  const url = pathToFileURL(join(SITE, "../bokgi.html")).href;
+  const page = await (await newProfile(t, url)).newPage();
+  await page.goto(`${url}#play`);
+  await playFirstMove(page);
+  await page.reload();
+  await reach(page, 1);
+  for (const job of [convertRecords, writeGuide, runTournament])
+    await job({ ...scratch(t), page }, "file");
+});
+
+test("the first board takes under 4 MB, and a font comes when a picture needs it", async (t) => {
+  const { page, sent } = await open(t, "#play");
+  await playFirstMove(page);
+  const fonts = () =>
+    sent.map(({ path }) => basename(path)).filter((name) => name.includes(".ttf"));
+  assert.ok(sent.reduce((sum, { bytes }) => sum + bytes, 0) < 4_000_000);
+  assert.deepEqual(fonts(), []);
+  await goTo(page, "figure");
+  await drawn(page);
+  assert.equal(fonts().length, 1);
+  await page.fill("#caption", "Gödel 🙂 กา");
+  await page.waitForSelector('#drawn-note:has-text("U+0E01")');
+  assert.doesNotMatch(await page.textContent("#drawn-note"), /ö/);
+});
+
+test("after one visit it works offline, even for what was not used", async (t) => {
+  const { page, stop } = await open(t, "", OFFLINE_ALLOWED);
+  await keptForOffline(page);
+  stop();
+  await page.context().setOffline(true);
+  await page.reload();
+  await goTo(page, "figure");
+  await drawn(page);
+});
+
+test("a game and a tournament outlast a closed tab and a new version of the page", async (t) => {
+  const place = scratch(t);
+  const site = join(place.folder, "site");
+  cpSync(SITE, site, { recursive: true });
+  const host = await hostSite(t, place, site);
+  const page = await visit(t, host, "#play", OFFLINE_ALLOWED);
+  await playFirstMove(page);
+  await goTo(page, "tournament");
+  await page.fill("#entry-list", "Sample A\nSample B");
+  await page.click("#begin-event");
+  await page.click(".boards .white");
+  await page.waitForSelector(".boards .white[aria-pressed=true]");
+  await keptForOffline(page);
+
+  const old = readdirSync(site).find((name) => name.startsWith("assets-"));
+  renameSync(join(site, old), join(site, "assets-new"));
+  for (const name of ["site/index.html", "site/offline.js"])
+    place.write(
+      name,
+      place
+        .read(name)
+        .toString()
+        .replaceAll(old, "assets-new")
+        .replace(/"version": "\w+"/, '"version": "new"'),
+    );
+  const context = page.context();
+  await page.close();
+  const later = await context.newPage();
+  await later.goto(`${host.url}#play`);
+  await reach(later, 1);
+  assert.equal(await later.getAttribute("meta[name=assets]", "content"), "assets-new");
+  await goTo(later, "tournament");
+  await later.waitForSelector(".boards .white[aria-pressed=true]");
+});
+
+test("two tabs that move at once play one move between them", async (t) => {
+  const bench = await open(t, "#play");
+  const { page } = bench;
+  await playFirstMove(page);
+  const other = await anotherTab(page, `${bench.url}#play`);
+  await reach(other, 1);
+  // Neither may learn of the other's move before it makes its own.
+  const release = await page.evaluateHandle(
+    () =>
+      new Promise((held) =>
+        navigator.locks.request("bokgi.table", () => new Promise((end) => held({ end }))),
+      ),
+  );
+  await click(page, "d6");
+  await click(other, "f6");
+  await release.evaluate(({ end }) => end());
+  await Promise.all([reach(page, 2), reach(other, 2)]);
+  assert.match(await other.textContent("#toast"), /moved on/);
+  await click(other, "c3");
+  await reach(other, 3);
+  assert.deepEqual(
+    (await bench.steps()).map(({ move }) => move),
+    [null, "f5", "d6", "c3"],
+  );
+});
+
+test("long work shows its progress, lets a move pass, and can be cancelled", async (t) => {
+  const bench = await open(t, "#play");
+  const { page } = bench;
+  await playFirstMove(page);
+  await goTo(page, "figure");
+  await page.click("#figure [data-view=guide]");
+  const block = (step) => `\`\`\`bokgi --step ${step} --values --best-line othello.txt\n\`\`\`\n`;
+  await page.setInputFiles("#guide-files", join(RECORDS, "othello.txt"));
+  await page.waitForSelector("#attachments button");
+  await page.fill(
+    "#guide-text",
+    [...Array(400).keys()].map((it) => block(20 + (it % 30))).join("\n"),
+  );
+  await page.waitForSelector("#busy progress[value]");
+  const other = await anotherTab(page, `${bench.url}#play`);
+  await click(other, "d6");
+  await reach(other, 2);
+  await page.click("#busy button");
+  await page.waitForSelector('#toast:text("Cancelled.")');
+  await page.fill("#guide-text", "# Begun anew");
+  await page.frameLocator("#guide-preview").getByText("Begun anew").waitFor();
+});
+
+test("without any storage a game is played all the same, and offered as a file", async (t) => {
+  const host = await hostSite(t, scratch(t));
+  const page = await (await newProfile(t, host.url)).newPage();
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+  });
+  await page.goto(`${host.url}#play`);
+  await playFirstMove(page);
+  await page.waitForSelector("#peril:visible");
+  assert.equal(
+    host.replay((await download({ ...host, page }, "#rescue", "text")).name).at(-1).move,
+    "f5",
+  );
+});
+
+test("what is too big for the memory is said, and the page goes on", async (t) => {
+  const host = await hostSite(t, scratch(t));
+  const page = await (await newProfile(t, host.url)).newPage();
+  // Each worker's memory stays as small as it begins.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(script) {
+        const small = `WebAssembly.Memory.prototype.grow = () => { throw new RangeError() }; importScripts("${script}")`;
+        super(URL.createObjectURL(new Blob([small])));
+      }
+    };
+  });
+  await page.route(host.url, async (route) => {
+    const body = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/html",
+      body: body.replace("script-src ", "script-src blob: "),
+    });
+  });
+  await page.goto(`${host.url}#records`);
+  await loaded(page);
+  await page.setInputFiles("#files", host.write("big.txt", "f5d6c3d3c4\n".repeat(2_000_000)));
+  await page.waitForSelector('#peril:has-text("memory")');
+  await drop(page, { "big.txt": "f5d6" });
+  await page.waitForSelector('#holds:text-is("1 game")');
+});
+
+test("a handout shows an attached picture", async (t) => {
+  const bench = await open(t, "#guide");
+  bench.bokgi("render", join(RECORDS, "omok.txt"), "--width", "333", "-o", "photo.png");
+  await bench.page.setInputFiles("#guide-files", join(bench.folder, "photo.png"));
+  await bench.page.waitForSelector("#attachments button");
+  await bench.page.fill("#guide-text", "![A board](photo.png)");
+  const { name, note } = await download(bench, "#guide-download", "handout");
+  assert.match(note, /Nothing is left out/);
+  assert.match(bench.read(name).toString("latin1"), /\/Subtype \/Image\s+\/Width 333/);
+});

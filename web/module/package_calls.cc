@@ -1,0 +1,131 @@
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/json.h"
+#include "base/message.h"
+#include "bokgi/bokgi.h"
+#include "describe/step_json.h"
+#include "web/module/calls.h"
+
+namespace bokgi::web {
+namespace {
+
+ReadOptions ReadOptionsIn(const board::Parcel& options) {
+  ReadOptions read = {.format = options.Text("from"), .encoding = options.Text("encoding")};
+  if (options.Has("game")) read.game = GameNamed(options.Text("game"));
+  if (options.Has("rule")) read.rule = RuleNamed(options.Text("rule"));
+  if (options.Has("size")) read.size = options.Number("size");
+  return read;
+}
+
+bool IsOn(const board::Parcel& options, std::string_view name) {
+  return options[name].text == "true";
+}
+
+BoardReply ValidateCall(PackageCall& call) {
+  StringSink json;
+  ValidateAllAsJson(call.inputs(), call.language(), json,
+                    {.checks_physics = IsOn(call.options(), "checkPhysics")});
+  return call.Reply({{"json", json.text()}});
+}
+
+BoardReply ReplayCall(PackageCall& call) {
+  const board::Parcel& options = call.options();
+  StringSink lines;
+  NarrateAll(call.inputs(), options.Has("variation") ? options.Number("variation") : 0,
+             {.as_json = true, .with_paths = IsOn(options, "paths")}, lines);
+  return call.Reply({{"lines", lines.text()}});
+}
+
+BoardReply ConvertCall(PackageCall& call) {
+  Inputs inputs = call.inputs();
+  ValidateAll(inputs);
+  inputs.on_problem = nullptr;
+  std::vector<Record> games;
+  ReadAll(inputs, [&](std::int64_t /*number*/, Record game) { games.push_back(std::move(game)); });
+  Serialized file =
+      Serialize(games, {.format = call.options().Text("to"), .language = call.language()});
+  for (const Problem& problem : file.written.problems) call.Note(problem);
+  if (file.written.games == 0) return call.Reply({});
+  std::vector<Content> files = {{"file", std::move(file.bytes)}};
+  for (auto& [extension, bytes] : file.companions) files.push_back({extension, std::move(bytes)});
+  return call.Reply(std::move(files));
+}
+
+BoardReply ScoreCall(PackageCall& call) {
+  const board::Parcel& options = call.options();
+  RankingOptions ranking = {.is_knockout = IsOn(options, "knockout")};
+  if (options.Has("points")) ranking.points = PointScaleNamed(options.Text("points"));
+  if (options.Has("tiebreaks")) {
+    std::vector<Tiebreak>& tiebreaks = ranking.tiebreaks.emplace();
+    for (const JsonValue& name : options["tiebreaks"].items)
+      tiebreaks.push_back(TiebreakNamed(name.text));
+  }
+  const Scores scores = Score(call.inputs(), {.ranking = ranking});
+  return call.Reply({{"json", ScoresAsJson(scores, call.language())}});
+}
+
+BoardReply CalibrateCall(PackageCall& call) {
+  const Calibration calibration = Calibrate(call.inputs());
+  return call.Reply({{"json", CalibrationAsJson(calibration)}});
+}
+
+// The game travels with each call, so that JavaScript has nothing to free.
+BoardReply RecordCall(PackageCall& call) {
+  const board::Parcel& options = call.options();
+  std::vector<Record> games;
+  if (options.files().empty()) {
+    games = {NewRecord(GameNamed(options.Text("game")))};
+  } else {
+    ReadAll(call.inputs(),
+            [&](std::int64_t /*number*/, Record game) { games = {std::move(game)}; });
+  }
+  if (games.empty()) return call.Reply({});
+  for (const JsonValue& key : options["keys"].items)
+    SetKey(games.front(), key.items.at(0).text, key.items.at(1).text);
+  Recorder recorder(std::move(games.front()));
+  if (options.Has("play")) {
+    if (const std::optional<Problem> refused = recorder.Play(options.Text("play"))) {
+      call.Note(*refused);
+      return call.Reply({});
+    }
+  }
+  return call.Reply({{"text", ToText(recorder.record())},
+                     {"json", StepAsJson(recorder.step(), /*with_paths=*/true)}});
+}
+
+}  // namespace
+
+PackageCall::PackageCall(const BoardRequest& request)
+    : parcel_(request.body), language_(board::Request(request).language()) {}
+
+Inputs PackageCall::inputs() {
+  return {.contents = parcel_.files(),
+          .read = ReadOptionsIn(parcel_),
+          .jobs = 1,
+          .on_problem = [this](const Problem& problem) { Note(problem); }};
+}
+
+void PackageCall::Note(const Problem& problem) { problems_.push_back(problem); }
+
+BoardReply PackageCall::Reply(std::vector<Content> files) const {
+  JsonWriter json(files.emplace_back("problems").bytes);
+  json.Array([&] {
+    for (const Problem& problem : problems_) WriteProblem(json, problem, language_);
+  });
+  return board::FileReply(board::Packed(files));
+}
+
+std::optional<BoardReply> AnswerForPackage(const BoardRequest& request) {
+  static const std::map<std::string_view, BoardReply (*)(PackageCall&)> kCalls = {
+      {"validate", ValidateCall}, {"replay", ReplayCall},       {"convert", ConvertCall},
+      {"score", ScoreCall},       {"calibrate", CalibrateCall}, {"record", RecordCall}};
+  const auto found = kCalls.find(request.route);
+  if (found == kCalls.end()) return std::nullopt;
+  PackageCall call(request);
+  return found->second(call);
+}
+
+}  // namespace bokgi::web

@@ -1,0 +1,44 @@
+// The whole module: the page's service, and the package's pictures.
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "base/message.h"
+#include "bokgi/pages.h"
+#include "web/module/calls.h"
+
+namespace bokgi::web {
+namespace {
+
+BoardReply RenderCall(PackageCall call) {
+  std::vector<Record> games;
+  Inputs inputs = call.inputs();
+  const int number = call.options().Has("index") ? call.options().Number("index") : 1;
+  inputs.index = {number, number};
+  ReadAll(inputs, [&](std::int64_t /*number*/, Record game) { games.push_back(std::move(game)); });
+  if (games.empty()) return call.Reply({});
+  FigureWords words;
+  for (const JsonValue& word : call.options()["words"].items) words.push_back(word.text);
+  Picture picture =
+      DrawAsWorded(games.front(), words,
+                   PictureFormatOf("picture." + call.options().Text("format")), call.language());
+  for (const Message& warning : picture.warnings)
+    call.Note({.code = Code::kDropped, .message = warning});
+  return call.Reply({{"picture", std::move(picture.bytes)}});
+}
+
+}  // namespace
+
+BoardReply Answer(const BoardRequest& request) {
+  static std::optional<BoardService> service;
+  if (request.route == "render") return RenderCall(PackageCall(request));
+  // The host is about to put another log in its place.
+  if (request.route == "stop") {
+    service.reset();
+    return {};
+  }
+  if (!service) service.emplace(BoardOptions{.records = {.jobs = 1}, .painter = DrawForBoard});
+  return service->Handle(request);
+}
+
+}  // namespace bokgi::web

@@ -1,0 +1,148 @@
+// The package's functions. index.d.ts says what each does.
+import { BokgiError, describe, filesOf, request, textOf, unpack } from "./calls.js";
+import { fetchFont, painter, referee } from "./loading.js";
+
+export { BokgiError };
+
+/** @typedef {typeof import("./index.js")} Api */
+/** @typedef {import("./index.js").ReadOptions} ReadOptions */
+
+const READ_OPTIONS = ["from", "encoding", "game", "rule", "size", "language", "onProblem"];
+
+/** A misspelt option must not pass for the default. @param {object} options @param {string[]} own */
+function check(options, ...own) {
+  const unknown = Object.keys(options).find(
+    (name) => !READ_OPTIONS.includes(name) && !own.includes(name),
+  );
+  if (unknown)
+    throw new TypeError(
+      `there is no option "${unknown}"; there are ${[...own, ...READ_OPTIONS].join(", ")}`,
+    );
+  return { ...options };
+}
+
+/** The answer's files. @param {import("./engine.js").Answer} answer @param {ReadOptions} options */
+function settle(answer, { language, onProblem }) {
+  const { files, problems } = unpack(answer, language);
+  const error = problems.find(({ severity }) => severity === "error");
+  if (Object.keys(files).length === 0 || (error && !onProblem))
+    throw new BokgiError(describe(error ?? problems[0]), problems);
+  for (const problem of problems)
+    (onProblem ?? ((it) => console.warn(`bokgi: ${describe(it)}`)))(problem);
+  return files;
+}
+
+/** @param {string} route @param {import("./index.js").Input} input @param {ReadOptions} options @param {string[]} own */
+async function call(route, input, options, ...own) {
+  const asked = request(route, check(options, ...own), await filesOf(input));
+  return settle((await referee()).callNow(...asked), options);
+}
+
+/** @param {Uint8Array} bytes @returns {import("./index.js").Output} */
+const outputOf = (bytes) => ({ bytes, text: () => textOf(bytes) });
+
+/** @type {Api["validate"]} */
+export async function validate(input, options = {}) {
+  const { json } = await call(
+    "validate",
+    input,
+    { onProblem: () => {}, ...options },
+    "checkPhysics",
+  );
+  return JSON.parse(textOf(json));
+}
+
+/** @type {Api["replay"]} */
+export async function replay(input, options = {}) {
+  const { lines } = await call("replay", input, options, "variation", "paths");
+  return JSON.parse(`[${textOf(lines).trimEnd().replaceAll("\n", ",")}]`);
+}
+
+/** @type {Api["convert"]} */
+export async function convert(input, options) {
+  if (!options?.to) throw new TypeError('convert needs the format, as in { to: "sgf" }');
+  const { file, ...companions } = await call("convert", input, options, "to");
+  return { ...outputOf(file), companions };
+}
+
+/** @type {Api["score"]} */
+export async function score(input, options = {}) {
+  const settings = { ...options, points: options.points?.join(",") };
+  return JSON.parse(
+    textOf((await call("score", input, settings, "points", "tiebreaks", "knockout")).json),
+  );
+}
+
+/** @type {Api["calibrate"]} */
+export async function calibrate(input, options = {}) {
+  return JSON.parse(textOf((await call("calibrate", input, options)).json));
+}
+
+/** As the command line has them: lastMove: false is --last-move=false. @param {[string, unknown]} option */
+function wordsOf([name, value]) {
+  const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  return [value]
+    .flat()
+    .flatMap((it) => (it === undefined ? [] : it === true ? [flag] : [`${flag}=${it}`]));
+}
+
+/** @type {Api["render"]} */
+export async function render(input, { format = "png", index, ...options } = {}) {
+  const isForReading = (/** @type {[string, unknown]} */ [name]) => READ_OPTIONS.includes(name);
+  const read = Object.fromEntries(Object.entries(options).filter(isForReading));
+  const words = Object.entries(options)
+    .filter((it) => !isForReading(it))
+    .flatMap(wordsOf);
+  const asked = request("render", { ...read, format, index, words }, await filesOf(input));
+  return outputOf(settle(await (await painter()).call(...asked, fetchFont), options).picture);
+}
+
+/** @type {Api["Recorder"]} */
+export const Recorder = class {
+  #engine;
+  #language;
+  text = "";
+  step = /** @type {import("./index.js").Step} */ ({});
+
+  /** @param {import("./engine.js").Engine} [engine] @param {"en" | "ko"} [language] */
+  constructor(engine, language) {
+    if (!engine)
+      throw new TypeError("use await Recorder.start(game) or await Recorder.resume(record)");
+    this.#engine = engine;
+    this.#language = language;
+  }
+
+  /** @param {string} game @param {import("./index.js").Settings} settings */
+  static async start(game, { language, ...keys } = {}) {
+    const recorder = new this(await referee(), language);
+    const given = Object.entries(keys).filter(([, value]) => value !== undefined);
+    recorder.#record({ game, keys: given.map(([key, value]) => [key, String(value)]) }, []);
+    return recorder;
+  }
+
+  /** @param {import("./index.js").Input} input @param {ReadOptions} options */
+  static async resume(input, options = {}) {
+    const recorder = new this(await referee(), options.language);
+    recorder.#record(check(options), await filesOf(input));
+    return recorder;
+  }
+
+  /** @param {string} events */
+  play(events) {
+    this.#record({ play: String(events), from: "text" }, [
+      { name: "", bytes: new TextEncoder().encode(this.text) },
+    ]);
+    return this.step;
+  }
+
+  /** @param {Record<string, unknown>} options @param {import("./calls.js").File[]} files */
+  #record(options, files) {
+    const settings = { ...options, language: this.#language };
+    const { text, json } = settle(
+      this.#engine.callNow(...request("record", settings, files)),
+      settings,
+    );
+    this.text = textOf(text);
+    this.step = JSON.parse(textOf(json));
+  }
+};
