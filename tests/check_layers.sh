@@ -66,7 +66,7 @@ allow lib/engines "$engines"
 allow lib/analysis "$analysis"
 allow lib/guides "$guides"
 allow lib/players "$players"
-allow lib/live "$describe|$players|$pairing|bokgi/|live/"
+allow lib/live "$describe|$analysis|$players|$pairing|bokgi/|live/"
 allow render "$pairing|$season|$guides|bokgi/|live/service/|render/"
 allow cli 'bokgi/|cli/|page_files'
 allow samples 'bokgi/'

@@ -31,11 +31,14 @@ def font_files() -> list[Path]:
     return [folder / family / f"{name}.ttf" for family, names in FONTS.items() for name in names]
 
 
+def terms_of(source: Path) -> Path:
+    return source / ("debian/copyright" if (source / "debian").exists() else "COPYING")
+
+
 def licences(tools: Path) -> bytes:
     emscripten = next(tools.glob("emscripten/lib/emscripten-*"))
     parts = {
-        **{it.name: next(path for path in (it / "debian/copyright", it / "COPYING") if path.exists())
-           for it in sorted((tools / "sources").iterdir())},
+        **{it.name: terms_of(it) for it in sorted((tools / "sources").iterdir())},
         **{name: Path("/usr/share/doc", name, "copyright") for name in INSTALLED_PARTS},
         "bokgi": ROOT / "LICENSE",
         "emscripten": emscripten / "LICENSE",
@@ -60,7 +63,7 @@ def bundles(tools: Path) -> tuple[bytes, bytes]:
     """The page's script, with the other transport, and the worker's."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder)
-        for part in (PAGE, "web/site", "web/package"):
+        for part in (PAGE, Path("web/site"), Path("web/package")):
             shutil.copytree(ROOT / part, copy / part)
         shutil.copy(tools / "build/workbench.js", copy / "web/package/modules")
         (copy / PAGE / "transport.js").write_text('export * from "../../../web/site/transport.js";')
@@ -68,8 +71,12 @@ def bundles(tools: Path) -> tuple[bytes, bytes]:
                 esbuild("--bundle", "--format=iife", copy / "web/site/worker.js"))
 
 
+def in_base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
 def data_address(kind: str, content: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+    return f"data:{kind};base64,{in_base64(content)}"
 
 
 def page_with(script: str, allowed_scripts: str, licence_link: str) -> str:
@@ -78,7 +85,8 @@ def page_with(script: str, allowed_scripts: str, licence_link: str) -> str:
     sheet = re.compile(r'<link rel="stylesheet" href="(.*?)">\n')
     styles = b"".join((ROOT / PAGE / name).read_bytes() for name in sheet.findall(page))
     icon = data_address("image/svg+xml", (ROOT / PAGE / "icon.svg").read_bytes())
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY.format(allowed_scripts)}">'
+    rules = POLICY.format(allowed_scripts)
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{rules}">'
     privacy = '<p class="hint" data-word="privacy"></p>'
     page = sheet.sub("", page).replace('"icon.svg"', f'"{icon}"')
     for old, new in {
@@ -100,7 +108,8 @@ def write_site(out: Path, script: bytes, assets: dict[str, bytes], terms: bytes)
     (out / folder).mkdir(parents=True)
     for name, content in files.items():
         (out / folder / name).write_bytes(content)
-    tags = f'<meta name="assets" content="{folder}">\n<script type="module" src="{folder}/main.js"></script>'
+    tags = (f'<meta name="assets" content="{folder}">\n'
+            f'<script type="module" src="{folder}/main.js"></script>')
     page = page_with(tags, "'self'", 'href="licences.txt"')
     (out / "index.html").write_text(page)
     (out / "licences.txt").write_bytes(terms)
@@ -111,10 +120,11 @@ def write_site(out: Path, script: bytes, assets: dict[str, bytes], terms: bytes)
 
 
 def write_single_file(out: Path, script: bytes, assets: dict[str, bytes], terms: bytes) -> None:
-    digest = base64.b64encode(hashlib.sha256(script).digest()).decode()
+    digest = in_base64(hashlib.sha256(script).digest())
     link = f'download="licences.txt" href="{data_address("text/plain", terms)}"'
-    page = page_with(f'<script type="module">{script.decode()}</script>', f"'sha256-{digest}'", link)
-    held = "".join(f'<script type="text/plain" id="{name}">{base64.b64encode(content).decode()}</script>\n'
+    tag = f'<script type="module">{script.decode()}</script>'
+    page = page_with(tag, f"'sha256-{digest}'", link)
+    held = "".join(f'<script type="text/plain" id="{name}">{in_base64(content)}</script>\n'
                    for name, content in assets.items())
     before, end, after = page.rpartition("</body>")
     out.write_text(before + held + end + after)
@@ -122,7 +132,8 @@ def write_single_file(out: Path, script: bytes, assets: dict[str, bytes], terms:
 
 def write_package(out: Path, tools: Path, terms: bytes) -> None:
     shutil.copytree(ROOT / "web/package", out, ignore=shutil.ignore_patterns("modules"))
-    modules = [tools / "build" / f"{name}.{kind}" for name in ("referee", "workbench") for kind in ("js", "wasm")]
+    modules = [tools / "build" / f"{name}.{kind}"
+               for name in ("referee", "workbench") for kind in ("js", "wasm")]
     for folder, paths in (("modules", modules), ("fonts", font_files())):
         (out / folder).mkdir()
         for path in paths:

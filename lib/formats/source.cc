@@ -78,9 +78,10 @@ void Source::ReportCutOff(std::int64_t line) {
 
 void Source::ReportOnText() {
   if (!text_) return;
-  if (std::optional<Message> warning = text_->TakeWarning())
+  TextInput& lines = *text_;
+  if (std::optional<Message> warning = lines.TakeWarning())
     Report(Code::kAssumed, std::move(*warning), 0, Remedy::kEncoding);
-  if (text_->overflowed()) Report(Code::kLimit, GameTooLong(), text_->line() + 1);
+  if (lines.overflowed()) Report(Code::kLimit, GameTooLong(), lines.line() + 1);
 }
 
 void GameTexts::Start(std::int64_t line) {

@@ -18,7 +18,7 @@ void SetStonesLeft(std::optional<BySide<int>> stones_left, Record& record) {
   const auto is_old = [](const v1::Tag& tag) {
     return tag.key() == kStonesLeftTags.black || tag.key() == kStonesLeftTags.white;
   };
-  tags.erase(std::remove_if(tags.begin(), tags.end(), is_old), tags.end());
+  tags.erase(std::ranges::remove_if(tags, is_old).begin(), tags.end());
   if (!stones_left) return;
   for (const Side side : {Side::kBlack, Side::kWhite})
     AddTag(tags, kStonesLeftTags[side], std::to_string((*stones_left)[side]));
