@@ -23,7 +23,8 @@ class EventBook {
   void SetMissesNextRound(std::size_t player, bool misses);
   // They join in the next round.
   void AddPlayers(const EntryList& list);
-  void RemoveLastRound();
+  // Only the last, and only while none of its games has a result.
+  void RemoveRound(int round);
 
   const History& history() const { return details_.history; }
   // It has no games of its own.

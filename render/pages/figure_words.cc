@@ -61,7 +61,8 @@ Setting TakeSetting(std::span<const std::string>& words) {
   std::string_view name = TakeUntil(value, '=');
   if (name.starts_with("no-") && KindOf(name.substr(3)) == FigureWord::Kind::kSwitchWithNo)
     return {std::string(name.substr(3)), "false"};
-  if (name == "numbers" && (has_value || (!words.empty() && IsRange(words.front()))))
+  if (name == "numbers" &&
+      ((has_value && value != "false") || (!words.empty() && IsRange(words.front()))))
     name = "number-range";
   const std::optional<FigureWord::Kind> kind = KindOf(name);
   if (!kind) throw UnknownWord(word);

@@ -68,6 +68,17 @@ test("an error is thrown with its place, unless the caller takes the problems", 
   assert.match(problems[0].message, /뒤집히는 돌이 없습니다/);
   assert.equal((await bokgi.validate("f5 d6 a1")).invalid, 1);
   await assert.rejects(bokgi.replay("f5", { path: true }), /no option "path"/);
+  for (const call of [
+    bokgi.render,
+    (it) => bokgi.Recorder.resume(it),
+    (it) => bokgi.convert(it, { to: "sgf" }),
+  ]) {
+    await assert.rejects(
+      call("game: omok\nh8 h8 i8"),
+      (error) => error.problems[0].code === "illegal-move",
+    );
+    await assert.rejects(call([]), bokgi.BokgiError);
+  }
   await assert.rejects(bokgi.replay(42), TypeError);
   await assert.rejects(bokgi.render("f5", { number: true }), /--number/);
 });
@@ -181,6 +192,8 @@ test("each kind of picture is drawn", async () => {
     const { bytes } = await bokgi.render(sample("alkkagi.txt"), {
       format,
       step: 3,
+      numbers: false,
+      caption: null,
       coordinates: false,
     });
     assert.equal(Buffer.from(bytes).toString("latin1", 0, start.length), start);

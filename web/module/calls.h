@@ -24,6 +24,8 @@ class PackageCall {
   const board::Parcel& options() const { return parcel_; }
   Language language() const { return language_; }
   Inputs inputs();
+  // Each is refereed, so that its problems are noted.
+  std::vector<Record> Games(IndexRange index = {});
   void Note(const Problem& problem);
   // A Parcel of the files, and after them "problems".
   BoardReply Reply(std::vector<Content> files) const;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <string>
 #include <utility>
@@ -40,11 +41,8 @@ BoardReply ReplayCall(PackageCall& call) {
 }
 
 BoardReply ConvertCall(PackageCall& call) {
-  Inputs inputs = call.inputs();
-  ValidateAll(inputs);
-  inputs.on_problem = nullptr;
-  std::vector<Record> games;
-  ReadAll(inputs, [&](std::int64_t /*number*/, Record game) { games.push_back(std::move(game)); });
+  const std::vector<Record> games = call.Games();
+  if (games.empty()) return call.Reply({});
   Serialized file =
       Serialize(games, {.format = call.options().Text("to"), .language = call.language()});
   for (const Problem& problem : file.written.problems) call.Note(problem);
@@ -75,17 +73,17 @@ BoardReply CalibrateCall(PackageCall& call) {
 // The game travels with each call, so that JavaScript has nothing to free.
 BoardReply RecordCall(PackageCall& call) {
   const board::Parcel& options = call.options();
-  std::vector<Record> games;
-  if (options.files().empty()) {
-    games = {NewRecord(GameNamed(options.Text("game")))};
-  } else {
-    ReadAll(call.inputs(),
-            [&](std::int64_t /*number*/, Record game) { games = {std::move(game)}; });
-  }
-  if (games.empty()) return call.Reply({});
+  std::vector<Record> games = options.files().empty()
+                                  ? std::vector{NewRecord(GameNamed(options.Text("game")))}
+                                  : call.Games();
+  const auto is_in_main_line = [](const Problem& it) {
+    return IsError(it.code) && it.variation == 0;
+  };
+  if (games.empty() || std::ranges::any_of(Validate(games.back()), is_in_main_line))
+    return call.Reply({});
   for (const JsonValue& key : options["keys"].items)
-    SetKey(games.front(), key.items.at(0).text, key.items.at(1).text);
-  Recorder recorder(std::move(games.front()));
+    SetKey(games.back(), key.items.at(0).text, key.items.at(1).text);
+  Recorder recorder(std::move(games.back()));
   if (options.Has("play")) {
     if (const std::optional<Problem> refused = recorder.Play(options.Text("play"))) {
       call.Note(*refused);
@@ -106,6 +104,16 @@ Inputs PackageCall::inputs() {
           .read = ReadOptionsIn(parcel_),
           .jobs = 1,
           .on_problem = [this](const Problem& problem) { Note(problem); }};
+}
+
+std::vector<Record> PackageCall::Games(IndexRange index) {
+  Inputs wanted = inputs();
+  wanted.index = index;
+  ValidateAll(wanted);
+  wanted.on_problem = nullptr;
+  std::vector<Record> games;
+  ReadAll(wanted, [&](std::int64_t /*number*/, Record game) { games.push_back(std::move(game)); });
+  return games;
 }
 
 void PackageCall::Note(const Problem& problem) { problems_.push_back(problem); }

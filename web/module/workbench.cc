@@ -11,11 +11,8 @@ namespace bokgi::web {
 namespace {
 
 BoardReply RenderCall(PackageCall call) {
-  std::vector<Record> games;
-  Inputs inputs = call.inputs();
   const int number = call.options().Has("index") ? call.options().Number("index") : 1;
-  inputs.index = {number, number};
-  ReadAll(inputs, [&](std::int64_t /*number*/, Record game) { games.push_back(std::move(game)); });
+  const std::vector<Record> games = call.Games({number, number});
   if (games.empty()) return call.Reply({});
   FigureWords words;
   for (const JsonValue& word : call.options()["words"].items) words.push_back(word.text);

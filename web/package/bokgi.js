@@ -18,7 +18,7 @@ function check(options, ...own) {
     throw new TypeError(
       `there is no option "${unknown}"; there are ${[...own, ...READ_OPTIONS].join(", ")}`,
     );
-  return { ...options };
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
 }
 
 /** The answer's files. @param {import("./engine.js").Answer} answer @param {ReadOptions} options */
@@ -26,7 +26,10 @@ function settle(answer, { language, onProblem }) {
   const { files, problems } = unpack(answer, language);
   const error = problems.find(({ severity }) => severity === "error");
   if (Object.keys(files).length === 0 || (error && !onProblem))
-    throw new BokgiError(describe(error ?? problems[0]), problems);
+    throw new BokgiError(
+      problems.length > 0 ? describe(error ?? problems[0]) : "there is no game",
+      problems,
+    );
   for (const problem of problems)
     (onProblem ?? ((it) => console.warn(`bokgi: ${describe(it)}`)))(problem);
   return files;
@@ -46,7 +49,7 @@ export async function validate(input, options = {}) {
   const { json } = await call(
     "validate",
     input,
-    { onProblem: () => {}, ...options },
+    { ...options, onProblem: options.onProblem ?? (() => {}) },
     "checkPhysics",
   );
   return JSON.parse(textOf(json));
@@ -67,6 +70,8 @@ export async function convert(input, options) {
 
 /** @type {Api["score"]} */
 export async function score(input, options = {}) {
+  if (!Array.isArray(options.tiebreaks ?? []))
+    throw new TypeError("tiebreaks is an array of names");
   const settings = { ...options, points: options.points?.join(",") };
   return JSON.parse(
     textOf((await call("score", input, settings, "points", "tiebreaks", "knockout")).json),
@@ -83,7 +88,9 @@ function wordsOf([name, value]) {
   const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
   return [value]
     .flat()
-    .flatMap((it) => (it === undefined ? [] : it === true ? [flag] : [`${flag}=${it}`]));
+    .flatMap((it) =>
+      it === undefined || it === null ? [] : it === true ? [flag] : [`${flag}=${it}`],
+    );
 }
 
 /** @type {Api["render"]} */
@@ -93,7 +100,7 @@ export async function render(input, { format = "png", index, ...options } = {}) 
   const words = Object.entries(options)
     .filter((it) => !isForReading(it))
     .flatMap(wordsOf);
-  const asked = request("render", { ...read, format, index, words }, await filesOf(input));
+  const asked = request("render", { ...check(read), format, index, words }, await filesOf(input));
   return outputOf(settle(await (await painter()).call(...asked, fetchFont), options).picture);
 }
 
@@ -115,7 +122,7 @@ export const Recorder = class {
   /** @param {string} game @param {import("./index.js").Settings} settings */
   static async start(game, { language, ...keys } = {}) {
     const recorder = new this(await referee(), language);
-    const given = Object.entries(keys).filter(([, value]) => value !== undefined);
+    const given = Object.entries(keys).filter(([, value]) => value !== undefined && value !== null);
     recorder.#record({ game, keys: given.map(([key, value]) => [key, String(value)]) }, []);
     return recorder;
   }

@@ -33,7 +33,7 @@ export async function filesOf(input, name = "input") {
     throw new TypeError(
       "bokgi takes a record as text, bytes, a Blob, {name, content}, or an array of those",
     );
-  return filesOf(input.content, input.name);
+  return (await filesOf(input.content)).map(({ bytes }) => ({ name: input.name ?? name, bytes }));
 }
 
 /**

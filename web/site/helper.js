@@ -33,6 +33,11 @@ export class Helper {
   #worker = null;
   #queue = new Queue();
 
+  /** Settles once a job would not have to wait for the program to arrive. */
+  ready() {
+    return this.#queue.add(async () => (this.#worker ??= await this.#start()));
+  }
+
   /**
    * Null if it was cancelled.
    * @param {Job} job @param {Log | null} log The one that it needs.

@@ -34,7 +34,9 @@ const storedLog = () => load("log", { version: "", bytes: new Uint8Array() });
  * One tab at a time, from the log as it is stored. A move is stored before it is answered.
  * @param {(log: import("./helper.js").Log) => ReturnType<Helper["run"]>} run
  */
-function atTable(run) {
+async function atTable(run) {
+  // Another tab's move must not wait for this one's download.
+  await helpers.table.ready();
   return inTurn("table", async () => {
     const done = await run(await storedLog());
     if (done?.log)

@@ -56,9 +56,13 @@ export function byIdAs(id, type) {
 /** @param {string} id */
 export const byId = (id) => byIdAs(id, HTMLElement);
 
-/** The second half of a double click is no second click. @param {string} id @param {() => unknown} act */
+/** Neither a double click nor a held key acts twice. @param {string} id @param {() => unknown} act */
 export function onClick(id, act) {
   byId(id).addEventListener("click", ({ detail }) => detail < 2 && act());
+  byId(id).addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
 }
 
 /**

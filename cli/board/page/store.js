@@ -6,6 +6,8 @@ const otherTabs = new BroadcastChannel("bokgi.work");
 
 /** What the browser would not keep lasts for as long as the page. */
 const unkept = new Map();
+/** What could not be read may be there all the same, and is not written over. */
+const unread = new Set();
 window.addEventListener("beforeunload", (event) => unkept.size > 0 && event.preventDefault());
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -16,8 +18,14 @@ function open() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open("bokgi", 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      request.result.onclose = () => (database = undefined);
+      resolve(request.result);
+    };
+    request.onerror = () => {
+      database = undefined;
+      reject(request.error);
+    };
   });
 }
 
@@ -34,10 +42,15 @@ async function transact(mode, use) {
 
 /** @template Value @param {string} key @param {Value} otherwise @returns {Promise<Value>} */
 export async function load(key, otherwise) {
-  const value = unkept.has(key)
-    ? unkept.get(key)
-    : await transact("readonly", (store) => store.get(key)).catch(() => null);
-  return value ?? otherwise;
+  if (unkept.has(key)) return unkept.get(key) ?? otherwise;
+  try {
+    const value = await transact("readonly", (store) => store.get(key));
+    unread.delete(key);
+    return value ?? otherwise;
+  } catch {
+    unread.add(key);
+    return otherwise;
+  }
 }
 
 /** @param {string} prefix Of their keys. @returns {Promise<unknown[]>} */
@@ -51,6 +64,7 @@ export async function loadAll(prefix) {
 /** @param {string} key @param {unknown} value Null removes it. */
 export async function save(key, value) {
   try {
+    if (unread.has(key)) throw new Error(`${key} could not be read`);
     await transact("readwrite", (store) =>
       value === null ? store.delete(key) : store.put(value, key),
     );

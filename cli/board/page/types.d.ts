@@ -287,8 +287,8 @@ interface NamedFile {
   content: Blob;
   /** What the user has said of it: its game, rule, encoding or first figure. */
   answers?: Record<string, string>;
-  /** Its text before it was corrected. */
-  original?: Blob;
+  /** As it was before it was corrected. */
+  original?: NamedFile;
 }
 
 interface Api {

@@ -33,7 +33,6 @@ std::vector<Game> GamesHeldBy(const Format& format) {
 RecordDownload::RecordDownload(const Request& request)
     : request_(request),
       file_(memory_, {.format = request.Has("format") ? request.Text("format") : "text",
-                      .encoding = request.Text("to-encoding"),
                       .language = request.language()}) {}
 
 void RecordDownload::Add(const Batch& batch, const std::function<bool(std::int64_t)>& is_wanted) {

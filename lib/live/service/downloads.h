@@ -15,7 +15,7 @@ namespace bokgi::board {
 
 class RecordDownload {
  public:
-  // By the request's `format` and `to-encoding`.
+  // By the request's `format`.
   explicit RecordDownload(const Request& request);
 
   void Add(const Record& game) { file_.Add(game, losses_); }

@@ -58,10 +58,9 @@ class Clerk {
   }
 
   std::string Begin() {
-    PairOptions options = {.entries = List(),
-                           .system = PairingSystemNamed(parcel_.Text("system")),
-                           .title = parcel_.Text("title")};
-    if (parcel_.Has("points")) options.points = PointScaleNamed(parcel_.Text("points"));
+    const PairOptions options = {.entries = List(),
+                                 .system = PairingSystemNamed(parcel_.Text("system")),
+                                 .title = parcel_.Text("title")};
     return PairRound({.read = {.game = GameNamed(parcel_.Text("game"))}}, options);
   }
 
@@ -90,7 +89,7 @@ class Clerk {
       book.SetMissesNextRound(parcel_.Number("player"), presence == "misses");
     }
     if (parcel_.Has("list")) book.AddPlayers(List());
-    if (parcel_.Has("unpair")) book.RemoveLastRound();
+    if (parcel_.Has("unpair")) book.RemoveRound(parcel_.Number("unpair"));
   }
 
   const Parcel& parcel_;

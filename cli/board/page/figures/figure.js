@@ -3,6 +3,7 @@ import { MarkTool } from "../boards/mark_tool.js";
 import { Stage } from "../boards/stage.js";
 import { button, byId, byIdAs, choices, html, menu, onClick, refill } from "../dom.js";
 import { emptyBoards } from "../review/start.js";
+import { onSavedElsewhere } from "../store.js";
 import { named, word } from "../words.js";
 import { Proof } from "./proof.js";
 import { sketch } from "./sketch.js";
@@ -50,6 +51,7 @@ export class FigureView {
   #tool = "toolPlay";
 
   constructor() {
+    onSavedElsewhere((key) => key === "figure" && !byId("figure").hidden && this.show());
     onClick("figure-undo", () => sketch.undo().then(() => this.#showAll(false)));
   }
 

@@ -56,7 +56,8 @@ export class GuideView {
   async show() {
     await manuscript.load();
     this.#area.value = manuscript.text;
-    this.#area.selectionStart = Math.min(manuscript.kept.caret, manuscript.text.length);
+    const caret = Math.min(manuscript.kept.caret, manuscript.text.length);
+    this.#area.setSelectionRange(caret, caret);
     const { theme, attachments } = manuscript.kept;
     refill(
       byId("guide-theme"),

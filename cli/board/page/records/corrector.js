@@ -18,6 +18,7 @@ export class Corrector {
   #shelved = "";
   /** @type {NamedFile} */
   #file = { name: "", content: new Blob() };
+  #original = this.#file;
   /** The lines before the window, and after it. @type {[string[], string[]]} */
   #outside = [[], []];
   /** @type {Problem[]} */
@@ -26,8 +27,8 @@ export class Corrector {
   constructor() {
     const check = whenSettled(() => this.#check());
     this.#area.addEventListener("input", () => {
-      const { original = this.#file.content } = this.#file;
-      this.#keep({ content: new Blob([BYTE_ORDER_MARK, this.#lines.join("\n")]), original });
+      const content = new Blob([BYTE_ORDER_MARK, this.#lines.join("\n")]);
+      this.#keep({ ...this.#file, content, original: this.#original });
       this.#showGutter();
       check();
     });
@@ -36,7 +37,7 @@ export class Corrector {
       saveFile(this.#file.name.split("/").at(-1) ?? "", this.#file.content),
     );
     onClick("revert", async () => {
-      await this.#keep({ content: this.#file.original ?? this.#file.content, original: undefined });
+      await this.#keep(this.#original);
       await this.open(this.#shelved, 0);
     });
   }
@@ -52,6 +53,7 @@ export class Corrector {
       return false;
     }
     this.#shelved = name;
+    this.#original = file.original ?? file;
     this.#file = { ...file, ...unfolded[0], answers: { ...file.answers, encoding: "" } };
     this.#outside = [[], []];
     byId("corrected-name").textContent = this.#file.name;
@@ -66,10 +68,10 @@ export class Corrector {
     return this.#outside[0].concat(this.#area.value.split("\n"), this.#outside[1]);
   }
 
-  /** @param {Partial<NamedFile>} changes */
-  #keep(changes) {
+  /** @param {NamedFile} file */
+  #keep(file) {
     const before = this.#shelved;
-    this.#file = { ...this.#file, ...changes };
+    this.#file = file;
     this.#shelved = this.#file.name;
     amend("records", { file: this.#shelved });
     return shelf.replace(before, [this.#file]);

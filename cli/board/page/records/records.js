@@ -18,6 +18,7 @@ import { fileName, onChosen } from "../files.js";
 import { Lane } from "../lanes.js";
 import { study } from "../review/studies.js";
 import { amend, go, route } from "../router.js";
+import { onSavedElsewhere } from "../store.js";
 import { named, word } from "../words.js";
 import { Corrector } from "./corrector.js";
 import { showGames } from "./game_table.js";
@@ -62,6 +63,11 @@ export class RecordsView {
     this.#search.addEventListener("input", search);
     onClick("convert", () => this.#offerGames());
     onClick("close-all", () => closeFiles(shelf.files, this.#actions));
+    onSavedElsewhere(async (key) => {
+      if (key !== "shelf") return;
+      await shelf.load();
+      if (!byId("records").hidden) await this.show(route().place);
+    });
     onClick("corrected", () => this.#leaveCorrector());
   }
 

@@ -9,7 +9,7 @@ import { recall, remember } from "../memory.js";
 import { unpack } from "../parcel.js";
 import { Refusal } from "../refusal.js";
 import { go } from "../router.js";
-import { load, onSavedElsewhere, save } from "../store.js";
+import { load, save } from "../store.js";
 import { word } from "../words.js";
 
 const VISIT = freshId();
@@ -35,7 +35,6 @@ export const shelf = {
     return this.set(this.files.flatMap((file) => (file.name === name ? others : [file])));
   },
 };
-onSavedElsewhere((key) => key === "shelf" && shelf.load());
 
 /** @returns {("shelf" | "given" | "log")[]} */
 export const sources = () => (about.given ? ["shelf", "given", "log"] : ["shelf", "log"]);

@@ -31,7 +31,9 @@ class Answers {
     if (this.known.has(key)) this.#onAnswer();
   }
 
+  /** What was cancelled or refused may be asked for again. */
   cancel() {
+    for (const [key, analysis] of this.known) if (!analysis) this.known.delete(key);
     this.#asked = "";
     this.#lane.cancel();
   }
@@ -77,6 +79,12 @@ export class Advisor {
     this.#games.want(gameKey(study), {}, study.kept.text);
     if (study.scene?.step.next && !this.ofPosition(study).turn?.line.length)
       this.#positions.want(positionKey(study), { step: study.step }, study.line.text);
+  }
+
+  /** @param {Study} study */
+  tryAgain(study) {
+    this.rest();
+    this.consult(study);
   }
 
   rest() {

@@ -67,7 +67,12 @@ function waysOut(study) {
   if (study.variation === 0) return [];
   const fork = study.way.at(-2)?.from ?? 0;
   const back = button(word("backToLine"), () => study.enter(0, Math.min(study.step, fork)));
-  const remove = button(word("removeVariation"), () => study.edit({ remove: true }, "jumped"));
+  const remove = html("button", { type: "button" }, word("removeVariation"));
+  // The second half of a double click would fall on the next variation's button.
+  remove.addEventListener(
+    "click",
+    ({ detail }) => detail < 2 && study.edit({ remove: true }, "jumped"),
+  );
   remove.disabled = study.owner === 0;
   return [html("div", { class: "row tried" }, html("b", {}, word("inVariation")), back, remove)];
 }
@@ -87,11 +92,20 @@ export function showRemarks(study, advisor) {
     isEnd && !scene?.result && say(line.declared) && word("declared", say(line.declared)),
     step === 0 && word("reviewHow"),
   ];
+  const again = () => {
+    advisor.tryAgain(study);
+    showRemarks(study, advisor);
+  };
   showVerdict(study, analysis);
   byId("commentary").textContent = say(scene?.commentary);
   byId("comment").textContent = scene?.comment ?? "";
   byId("remark").textContent = remarks.filter(Boolean).join(" ");
-  refill(byId("lines"), ...linesToTry(study, played, advice), ...waysOut(study));
+  refill(
+    byId("lines"),
+    ...linesToTry(study, played, advice),
+    ...waysOut(study),
+    ...(analysis === null ? [button(word("analyseAgain"), again)] : []),
+  );
   byId("line-problems").replaceChildren(
     ...line.problems.map((problem) => html("p", {}, say(problem))),
   );

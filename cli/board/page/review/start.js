@@ -8,6 +8,9 @@ import { word } from "../words.js";
 import { titleOf } from "./exports.js";
 import { allStudies, removeStudy, study } from "./studies.js";
 
+/** Anything larger is read in Records, which shows its progress. */
+const SMALL_BYTES = 200_000;
+
 /** @returns {[header: string, label: string][]} */
 export const emptyBoards = () => [
   ["game: othello", word("othello")],
@@ -19,8 +22,8 @@ export const emptyBoards = () => [
 /** One game with nothing to say about it opens at once, and all else in Records. @param {NamedFile[]} files */
 export async function openForReview(files) {
   const [file] = files;
-  const listing =
-    files.length === 1 ? await attempt(api.records(queryFor(file), file.content)) : undefined;
+  const isSmall = files.length === 1 && file.content.size < SMALL_BYTES;
+  const listing = isSmall ? await attempt(api.records(queryFor(file), file.content)) : undefined;
   if (listing?.total !== 1 || listing.problems.length > 0) return addFiles(files);
   const game = await attempt(
     api.game({ ...queryFor(file), number: listing.games[0].number }, file.content),

@@ -13,6 +13,8 @@ export class Study {
   step = 0;
   /** @type {Place[]} */
   past = [];
+  /** Counts the changes that number the variations anew. What was asked before one is not done after it. */
+  #shape = 0;
   #queue = new Queue();
   #onChange;
 
@@ -70,19 +72,23 @@ export class Study {
     return this.edit({ step, play: events, ...(this.kept.grows && { extends: true }) }, "advanced");
   }
 
-  /** @param {object} change As the service takes it. @param {Change} shown */
+  /** Whether it was made. @param {object} change As the service takes it. @param {Change} shown */
   edit(change, shown) {
     const { variation, step } = this;
+    const shape = this.#shape;
     return this.#queue.add(async () => {
+      if (shape !== this.#shape) return false;
       const before = { text: this.kept.text, variation, step };
       const after = await attempt(api.edit({ ...before, ...change }));
-      if (!after) return;
+      if (!after) return false;
       if (after.text !== before.text) this.past.push(before);
       await this.#keep(after.text);
+      if (shown !== "noted" && after.text !== before.text) ++this.#shape;
       // A note does not bring the user back to where it was written.
-      if (shown === "noted" && this.variation !== variation) return;
+      if (shown === "noted" && this.variation !== after.variation) return true;
       [this.line, this.variation] = [after.line, after.variation];
       this.#arrive(shown === "noted" ? this.step : after.step, shown);
+      return true;
     });
   }
 
@@ -90,6 +96,7 @@ export class Study {
     return this.#queue.add(async () => {
       const place = this.past.pop();
       if (place) await this.#load(place);
+      ++this.#shape;
     });
   }
 

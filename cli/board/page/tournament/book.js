@@ -51,6 +51,7 @@ export class Book {
 
   undo() {
     return this.#inTurn(async () => {
+      if (!this.canUndo) return;
       await this.#keep(this.#kept.workbooks.slice(0, -1));
       await this.#read();
     });

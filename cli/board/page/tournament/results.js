@@ -139,7 +139,7 @@ export function drawRound(event, round, show, change) {
       "div",
       { class: "row small" },
       ...(isFresh ? [button(word("pairAgain"), () => change({ pair_again: round }))] : []),
-      ...(isFresh && round > 1 ? [button(word("unpair"), () => change({ unpair: true }))] : []),
+      ...(isFresh && round > 1 ? [button(word("unpair"), () => change({ unpair: round }))] : []),
     ),
   ];
 }

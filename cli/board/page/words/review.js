@@ -19,6 +19,7 @@ export default /** @satisfies {Words} */ ({
   next: ["Next move", "다음 수"],
   nextMistake: ["Next mistake", "다음 실수"],
   analysing: ["Analysing…", "분석하는 중…"],
+  analyseAgain: ["Not analysed. Try again", "분석하지 못했습니다. 다시 분석"],
   lead: ["Black’s lead", "흑의 우세"],
   even: ["even", "동점"],
   provenWin: ["{} wins", "{} 필승"],

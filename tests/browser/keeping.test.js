@@ -1,0 +1,104 @@
+// Ways in which work could be lost.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choose, clipboard, drop, loaded, open } from "./harness.js";
+import { NEEDS_SERVER } from "./hosts.js";
+
+async function review(t, text) {
+  const bench = await open(t, "#review");
+  await bench.page.fill("#review-pasted", text);
+  await bench.page.click("#review-paste button");
+  await bench.page.waitForSelector("#review .board");
+  return bench;
+}
+
+test("typing in a guide after a reload replaces nothing", async (t) => {
+  const { page } = await open(t, "#guide");
+  await page.fill("#guide-text", "# One\n\nTwo");
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("x");
+  await page.frameLocator("#guide-preview").getByText("x# One").waitFor();
+  await page.reload();
+  await page.frameLocator("#guide-preview").getByText("x# One").waitFor();
+  await page.focus("#guide-text");
+  await page.keyboard.type("y");
+  assert.equal(await page.inputValue("#guide-text"), "xy# One\n\nTwo");
+});
+
+test("a double click takes back one round, and undoing never ends in nothing", async (t) => {
+  const { page } = await open(t, "#tournament");
+  await page.fill("#entry-list", "Sample A\nSample B\nSample C\nSample D");
+  await page.click("#begin-event");
+  for (const round of [2, 3]) {
+    for (const board of [1, 2]) await page.click(`[data-board="${board}"] .black`);
+    await page.click("#pair");
+    await page.waitForSelector(`#pair:text("Pair round ${round + 1}")`);
+  }
+  await page.$eval('button:text("Take this round back")', (button) =>
+    [1, 2].forEach(() => button.click()),
+  );
+  await page.waitForSelector('#event-error:has-text("only the last round")');
+  assert.equal(await page.textContent("#pair"), "Pair round 3");
+  await page.$eval("#event-undo", (button) => [...Array(20)].forEach(() => button.click()));
+  await page.waitForSelector("#event-undo:disabled");
+  await page.reload();
+  await page.waitForSelector('#pair:text("Pair round 2")');
+});
+
+test("removing a variation twice at once removes one", async (t) => {
+  const { page } = await review(t, "game: omok\nh8 h9 (i9) (g9) i8");
+  await page.click('#tab-moves button:has-text("i9")');
+  await page.waitForSelector("#lines .tried");
+  await page.$eval('#lines button:text("Remove it")', (button) =>
+    [1, 2].forEach(() => button.click()),
+  );
+  await page.waitForSelector("#lines .tried", { state: "detached" });
+  await page.click('#tab-moves button:has-text("g9")');
+  await page.waitForSelector("#lines .tried");
+  await page.click("#review-copy");
+  assert.match(await clipboard(page), /h8 h9\s+\(g9\)\s+i8/);
+});
+
+test("a comment that could not be sent is sent later", NEEDS_SERVER, async (t) => {
+  const { page } = await review(t, "game: omok\nh8 h9");
+  await choose(page, "review-tab", "notes");
+  await page.route("**/api/edit*", (route) => route.abort(), { times: 1 });
+  await page.fill("#note", "kept");
+  await page.waitForSelector("#toast:visible");
+  await page.click("#next");
+  await page.click("#previous");
+  await page.waitForSelector('#comment:text("kept")', { state: "attached" });
+});
+
+test("two tabs correct one text, and undoing brings back the file as it came", async (t) => {
+  const { page } = await open(t, "#records");
+  await drop(page, { "a.txt": "game: othello\nf5 a1" });
+  await page.click("#finding-list .error button >> nth=-1");
+  await page.waitForSelector("#text-problems .error");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.waitForSelector("#text-problems .error");
+  await page.fill("#file-text", "game: othello\nf5 d6");
+  await other.waitForSelector("#text-problems .fine");
+  await other.click("#revert");
+  await page.waitForSelector("#text-problems .error");
+  assert.match(await page.inputValue("#file-text"), /f5 a1/);
+});
+
+test("what could not be read from storage is not written over", async (t) => {
+  const { page, url } = await open(t, "#guide");
+  await page.fill("#guide-text", "# Mine");
+  await page.frameLocator("#guide-preview").getByText("Mine").waitFor();
+  const other = await page.context().newPage();
+  await other.addInitScript(() => {
+    IDBObjectStore.prototype.get = () => {
+      throw new DOMException("failed", "UnknownError");
+    };
+  });
+  await other.goto(`${url}#guide`);
+  await loaded(other);
+  await other.fill("#guide-text", "# Another");
+  await other.waitForSelector("#peril:visible");
+  await page.reload();
+  await page.frameLocator("#guide-preview").getByText("Mine").waitFor();
+});
