@@ -102,8 +102,11 @@ BoardReply MakeGuide(const Request& request) {
   const Tutorial tutorial = TutorialIn(request);
   std::vector<Message> notes;
   for (const Problem& problem : tutorial.problems) {
-    if (IsError(problem.code)) throw Error(InBothLanguages(problem));
-    notes.push_back(InBothLanguages(problem));
+    const Message note = problem.line > 0 ? Say("{}, line {}: {}", "{} {}번째 줄: {}", problem.file,
+                                                problem.line, problem.message)
+                                          : problem.message;
+    if (IsError(problem.code)) throw Error(note);
+    notes.push_back(note);
   }
   const bool is_one_file =
       tutorial.form == GuideForm::kPage || tutorial.form == GuideForm::kHandout;

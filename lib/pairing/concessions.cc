@@ -72,7 +72,7 @@ std::vector<PairingNote> ConcessionsIn(std::span<const Match> matches, const His
   }
   if (!not_due.empty()) {
     notes.push_back({"due-colour", Say("Not on the colour that was due: {}.",
-                                       "차례인 색을 잡지 못한 선수: {}.", not_due)});
+                                       "흑백 순서를 맞춰 주지 못한 선수: {}.", not_due)});
   }
   if (!club_mates.empty()) {
     notes.push_back(

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 #include <utility>
 
 #include "base/message.h"
+#include "base/unicode.h"
+#include "batch/batch.h"
 #include "bokgi/text.h"
+#include "games/othello/board.h"
 #include "record/builder.h"
+#include "record/codes.h"
 #include "record/conventions.h"
 #include "referee/verdict.h"
 
@@ -41,14 +46,72 @@ void EventBook::SetResult(std::size_t game, std::string_view result,
   if (!result.empty()) SetKey(entry.record, "result", result);
   SetStonesLeft(stones_left, entry.record);
   const ScoredGame scored(entry, Judge(entry.record), /*trusts_replay=*/false, nullptr);
-  Fixture& fixture = games[game];
-  fixture.winner = scored.winner;
-  fixture.play = scored.audit_kind == AuditKind::kNoResult ? Play::kUnfinished : scored.play;
-  fixture.score = entry.record.has_black_score()
-                      ? std::optional(BySide<int>{static_cast<int>(entry.record.black_score()),
-                                                  static_cast<int>(entry.record.white_score())})
-                      : std::nullopt;
-  fixture.record = std::make_shared<const Record>(std::move(entry.record));
+  Decide(games[game], scored, std::move(entry.record));
+}
+
+void EventBook::Decide(Fixture& game, const ScoredGame& scored, Record record) {
+  if (TraitsOf(record).is_scored_in_discs &&
+      record.black_score() + record.white_score() > othello::kSquares)
+    throw Error(Say("there are more than 64 discs", "돌이 64개보다 많습니다"));
+  const bool is_built_on = event_.system == PairingSystem::kKnockout &&
+                           std::cmp_less(game.round, history().next_round - 1);
+  if (is_built_on && scored.winner != game.winner) {
+    throw Error(
+        Say("the later rounds were paired from this result; clear their results and take them back "
+            "first",
+            "다음 라운드의 대진이 이 결과로 정해졌습니다. 뒤 라운드의 결과를 지우고 그 라운드를 "
+            "취소한 다음 고쳐 주세요"));
+  }
+  game.winner = scored.winner;
+  game.play = scored.audit_kind == AuditKind::kNoResult ? Play::kUnfinished : scored.play;
+  game.score = record.has_black_score() ? BySide<int>{static_cast<int>(record.black_score()),
+                                                      static_cast<int>(record.white_score())}
+                                        : scored.score;
+  game.stone_margin = scored.stone_margin;
+  game.record = std::make_shared<const Record>(std::move(record));
+}
+
+std::vector<Message> EventBook::AddResults(const Inputs& records) {
+  std::vector<Message> left_out;
+  Batch batch = BatchOf(records);
+  batch.jobs = 1;
+  const auto take = [&](const Entry& entry, const Verdict& verdict, int /*unused*/) {
+    if (const std::optional<Message> why = AddResult(entry, verdict)) {
+      left_out.push_back(Say("{} - {} is left out: {}", "넣지 않은 기보({} - {}): {}",
+                             Quoted(entry.record.black()), Quoted(entry.record.white()), *why));
+    }
+  };
+  RunBatch<int>(batch, take, [](int /*unused*/) {});
+  return left_out;
+}
+
+std::optional<Message> EventBook::AddResult(const Entry& entry, const Verdict& verdict) {
+  const ScoredGame scored(entry, verdict, /*trusts_replay=*/false, nullptr);
+  if (scored.game && event_.game && scored.game != event_.game)
+    return Say("it is of another game", "종목이 다릅니다");
+  if (scored.winner == v1::WINNER_UNSPECIFIED) return Say("it has no result", "결과가 없습니다");
+  const auto is_theirs = [&](const Fixture& it) {
+    return history().NamesOf(it.players) ==
+           fmt::format("{} - {}", scored.names.black, scored.names.white);
+  };
+  auto rows = details_.history.games | std::views::filter(is_theirs);
+  if (rows.empty())
+    return Say("no board has those names with those colours",
+               "그 이름과 흑백으로 짜인 경기가 없습니다");
+  const auto open = std::ranges::find(rows, Play::kUnfinished, &Fixture::play);
+  if (open == rows.end()) {
+    return rows.back().winner == scored.winner
+               ? Say("its result is in already", "이미 같은 결과가 들어 있습니다")
+               : Say("its board has another result; clear that to take the record's",
+                     "그 경기에 다른 결과가 들어 있습니다. 기보의 결과를 쓰려면 먼저 지워 주세요");
+  }
+  // The row keeps its place, its round and any columns of the organiser's.
+  Record record = *open->record;
+  record.set_winner(scored.winner);
+  if (const int margin = scored.stone_margin; margin != 0)
+    SetStonesLeft(BySide<int>{std::max(margin, 0), std::max(-margin, 0)}, record);
+  Decide(*open, scored, std::move(record));
+  return std::nullopt;
 }
 
 ListedPlayer& EventBook::Listed(std::size_t player) {
@@ -79,6 +142,15 @@ void EventBook::SetMissesNextRound(std::size_t player, bool misses) {
 
 void EventBook::AddPlayers(const EntryList& list) {
   for (ListedPlayer player : list.players) {
+    // The rows so far know the other by that name alone.
+    const auto is_namesake = [&](const Competitor& it) {
+      return it.name == player.name || it.name.starts_with(player.name + " (");
+    };
+    if (std::ranges::any_of(history().players, is_namesake)) {
+      throw Error(Say("{} is on the list already; add a letter or a class to the new name",
+                      "명단에 같은 이름이 있습니다: {}. 새 이름 뒤에 반이나 글자를 덧붙여 주세요",
+                      Quoted(player.name)));
+    }
     player.first_round = std::max(player.first_round, history().next_round);
     details_.history.players.push_back({player.name, player});
   }

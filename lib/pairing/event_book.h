@@ -6,8 +6,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "pairing/details.h"
+#include "record/entry.h"
+#include "referee/verdict.h"
+#include "tournament/scored_game.h"
 
 namespace bokgi::pairing {
 
@@ -18,6 +22,8 @@ class EventBook {
 
   // `game` counts in the history. The result is in any spelling, or empty for none.
   void SetResult(std::size_t game, std::string_view result, std::optional<BySide<int>> stones_left);
+  // Each record's result goes into the row of its two players. Returns why any did not.
+  std::vector<Message> AddResults(const Inputs& records);
   // From the next round on, or for that round alone.
   void SetWithdrawn(std::size_t player, bool is_withdrawn);
   void SetMissesNextRound(std::size_t player, bool misses);
@@ -32,6 +38,8 @@ class EventBook {
   std::string AsWorkbook(Language language) const;
 
  private:
+  std::optional<Message> AddResult(const Entry& entry, const Verdict& verdict);
+  void Decide(Fixture& game, const ScoredGame& scored, Record record);
   ListedPlayer& Listed(std::size_t player);
 
   PairingDetails details_;

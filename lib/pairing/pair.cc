@@ -26,8 +26,8 @@ EntryList RequireList(std::optional<EntryList> list) {
     throw Error(Say("pairing needs the list of players", "대진을 짜려면 명단이 있어야 합니다"),
                 Remedy::kEntryList);
   if (list->players.size() < 2)
-    throw Error(
-        Say("pairing needs two players at least", "대진을 짜려면 선수가 둘은 있어야 합니다"));
+    throw Error(Say("pairing needs two players at least, each on a line of their own",
+                    "대진을 짜려면 선수가 둘은 있어야 합니다. 한 줄에 한 명씩 적어 주세요"));
   if (list->players.size() > limits::kPairedPlayers) {
     throw Error(Say("at most {} players can be paired [limit]",
                     "대진은 {}명까지 짤 수 있습니다 [limit]", WithCommas(limits::kPairedPlayers)));

@@ -171,9 +171,8 @@ void AddCertificate(std::string_view wording, std::span<const Blank> blanks, Pap
 void RequireOver(const Standings& table) {
   const bool lacks_final = table.bracket && std::ranges::count(table.rows, 1, &Standing::rank) > 1;
   if (!table.tournament.has_unfinished && !lacks_final) return;
-  throw Error(
-      Say("a game has no result yet, so the places are not final; enter it, or delete its row",
-          "결과가 없는 경기가 남아 순위가 확정되지 않았습니다. 결과를 적거나 그 행을 지워 주세요"));
+  throw Error(Say("a game has no result yet, so the places are not final; enter it, or a forfeit",
+                  "결과가 없는 경기가 남아 순위가 확정되지 않았습니다. 결과나 기권을 적어 주세요"));
 }
 
 // A namesake's id tells rows apart, and is no part of the name.

@@ -104,6 +104,23 @@ TEST_F(Workbench, SetsUpAPositionFromTheEndOfALine) {
   EXPECT_EQ(Replay(position).at(0).next, Side::kBlack);
 }
 
+TEST_F(Workbench, ARecordsStonesCountInTheWorkbook) {
+  // White throws four stones away and Black none, and then White resigns.
+  const std::string game =
+      "game: alkkagi\nstones: 5\nblack: A\nwhite: B\n"
+      "b1 pull 0,-0.3\nw1 pull 0,-4\nb2 pull 0,-0.3\nw2 pull 0,-4\nb3 pull 0,-0.3\nw3 pull "
+      "0,-4\nb4 pull 0,-0.3\nw4 pull 0,-4\nresign w\n";
+  const Pairing round =
+      Pair({.read = {.game = Game::kAlkkagi}}, {.entries = ParseEntryList("A\nB\n")});
+  const std::vector<Content> files = {{"a.xlsx", PairingAsWorkbook(round, Language::kEnglish)},
+                                      {"a.txt", game}};
+  const JsonValue event =
+      Json("/api/event", {}, R"({"records": true, )" + board::Packed(files).substr(1));
+  const JsonValue& board = event["games"].items.at(0);
+  EXPECT_EQ(board["result"].text, "black");
+  EXPECT_EQ(board["left"].items.at(0).text + ":" + board["left"].items.at(1).text, "4:0");
+}
+
 TEST(TreeEditor, FollowsWhatIsThereAndBranchesForTheRest) {
   TreeEditor game(Othello("f5 d6 (f6 e6) c3"), 0, 1);
   game.Play("f6", /*extends=*/false);

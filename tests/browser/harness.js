@@ -149,6 +149,8 @@ export async function saved(page, folder, selector) {
 /** Through the dialog that a button opens. `note` is what that said of the file. */
 export async function download({ page, folder }, button, offer) {
   await page.click(button);
+  await page.waitForSelector("dialog[open]");
+  for (const folded of await page.locator("dialog summary").all()) await folded.click();
   await page.check(`dialog [value="${offer}"]`);
   await page.waitForSelector("dialog .primary:enabled");
   const note = await page.textContent("dialog .outcome");

@@ -27,7 +27,7 @@ test("an answer is about the files that were asked about, even inside an archive
   execFileSync("tar", ["-czf", "both.tgz", "as-go.sgf", "othello.txt"], { cwd: bench.folder });
   await drop(page, { "both.tgz": bench.read("both.tgz") });
   await page.click("[data-question=omok] button");
-  await page.waitForSelector("#findings.error", { state: "detached" });
+  await page.waitForSelector("[data-question=omok]", { state: "detached" });
   await holds(page, "2 games");
   const { name } = await download(bench, "#convert", "bokgi");
   assert.deepEqual(

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { choose, loaded, open, saved } from "./harness.js";
+import { choose, drop, loaded, open, saved } from "./harness.js";
 import { ROOT } from "./hosts.js";
 
 const pressed = (page, board, outcome) =>
   page.waitForSelector(`[data-board="${board}"] .${outcome}[aria-pressed=true]`);
 
-async function begin(t, game) {
+async function begin(t, game, system = "swiss") {
   const bench = await open(t, "#tournament");
+  await choose(bench.page, "event-system", system);
   await choose(bench.page, "event-game", game);
   await bench.page.fill("#entry-list", "Sample A\nSample B\nSample C\nSample D");
   await bench.page.click("#begin-event");
@@ -86,4 +87,60 @@ test("where the browser refuses to keep it, the page says so and offers the work
     standings.map(({ points }) => points),
     [1, 0.5, 0.5, 0],
   );
+});
+
+test("a record fills in its own board, and one that fits none says why", async (t) => {
+  const bench = await begin(t, "othello");
+  const { page } = bench;
+  const names = () => page.locator(".boards :is(.black, .white)").allTextContents();
+  const before = await names();
+  // The shortest game, which Black wins with all the discs.
+  const record = (black, white) =>
+    `game: othello\nblack: ${black}\nwhite: ${white}\nf5 d6 c5 f4 e7 f6 g5 e6 e3\n`;
+  await drop(page, {
+    "a.txt": record(before[0], before[1]).repeat(2) + record("Sample X", before[2]),
+  });
+  await pressed(page, 1, "black");
+  assert.deepEqual(await names(), before);
+  assert.equal(await page.textContent('[data-board="1"] .more'), "64:0");
+  assert.match(await page.textContent("#event-notes"), /in already[^]*Sample X.*no board/);
+  await page.click('[data-board="2"] .white');
+  await page.waitForSelector('#event-notes:has-text("1 game has no disc count")');
+  await page.click('[data-board="2"] .more');
+  for (const [index, discs] of ["50", "40"].entries())
+    await page.fill(`dialog input >> nth=${index}`, discs);
+  await page.keyboard.press("Enter");
+  await page.waitForSelector('#event-error:has-text("more than 64")');
+});
+
+test("a knockout ends with its winner, and what it was built on stays", async (t) => {
+  const { page } = await begin(t, "omok", "knockout");
+  for (const board of [1, 2]) await page.click(`[data-board="${board}"] .black`);
+  await page.click("#pair");
+  await page.waitForSelector('.boards small:text-is("Final")');
+  const winner = await page.textContent('[data-board="1"] .white');
+  for (const board of [1, 2]) await page.click(`[data-board="${board}"] .white`);
+  await page.waitForSelector(`#event-ending:has-text("${winner} has won")`);
+  assert.ok(await page.isHidden("#pair"));
+  await page.selectOption("#event-body select", "1");
+  await page.click('[data-board="1"] .white');
+  await page.waitForSelector('#event-error:has-text("later rounds")');
+});
+
+test("a late entry joins the next round, unless the name is taken", async (t) => {
+  const { page } = await begin(t, "omok");
+  for (const board of [1, 2]) await page.click(`[data-board="${board}"] .black`);
+  await page.waitForSelector("#pair.primary");
+  await choose(page, "event-tab", "players");
+  for (const [name, shown] of [
+    ["Sample A", '#event-error:has-text("on the list already")'],
+    ['Sample, "E"', ".entrants li >> nth=4"],
+  ]) {
+    await page.fill("#event-body input", name);
+    await page.keyboard.press("Enter");
+    await page.waitForSelector(shown);
+  }
+  await page.click("#pair");
+  await page.waitForSelector(".boards");
+  assert.match(await page.textContent("#event-body"), /Sample, "E"/);
 });

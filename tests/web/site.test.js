@@ -211,6 +211,6 @@ test("a handout shows an attached picture", async (t) => {
   await bench.page.waitForSelector("#attachments button");
   await bench.page.fill("#guide-text", "![A board](photo.png)");
   const { name, note } = await download(bench, "#guide-download", "handout");
-  assert.match(note, /Nothing is left out/);
+  assert.equal(note.trim(), name);
   assert.match(bench.read(name).toString("latin1"), /\/Subtype \/Image\s+\/Width 333/);
 });

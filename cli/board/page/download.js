@@ -13,6 +13,7 @@ import { isWord, word } from "./words.js";
  * @property {string} label
  * @property {string} name Of the file.
  * @property {(signal: AbortSignal) => Promise<Reply>} make
+ * @property {boolean} [isRecord]
  * @property {HTMLElement} [settings] Fields that `make` reads.
  */
 /** @typedef {[legend: string, offers: Offer[]]} Group */
@@ -38,6 +39,7 @@ export function recordOffers(kinds, stem, make) {
     .sort((a, b) => rank(a.name) - rank(b.name) || a.name.localeCompare(b.name))
     .map(({ name, extension }) => ({
       key: name,
+      isRecord: true,
       label: describeFormat(name),
       name: `${stem}.${name === "transcript" ? "moves.txt" : extension}`,
       make: (signal) => make(name, signal),
@@ -50,6 +52,20 @@ function choice(offer, choose) {
   input.addEventListener("change", () => choose(offer));
   const extension = offer.name.slice(offer.name.lastIndexOf("."));
   return html("label", {}, input, html("span", {}, offer.label), html("code", {}, extension));
+}
+
+/** @param {Group} group @param {(offer: Offer) => void} choose */
+function drawGroup([legend, offers], choose) {
+  const choices = offers.map((offer) => choice(offer, choose));
+  const rare = choices.length > 6 ? choices.splice(4) : [];
+  const folded = html("details", {}, html("summary", {}, word("otherFormats")), ...rare);
+  return html(
+    "fieldset",
+    {},
+    html("legend", {}, legend),
+    ...choices,
+    rare.length > 0 ? folded : "",
+  );
 }
 
 /** @param {string} title @param {Group[]} groups */
@@ -73,18 +89,14 @@ export function offerDownload(title, groups) {
     if (!reply) return;
     const isZip = reply.content.type === "application/zip";
     made = { name: isZip ? offer.name.replace(/\w+$/, "zip") : offer.name, content: reply.content };
-    tell(`${made.name}\n${reply.note || word("nothingDropped")}`, reply.note ? "warning" : "fine");
+    tell(
+      `${made.name}\n${reply.note || (offer.isRecord ? word("nothingDropped") : "")}`,
+      reply.note ? "warning" : "fine",
+    );
     save.disabled = false;
   };
 
-  const fieldsets = groups.map(([legend, offers]) =>
-    html(
-      "fieldset",
-      {},
-      html("legend", {}, legend),
-      ...offers.map((offer) => choice(offer, choose)),
-    ),
-  );
+  const fieldsets = groups.map((group) => drawGroup(group, choose));
   const buttons = html(
     "div",
     { class: "row end" },

@@ -206,6 +206,8 @@ interface Finding extends Problem {
   part: number;
   number: number;
   has_game: boolean;
+  /** An answer to one of the questions would settle it. */
+  is_asked: boolean;
 }
 
 type Question = "encoding" | "othello" | "omok" | "rule" | "first-figure";
@@ -228,6 +230,7 @@ interface Listing {
 
 interface Fixture {
   round: number;
+  stage: string;
   black: string;
   white: string;
   result: Side | "draw" | "+-" | "-+" | "--" | "bye" | "";
@@ -246,6 +249,8 @@ interface Tournament {
   /** In base 64. */
   workbook: string;
   notes: Message[];
+  /** Why no round can follow. */
+  ending: Message | null;
   title: string;
   kind: Kind | null;
   system: "swiss" | "round-robin" | "double-round-robin" | "knockout";

@@ -319,6 +319,9 @@ class ListReader {
 }  // namespace
 
 Error NumberedRows::ErrorAt(std::size_t row, const Message& message) const {
+  if (file.empty())
+    return Error(row < lines.size() ? Say("line {}: {}", "{}번째 줄: {}", lines[row], message)
+                                    : message);
   const std::string line = row < lines.size() ? fmt::format(":{}", lines[row]) : "";
   return Error(Say("{}{}: {}", "{}{}: {}", Printable(file), line, message));
 }

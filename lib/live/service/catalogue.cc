@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <iterator>
 #include <ranges>
 #include <span>
@@ -41,6 +42,16 @@ std::string_view QuestionOf(Remedy remedy) {
     default:
       return "";
   }
+}
+
+// Nothing else would tell such games apart.
+std::string EventOrFileOf(const Entry& entry) {
+  const Record& record = entry.record;
+  const bool is_nameless =
+      record.black().empty() && record.white().empty() && record.event().empty();
+  return is_nameless && entry.file != nullptr
+             ? std::filesystem::path(*entry.file).filename().string()
+             : record.event();
 }
 
 std::string SortKeyOf(const Card& card, std::string_view column) {
@@ -87,7 +98,7 @@ void Catalogue::Read(const Inputs& inputs, std::size_t part) {
         {{part, entry.number},
          GameOf(record),
          {record.black(), record.white()},
-         record.event(),
+         EventOrFileOf(entry),
          record.date(),
          verdict.moves,
          EndingOf(record, verdict).winner,
@@ -192,6 +203,7 @@ void Catalogue::WriteFindings(JsonWriter& json) const {
     if (problem.game > 0) problem.game = NumberOf(where);
     json.Object([&] {
       WriteProblem(json, problem);
+      json.Field("is_asked", !QuestionOf(problem.remedy).empty());
       json.Field("part", where.part);
       json.Field("number", where.number);
       json.Field("has_game", std::ranges::binary_search(cards_, where, {}, &Card::where));

@@ -56,7 +56,7 @@ BoardReply RecordDownload::Finish() && {
   if (file_.games() == 0)
     throw Error(notes.empty() ? Say("there is no game", "대국이 없습니다") : notes.front());
   if (file_.games() < offered_) {
-    notes.insert(notes.begin(), Say("only {} of the {} games are in this file",
+    notes.insert(notes.begin(), Say("this file has only {} of the {} games",
                                     "{1}판 가운데 {0}판만 이 파일에 들어갑니다",
                                     WithCommas(file_.games()), WithCommas(offered_.load())));
   }

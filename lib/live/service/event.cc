@@ -1,5 +1,7 @@
 #include "live/service/event.h"
 
+#include <algorithm>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -21,6 +23,19 @@ Inputs InputsOf(std::string workbook) {
   return {.contents = {{"event.xlsx", std::move(workbook)}}, .jobs = 1};
 }
 
+// Of an event that comes to an end by itself, once every result is in.
+std::optional<Message> WhyNoNextRound(const EventBook& book, const std::string& workbook) {
+  if (book.event().system == PairingSystem::kSwiss ||
+      std::ranges::count(book.history().games, Play::kUnfinished, &Fixture::play) > 0)
+    return std::nullopt;
+  try {
+    Pair(InputsOf(workbook));
+    return std::nullopt;
+  } catch (const Error& error) {
+    return error.message();
+  }
+}
+
 // One request's work, and what there is to say about it.
 class Clerk {
  public:
@@ -31,7 +46,15 @@ class Clerk {
     if (parcel_.Has("pair")) return PairRound(Given(), {});
     if (parcel_.Has("pair_again"))
       return PairRound(Given(), {.round = parcel_.Number("pair_again")});
-    EventBook book(Given());
+    Inputs inputs = Given();
+    Inputs records = inputs;
+    if (parcel_.Has("records") && !inputs.contents.empty()) {
+      inputs.contents.resize(1);
+      records.contents.erase(records.contents.begin());
+    }
+    EventBook book(inputs);
+    if (parcel_.Has("records"))
+      std::ranges::move(book.AddResults(records), std::back_inserter(notes_));
     Note(book.event());
     Change(book);
     return book.AsWorkbook(language_);
@@ -109,6 +132,7 @@ BoardReply ChangeEvent(const Request& request) {
   return JsonReply([&](JsonWriter& json) {
     json.Field("workbook", Base64(workbook));
     json.Field("notes", clerk.notes());
+    json.Field("ending", WhyNoNextRound(book, workbook));
     WriteEvent(json, book);
     WriteStandings(json, scores, request.language());
   });

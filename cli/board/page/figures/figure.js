@@ -71,7 +71,7 @@ export class FigureView {
     refill(byId("tools"), choices("tool", tools, this.#tool, choose));
     refill(
       byId("fresh"),
-      actionMenu(word("startAfresh"), emptyBoards(), (text) => this.#edit({ text, step: 0 })),
+      actionMenu(word("startAfresh"), emptyBoards(), (text) => this.#startAfresh(text)),
     );
     this.#marker.show();
     this.#showAll(false);
@@ -79,6 +79,13 @@ export class FigureView {
 
   hide() {
     this.#proof.rest();
+  }
+
+  /** @param {string} text */
+  async #startAfresh(text) {
+    if (await sketch.edit({ text, step: 0 })) await sketch.set({ caption: "" });
+    this.#tool = "toolPlay";
+    await this.show();
   }
 
   /** @param {object} change */
@@ -142,7 +149,7 @@ export class FigureView {
       ["black", word("toPlay", word("black"))],
       ["white", word("toPlay", word("white"))],
     ];
-    const turn = menu(word("mode"), sides, next, (side) => this.#edit({ next: side }));
+    const turn = menu(word("whoseTurn"), sides, next, (side) => this.#edit({ next: side }));
     if (kind !== "alkkagi") return [turn, hint(word(`${kind}How`))];
     const find = (/** @type {string} */ call) => {
       byId("tool-options").replaceChildren(hint(word("searching")));

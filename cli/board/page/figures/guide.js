@@ -40,6 +40,8 @@ export class GuideView {
   #frame = byIdAs("guide-preview", HTMLIFrameElement);
   #lane = new Lane("game");
   #scrolled = 0;
+  /** How far down the next preview opens, if not where the last was. @type {number | null} */
+  #share = null;
 
   constructor() {
     const preview = whenSettled(() => this.#preview());
@@ -58,6 +60,7 @@ export class GuideView {
     this.#area.value = manuscript.text;
     const caret = Math.min(manuscript.kept.caret, manuscript.text.length);
     this.#area.setSelectionRange(caret, caret);
+    this.#share = manuscript.kept.text ? caret / manuscript.text.length : null;
     const { theme, attachments } = manuscript.kept;
     refill(
       byId("guide-theme"),
@@ -132,7 +135,9 @@ export class GuideView {
     const frame = /** @type {HTMLIFrameElement} */ (this.#frame.cloneNode());
     frame.srcdoc = page;
     frame.addEventListener("load", () => {
-      frame.contentWindow?.scrollTo(0, this.#scrolled);
+      const room = (frame.contentDocument?.documentElement.scrollHeight ?? 0) - frame.clientHeight;
+      frame.contentWindow?.scrollTo(0, this.#share === null ? this.#scrolled : this.#share * room);
+      this.#share = null;
       this.#scrolled = 0;
       frame.contentDocument?.addEventListener("click", (event) => event.preventDefault());
     });

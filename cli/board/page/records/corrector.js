@@ -44,6 +44,9 @@ export class Corrector {
 
   /** False if there is no such text. @param {string} name @param {number} line 0 is the first problem's. */
   async open(name, line) {
+    // What is typed before the text is there would take its place.
+    this.#area.disabled = true;
+    if (name !== this.#shelved) this.#area.value = "";
     await takeOut([name]);
     const file = shelf.files.find((it) => it.name === name);
     if (!file) return false;
@@ -59,6 +62,7 @@ export class Corrector {
     byId("corrected-name").textContent = this.#file.name;
     const lines = (await this.#file.content.text()).split("\n");
     await this.#check();
+    this.#area.disabled = false;
     const isSameText = this.#file.name === name;
     this.#goTo((isSameText && line) || this.#problems[0]?.line || 1, lines);
     return true;

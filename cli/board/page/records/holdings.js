@@ -76,7 +76,11 @@ function drawFinding(finding, source, actions) {
 }
 
 /** @param {Listing} listing @param {string} source @param {Actions} actions */
-function showFindings({ errors, warnings, problems }, source, actions) {
+function showFindings(listing, source, actions) {
+  // The question says it better.
+  const problems = listing.problems.filter((it) => !(it.is_asked && it.is_error));
+  const errors = listing.errors - (listing.problems.length - problems.length);
+  const { warnings } = listing;
   const findings = byIdAs("findings", HTMLDetailsElement);
   const count = [
     errors > 0 && word("errorCount", errors),

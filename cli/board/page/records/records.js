@@ -16,7 +16,7 @@ import {
 import { offerDownload, recordOffers } from "../download.js";
 import { fileName, onChosen } from "../files.js";
 import { Lane } from "../lanes.js";
-import { study } from "../review/studies.js";
+import { allStudies, study } from "../review/studies.js";
 import { amend, go, route } from "../router.js";
 import { onSavedElsewhere } from "../store.js";
 import { named, word } from "../words.js";
@@ -164,11 +164,15 @@ export class RecordsView {
     const kinds = filters.kind ? [filters.kind] : Object.keys(this.#listing?.kinds ?? {});
     const only = source === "shelf" && shelf.files.length === 1 ? shelf.files[0].name : "games";
     const stem = fileName(only.replace(/^.*\/|\.\w+$/g, ""), filters.search);
-    const offers = recordOffers(kinds, stem, (format, signal) =>
-      fromSource(source, (query) =>
+    const offers = recordOffers(kinds, stem, async (format, signal) => {
+      const reply = await fromSource(source, (query) =>
         send("convert", { ...query, ...filters, format, zip: 1 }, "", signal),
-      ),
-    );
+      );
+      const hasNotes = (await allStudies()).some((it) => it.isChanged && it.source === source);
+      return hasNotes
+        ? { ...reply, note: `${reply.note}\n${word("notesElsewhere")}`.trim() }
+        : reply;
+    });
     offerDownload(word("gameCount", this.#listing?.matching ?? 0), [[word("format"), offers]]);
   }
 }

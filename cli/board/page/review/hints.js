@@ -27,7 +27,7 @@ export function adviceHints(scene, { turn, suggestion }) {
   const sign = scene.step.next === "black" ? 1 : -1;
   if (scene.kind === "othello" && turn?.values.length) {
     return turn.values.map(({ move, lead }) => ({
-      kind: lead === turn.values[0].lead ? "best" : "value",
+      kind: Math.round(lead) === Math.round(turn.values[0].lead) ? "best" : "value",
       at: move,
       text: signed(sign * lead),
     }));

@@ -90,7 +90,7 @@ export function showRemarks(study, advisor) {
     line.kind !== "othello" && (isEnd || study.owner > 0) && say(advice.turn?.remark),
     scene?.kind === "alkkagi" && Object.values(scene.standing).includes(null) && word("unplaced"),
     isEnd && !scene?.result && say(line.declared) && word("declared", say(line.declared)),
-    step === 0 && word("reviewHow"),
+    step === 0 && `\n${word("reviewHow")}`,
   ];
   const again = () => {
     advisor.tryAgain(study);
@@ -99,7 +99,7 @@ export function showRemarks(study, advisor) {
   showVerdict(study, analysis);
   byId("commentary").textContent = say(scene?.commentary);
   byId("comment").textContent = scene?.comment ?? "";
-  byId("remark").textContent = remarks.filter(Boolean).join(" ");
+  byId("remark").textContent = remarks.filter(Boolean).join(" ").trim();
   refill(
     byId("lines"),
     ...linesToTry(study, played, advice),

@@ -78,9 +78,11 @@ export class ReviewView {
 
   /** @param {Record<string, string>} place */
   async show(place) {
+    byId("review").ariaBusy = String(place.id !== this.#study?.kept.id);
     const study = place.id ? await this.#open(place.id, Number(place.variation) || 0) : null;
     if (route().view !== "review" || route().place.id !== place.id) return;
     this.#study = study;
+    byId("review").ariaBusy = "false";
     byId("review").classList.toggle("choosing", !study);
     if (!study) return showStart();
     this.#tab = TABS.find((it) => it === place.tab) ?? "moves";

@@ -3,6 +3,7 @@ import { api, attempt } from "../api.js";
 import { button, byId, byIdAs, choices, field, html, keepDraft, refill } from "../dom.js";
 import { onChosen } from "../files.js";
 import { recall, remember } from "../memory.js";
+import { queryFor } from "../records/sources.js";
 import { named, word } from "../words.js";
 
 const SYSTEMS = /** @type {const} */ (["swiss", "round-robin", "double-round-robin", "knockout"]);
@@ -65,8 +66,10 @@ export class Entries {
     const event = await attempt(api.event({}, files), (it) => (why = it));
     if (event?.games.length) return this.#onEvent(event);
     const isList = files.length === 1 && (event || !/\.xlsx$/i.test(files[0].name));
-    if (isList) this.#useFile(files[0]);
-    else tell(why);
+    if (!isList) return tell(why);
+    const listing = await attempt(api.records(queryFor(files[0]), files[0].content), tell);
+    if (listing?.games.some(({ black, white }) => black && white)) tell(word("notWorkbook"));
+    else this.#useFile(files[0]);
   }
 
   /** @param {NamedFile | null} file */

@@ -32,13 +32,19 @@ function drawSection({ title, columns, rows, notes }) {
 export const drawStandings = ({ sections }) => sections.flatMap(drawSection);
 
 /** @param {Tournament} event @param {(change: object) => unknown} change */
-export function drawPlayers({ players }, change) {
+export function drawPlayers({ players, system }, change) {
   const options = [named("plays"), named("misses"), named("withdrawn")];
   const items = players.map(({ name, club, presence }, player) =>
     html(
       "li",
       { class: presence },
-      html("span", {}, name, " ", html("small", { class: "hint" }, club)),
+      html(
+        "span",
+        {},
+        name,
+        " ",
+        html("small", { class: "hint" }, name.includes(`(${club})`) ? "" : club),
+      ),
       presence === "unlisted"
         ? word("unlisted")
         : menu(word("presence", name), options, presence, (it) => change({ player, presence: it })),
@@ -55,11 +61,11 @@ export function drawPlayers({ players }, change) {
   const form = html("form", { class: "paste" }, name, html("button", {}, word("add")));
   form.addEventListener("submit", (submission) => {
     submission.preventDefault();
-    change({ list: name.value });
+    change({ list: `name,club\n"${name.value.replaceAll('"', '""')}",` });
   });
   return [
     html("p", { class: "hint" }, word("presenceHow")),
     html("ol", { class: "findings entrants" }, ...items),
-    form,
+    system === "knockout" ? "" : form,
   ];
 }

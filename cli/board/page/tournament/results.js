@@ -54,7 +54,12 @@ async function askInFull(game, kind) {
 }
 
 /** @param {Fixture} game */
-function detailOf({ result, score, left }) {
+const lacksDiscs = ({ result, score }) => ["black", "white"].includes(result) && !score;
+
+/** @param {Fixture} game @param {Kind | null} kind */
+function detailOf(game, kind) {
+  const { result, score, left } = game;
+  if (kind === "othello" && lacksDiscs(game)) return word("askDiscs");
   if (["+-", "-+", "--"].includes(result)) return word("forfeit");
   return (score ?? left)?.join(":") ?? "⋯";
 }
@@ -86,16 +91,23 @@ function drawBoard(event, row, board, change) {
   return html(
     "li",
     { "data-board": board },
+    event.system === "knockout" ? html("small", { class: "hint" }, game.stage) : "",
     html("b", {}, String(board)),
     outcome("black", game.black, "+-"),
     event.system === "knockout" ? html("span") : outcome("draw", word("draw")),
     outcome("white", game.white, "-+"),
-    button(detailOf(game), inFull, {
+    button(detailOf(game, event.kind), inFull, {
       class: "more",
       "aria-label": word("otherResult", board),
       "data-key": `${row}:more`,
     }),
   );
+}
+
+/** The tie-breaks count discs, so their lack is not passed over. @param {Tournament} event */
+export function noteOnDiscs({ kind, system, games }) {
+  const lacking = kind === "othello" && system !== "knockout" ? games.filter(lacksDiscs).length : 0;
+  return lacking > 0 ? word("discsMissing", lacking) : "";
 }
 
 /** @param {Tournament} event @param {number} round */
@@ -121,6 +133,12 @@ export function drawRound(event, round, show, change) {
     { class: "hint", id: "progress" },
     `${word("resultsIn", decided, boards.length)} ${word("tapWinner")}`,
   );
+  const seated = new Set(
+    event.games.filter((it) => it.round === round).flatMap((it) => [it.black, it.white]),
+  );
+  const idle = event.players
+    .filter((it) => !seated.has(it.name) && it.presence !== "withdrawn")
+    .map((it) => it.name);
   const isFresh = round === lastRound(event) && decided === 0;
   return [
     html(
@@ -135,6 +153,11 @@ export function drawRound(event, round, show, change) {
       ...boards.map((row, index) => drawBoard(event, row, index + 1, change)),
     ),
     html("p", {}, byes.map((name) => `${name}: ${word("bye")}`).join(", ")),
+    html(
+      "p",
+      { class: "hint" },
+      idle.length > 0 && event.system !== "knockout" ? word("sitsOut", idle.join(", ")) : "",
+    ),
     html(
       "div",
       { class: "row small" },

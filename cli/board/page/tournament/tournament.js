@@ -11,7 +11,7 @@ import { Entries } from "./entries.js";
 import { drawPlayers, drawStandings } from "./lists.js";
 import { offerPaper, saveWorkbook } from "./paper.js";
 import { drawProjector } from "./projector.js";
-import { drawRound } from "./results.js";
+import { drawRound, noteOnDiscs } from "./results.js";
 
 const TABS = /** @type {const} */ (["pairings", "standings", "players"]);
 
@@ -65,7 +65,7 @@ export class TournamentView {
   async take(files) {
     if (!byId("entries").hidden) return this.#entries.open(files);
     const before = resultsIn(this.#book.event);
-    if (await this.#await(this.#book.change({}, files)))
+    if (await this.#await(this.#book.change({ records: true }, files)))
       toast(word("resultsAdded", resultsIn(this.#book.event) - before));
   }
 
@@ -133,7 +133,11 @@ export class TournamentView {
       choices("event-tab", TABS.map(named), tab, (it) => this.#move({ tab: it })),
     );
     refill(byId("event-body"), ...bodies[tab]());
-    byId("event-notes").textContent = event.notes.map(say).join("\n");
+    byId("event-notes").textContent = [...event.notes.map(say), noteOnDiscs(event)]
+      .join("\n")
+      .trim();
+    byId("event-ending").textContent = say(event.ending);
+    byId("pair").hidden = event.ending !== null;
     byId("event-error").textContent = "";
     byId("pair").textContent = word("pairRound", lastRound(event) + 1);
     byId("pair").classList.toggle("primary", resultsIn(event) === event.games.length);

@@ -11,6 +11,7 @@ export default /** @satisfies {Words} */ ({
     "누른 자리에 돌을 놓습니다. 지금까지의 수순은 하나의 장면으로 합쳐집니다.",
   ],
   eraseHow: ["Click a stone to take it away.", "없앨 돌을 누르세요."],
+  whoseTurn: ["Whose turn it is", "둘 차례"],
   clearBoard: ["Empty the board", "판 비우기"],
   askForShot: ["Ask for a shot…", "원하는 샷 찾기…"],
   searching: ["Searching…", "찾는 중…"],

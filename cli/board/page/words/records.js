@@ -52,8 +52,8 @@ export default /** @satisfies {Words} */ ({
   "ask.othello": ["Which game is this?", "어느 종목의 기보인가요?"],
   "ask.rule": ["Under which rule was this played?", "어느 규칙으로 둔 대국인가요?"],
   "ask.encoding": [
-    "In which language’s encoding is this text?",
-    "어느 언어의 인코딩으로 저장된 글인가요?",
+    "If names or comments look garbled: in which language is this text?",
+    "이름이나 해설이 깨져 보이면 골라 주세요. 어느 언어로 쓴 글인가요?",
   ],
   "ask.first-figure": [
     "Whose is the first figure of a score?",
@@ -76,8 +76,8 @@ export default /** @satisfies {Words} */ ({
   atLine: ["Line {}", "{}번째 줄"],
   inGame: ["game {}", "{}번 대국"],
   atMove: ["move {}", "{}수"],
-  earlier: ["Earlier", "앞으로"],
-  later: ["Later", "뒤로"],
+  earlier: ["Earlier", "이전 부분"],
+  later: ["Later", "다음 부분"],
   revert: ["Undo all changes", "모두 되돌리기"],
   downloadText: ["Download this text", "이 내용 내려받기"],
   correctHow: [
@@ -107,6 +107,11 @@ export default /** @satisfies {Words} */ ({
   nextPage: ["Next page", "다음 쪽"],
   lastPage: ["Last page", "마지막 쪽"],
   downloadGames: ["Download {} game…|Download {} games…", "{}판 내려받기…"],
+  notesElsewhere: [
+    "Comments and variations that you added in Review are not in this file. Download those games from Review.",
+    "복기에서 적은 해설과 변화는 이 파일에 들어가지 않습니다. 그 대국은 복기 화면에서 내려받으세요.",
+  ],
+  otherFormats: ["Other formats", "그 밖의 형식"],
   format: ["Format", "형식"],
 
   "format.text": ["bokgi text, which keeps everything", "bokgi 텍스트(모든 내용 보존)"],

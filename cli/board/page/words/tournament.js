@@ -61,6 +61,16 @@ export default /** @satisfies {Words} */ ({
     "With both counts, they decide the result.",
     "둘 다 적으면 돌 수로 승패가 정해집니다.",
   ],
+  askDiscs: ["Discs?", "돌 수?"],
+  discsMissing: [
+    "{} game has no disc count. Until it is entered, the tie-breaks take 32 for each player.|{} games have no disc count. Until they are entered, the tie-breaks take 32 for each player.",
+    "돌 수를 적지 않은 경기가 {}개 있습니다. 적기 전까지는 동점 처리에서 두 사람 모두 32개로 칩니다.",
+  ],
+  sitsOut: ["No game this round: {}", "이번 라운드에 쉬는 사람: {}"],
+  notWorkbook: [
+    "That has games, but is no tournament that was saved here. Records opens it.",
+    "경기 결과는 있지만 여기서 저장한 대회 파일이 아닙니다. 기보 화면에서 열 수 있습니다.",
+  ],
   enter: ["Enter", "입력"],
   addRecords: ["Results from records", "기보에서 결과 가져오기"],
   resultsAdded: ["{} result was added.|{} results were added.", "결과 {}개를 넣었습니다."],
