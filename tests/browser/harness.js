@@ -93,6 +93,15 @@ export async function open(test, view = "", device = DESKTOP, place = undefined)
   return { ...host, page, steps };
 }
 
+/** The same, with a game pasted into Review. */
+export async function review(test, text) {
+  const bench = await open(test, "#review");
+  await bench.page.fill("#review-pasted", text);
+  await bench.page.click("#review-paste button");
+  await bench.page.waitForSelector("#review .board");
+  return bench;
+}
+
 export async function screenshot(page, name) {
   assert.ok(
     await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),

@@ -1,16 +1,8 @@
 // Ways in which work could be lost.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, clipboard, drop, loaded, open } from "./harness.js";
+import { choose, clipboard, drop, loaded, open, review } from "./harness.js";
 import { NEEDS_SERVER } from "./hosts.js";
-
-async function review(t, text) {
-  const bench = await open(t, "#review");
-  await bench.page.fill("#review-pasted", text);
-  await bench.page.click("#review-paste button");
-  await bench.page.waitForSelector("#review .board");
-  return bench;
-}
 
 test("typing in a guide after a reload replaces nothing", async (t) => {
   const { page } = await open(t, "#guide");

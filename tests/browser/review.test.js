@@ -10,6 +10,7 @@ import {
   download,
   drop,
   open,
+  review,
   screenshot,
 } from "./harness.js";
 import { CORPUS, NEEDS_CORPUS, RECORDS } from "./hosts.js";
@@ -26,16 +27,8 @@ const movesIn = (bench, ...words) =>
     .map(({ move }) => move)
     .join(" ");
 
-async function paste(t, text) {
-  const bench = await open(t, "#review");
-  await bench.page.fill("#review-pasted", text);
-  await bench.page.click("#review-paste button");
-  await bench.page.waitForSelector("#review .board");
-  return bench;
-}
-
 test("a variation's move enters it, and any other adds a branch and keeps the game", async (t) => {
-  const bench = await paste(
+  const bench = await review(
     t,
     "game: othello\nblack: Sample A\nwhite: Sample B\nf5 d6 (f6 e6) c3 d3",
   );
@@ -70,7 +63,7 @@ test("a variation's move enters it, and any other adds a branch and keeps the ga
 });
 
 test("comments and marks are written, outlast a reload, and are in the download", async (t) => {
-  const bench = await paste(t, "game: omok\nsize: 15\nh8 i9 h9");
+  const bench = await review(t, "game: omok\nsize: 15\nh8 i9 h9");
   const { page } = bench;
   await page.keyboard.press("ArrowRight");
   await choose(page, "review-tab", "notes");
@@ -84,7 +77,7 @@ test("comments and marks are written, outlast a reload, and are in the download"
 });
 
 test("the next mistake is a missed win, which can be played out", async (t) => {
-  const { page } = await paste(t, "game: omok\nsize: 15\nh8 a1 i8 a3 j8 a5 k8 a7 o15 a9");
+  const { page } = await review(t, "game: omok\nsize: 15\nh8 a1 i8 a3 j8 a5 k8 a7 o15 a9");
   await page.locator("#slider").fill("8");
   await page.waitForSelector("#review .clue.best");
   assert.match(Object.keys(await hints(page, "best")).join(), /^(g8|l8)$/);
@@ -139,7 +132,7 @@ test("a shot that wins a set stays on the board", async (t) => {
   const shots = [...Array(9).keys()].map(
     (it) => `${"bw"[it % 2]}${(it >> 1) + 1} pull 0,${it % 2 ? -4 : 4}`,
   );
-  const { page } = await paste(t, `game: alkkagi\nstones: 5\nbest-of: 3\n${shots.join("\n")}`);
+  const { page } = await review(t, `game: alkkagi\nstones: 5\nbest-of: 3\n${shots.join("\n")}`);
   await page.locator("#slider").fill("8");
   await page.click("#next");
   await page.waitForSelector('#review .banner:has-text("takes the set")');
@@ -148,7 +141,7 @@ test("a shot that wins a set stays on the board", async (t) => {
 });
 
 test("a figure is taken from a game, and a shot is found for it", async (t) => {
-  const { page } = await paste(t, "game: alkkagi\nb1 pull 0,-1\nw1 pull 0,1");
+  const { page } = await review(t, "game: alkkagi\nb1 pull 0,-1\nw1 pull 0,1");
   await page.click("#next");
   await page.click("#to-figure");
   await page.click("#tool-options summary");
@@ -166,7 +159,7 @@ test("a figure is taken from a game, and a shot is found for it", async (t) => {
 
 test("names and comments stay text", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
-  const { page } = await paste(
+  const { page } = await review(
     t,
     `game: omok\nblack: ${markup}\nevent: ${markup}\nh8 {${markup}} [label h8 <i>]`,
   );

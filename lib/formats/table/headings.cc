@@ -92,6 +92,11 @@ std::string_view HeadingOf(Column column, Language language) {
 
 std::optional<Column> ColumnNamed(std::string_view heading) {
   static const auto kColumns = ColumnsByKey();
+  // Each cell of a table is asked about. No heading has two digits, and most results do.
+  if (std::ranges::count_if(heading.substr(0, heading.find('(')),
+                            [](char c) { return IsDigit(c); }) > 1 &&
+      IsAscii(heading))
+    return std::nullopt;
   const auto found = kColumns.find(KeyOfHeading(heading));
   return found == kColumns.end() ? std::nullopt : std::optional(found->second);
 }
