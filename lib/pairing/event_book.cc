@@ -49,7 +49,7 @@ void EventBook::SetResult(std::size_t game, std::string_view result,
   Decide(games[game], scored, std::move(entry.record));
 }
 
-void EventBook::Decide(Fixture& game, const ScoredGame& scored, Record record) {
+void EventBook::Decide(Fixture& game, const ScoredGame& scored, Record record) const {
   if (TraitsOf(record).is_scored_in_discs &&
       record.black_score() + record.white_score() > othello::kSquares)
     throw Error(Say("there are more than 64 discs", "돌이 64개보다 많습니다"));

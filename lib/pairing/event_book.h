@@ -39,7 +39,7 @@ class EventBook {
 
  private:
   std::optional<Message> AddResult(const Entry& entry, const Verdict& verdict);
-  void Decide(Fixture& game, const ScoredGame& scored, Record record);
+  void Decide(Fixture& game, const ScoredGame& scored, Record record) const;
   ListedPlayer& Listed(std::size_t player);
 
   PairingDetails details_;
