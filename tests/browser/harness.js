@@ -36,6 +36,8 @@ export async function newProfile(test, url, device = DESKTOP) {
     permissions,
     ...device,
   });
+  // Two slow cores may be running two of these.
+  context.setDefaultTimeout(60_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on(
