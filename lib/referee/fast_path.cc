@@ -87,7 +87,7 @@ void JudgeAll(std::span<const Record* const> records, std::span<Verdict> verdict
     const Record& record = *records[i];
     const Route route = RouteOf(record);
     if (route == Route::kOthelloLanes) {
-      games.push_back({MovesOf(record)});
+      games.emplace_back().moves = MovesOf(record);
       places.push_back(i);
     } else if (route == Route::kReferee || !JudgeOmok(record, verdicts[i])) {
       verdicts[i] = Judge(record);

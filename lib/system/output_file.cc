@@ -119,14 +119,16 @@ OutputFile& OutputFile::AddCompanion(fs::path path) {
   return *companions_.emplace_back(std::make_unique<OutputFile>(std::move(path)));
 }
 
+// In whole blocks, which the system stores faster than pieces that end within a page.
 void OutputFile::Write(std::string_view bytes) {
-  constexpr std::size_t kBufferSize = 1U << 16U;
-  if (buffer_.size() + bytes.size() > kBufferSize) Flush();
-  if (bytes.size() <= kBufferSize) {
-    buffer_ += bytes;
-  } else if (!file_.Write(bytes)) {
-    throw CannotWrite(path_);
+  constexpr std::size_t kBlockSize = 1U << 18U;
+  while (buffer_.size() + bytes.size() >= kBlockSize) {
+    const std::size_t room = kBlockSize - buffer_.size();
+    buffer_ += bytes.substr(0, room);
+    bytes.remove_prefix(room);
+    Flush();
   }
+  buffer_ += bytes;
 }
 
 void OutputFile::Flush() {

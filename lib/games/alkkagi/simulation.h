@@ -34,7 +34,8 @@ void ForEach(Stones stones, Visit visit) {
 inline double DistanceToEdge(const Slider& stone) {
   const auto along = [](double at, double direction) {
     if (direction == 0) return kNever;
-    return (direction > 0 ? ToUnits(kBoardLength) - at : -at) / direction;
+    // The edge behind it gives the lesser distance. A branch would be guessed wrong half the time.
+    return std::max((ToUnits(kBoardLength) - at) / direction, -at / direction);
   };
   return std::max(0.0, std::min(along(stone.x, stone.ux), along(stone.y, stone.uy)));
 }
@@ -133,12 +134,19 @@ class Simulation {
     return next;
   }
 
+  // All are tried without a branch, since there is no telling which few lie in it.
+  Stones InPathOf(const Slider& moving) const {
+    Stones found = 0;
+    for (std::size_t i = stones_.size(); i-- > 0;)
+      found = 2 * found + static_cast<Stones>(IsInPath(moving, sliders_[i], diameter_));
+    return found;
+  }
+
   template <typename Visit>
   void ForEachMeeting(double horizon, Visit visit) const {
     ForEach(moving_, [&](int i) {
-      ForEach(on_board_ & ~moving_, [&](int j) {
+      ForEach(InPathOf(sliders_[i]) & on_board_ & ~moving_, [&](int j) {
         const double distance = DistanceToResting(sliders_[i], sliders_[j], diameter_);
-        if (distance == kNever) return;
         const double time = law_.TimeToSlide(distance, sliders_[i].speed);
         if (time <= horizon) visit(Meeting{time, std::min(i, j), std::max(i, j)});
       });

@@ -27,6 +27,15 @@ struct Slider {
   Vector velocity() const { return {ux * speed, uy * speed}; }
 };
 
+// Whether `moving` would touch the other if it slid far enough.
+inline bool IsInPath(const Slider& moving, const Slider& resting, double diameter) {
+  const double rx = resting.x - moving.x;
+  const double ry = resting.y - moving.y;
+  const double off = rx * moving.uy - ry * moving.ux;
+  const double along = rx * moving.ux + ry * moving.uy;
+  return std::min(diameter * diameter - off * off, along) > 0;
+}
+
 // How far `moving` slides before the two touch, or kNever if it passes by.
 inline double DistanceToResting(const Slider& moving, const Slider& resting, double diameter) {
   const double contact_squared = diameter * diameter;

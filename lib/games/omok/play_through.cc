@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 
 #include "games/omok/board.h"
 #include "games/omok/pattern.h"
@@ -39,42 +41,68 @@ class LineBounds {
   std::array<std::uint16_t, kWindowMask + 1> weights_{};
 };
 
-// Each side's stones, a bit each, on every line. Rows and columns count from 0.
-class Lines {
- public:
-  bool IsTaken(unsigned column, unsigned row) const {
-    return ((lines_[row][0] | lines_[row][1]) >> column & kCentreBit) != 0;
+// Where a point lies on the board's lines.
+struct alignas(8) Crossing {
+  std::array<std::uint8_t, kAxes> lines{};  // its row, its column and its two diagonals
+  std::uint8_t column = 0;                  // from 0, as is the row
+  std::uint8_t row = 0;
+  std::uint8_t least_size = 0;  // of a board that has it; 0 for a code that is no point
+
+  bool IsOnBoardOf(int size) const { return least_size != 0 && least_size <= size; }
+};
+
+constexpr std::size_t kLines = 6 * std::size_t{kMaxSize};
+
+// By a move's code, 100 x row + column. GCC 12 fills the gaps with zeros, whatever the defaults.
+constexpr auto kCrossings = [] {
+  std::array<Crossing, 101 * kMaxSize + 1> crossings{};
+  const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
+  for (int row = 0; row < kMaxSize; ++row) {
+    for (int column = 0; column < kMaxSize; ++column) {
+      crossings.at(100 * (row + 1) + column + 1) = {
+          {byte(row), byte(kMaxSize + column), byte(3 * kMaxSize + column - row),
+           byte(4 * kMaxSize + column + row)},
+          byte(column),
+          byte(row),
+          byte(std::max(row, column) + 1)};
+    }
   }
+  return crossings;
+}();
+
+// One side's stones, a bit each, on every line.
+class Stones {
+ public:
+  bool Has(const Crossing& at) const { return (WindowAt(at, 0) & kCentreBit) != 0; }
 
   // Returns the sum of the bounds.
-  unsigned Place(unsigned column, unsigned row, unsigned side, const LineBounds& bounds) {
-    return Sum(column, row, [&](Line& line, unsigned offset) {
-      return bounds[(line[side] |= kCentreBit << offset) >> offset];
-    });
+  unsigned Place(const Crossing& at, const LineBounds& bounds) {
+    unsigned sum = 0;
+    for (int axis = 0; axis < kAxes; ++axis) {
+      const unsigned offset = Offset(at, axis);
+      sum += bounds[(lines_[at.lines[axis]] |= kCentreBit << offset) >> offset];
+    }
+    return sum;
   }
 
   // A closer bound for a stone that is placed, which minds the other side but not the edges.
-  unsigned Weigh(unsigned column, unsigned row, unsigned side) {
+  unsigned Weigh(const Crossing& at, const Stones& other) const {
     const PatternTable& patterns = PatternTable::Get();
-    return Sum(column, row, [&](const Line& line, unsigned offset) {
-      return WeightOf(
-          patterns[{line[side] >> offset & kWindowMask, line[side ^ 1U] >> offset & kWindowMask}]);
-    });
+    unsigned sum = 0;
+    for (int axis = 0; axis < kAxes; ++axis)
+      sum += WeightOf(patterns[{WindowAt(at, axis), other.WindowAt(at, axis)}]);
+    return sum;
   }
 
  private:
-  using Line = std::array<std::uint32_t, 2>;
   static constexpr unsigned kCentreBit = 1U << kReach;
-  static constexpr unsigned kSize = kMaxSize;
 
-  template <typename Weigher>
-  unsigned Sum(unsigned column, unsigned row, Weigher weigh) {
-    return weigh(lines_[row], column) + weigh(lines_[kSize + column], row) +
-           weigh(lines_[3 * kSize + column - row], column) +
-           weigh(lines_[4 * kSize + column + row], column);
+  static unsigned Offset(const Crossing& at, int axis) { return axis == 1 ? at.row : at.column; }
+  unsigned WindowAt(const Crossing& at, int axis) const {
+    return lines_[at.lines[axis]] >> Offset(at, axis) & kWindowMask;
   }
 
-  std::array<Line, 6 * std::size_t{kSize}> lines_{};
+  std::array<std::uint32_t, kLines> lines_{};
 };
 
 // The true board, which is brought up to date only when a move needs a closer look.
@@ -100,30 +128,40 @@ class LaggingBoard {
   std::size_t placed_ = 0;
 };
 
+// A stone whose bound is notable. Nearly all come to nothing, so this is kept out of the loop.
+[[gnu::noinline]] Course LookCloser(std::size_t index, unsigned bound, Rule rule,
+                                    LaggingBoard& board) {
+  const Effect effect = bound >= kFiveWeight ? Effect{.wins = true} : board.EffectOf(index, rule);
+  if (effect.wins && !effect.wins_by_overline) return Course::kLastMoveWins;
+  return effect.wins || effect.foul ? Course::kNeedsReferee : Course::kGoesOn;
+}
+
 }  // namespace
 
 Course PlayThrough(std::span<const std::uint32_t> moves, int size, Rule rule) {
   static const LineBounds bounds;
-  Lines lines;
-  const std::array<unsigned, 2> notable = {HasFouls(rule, Side::kBlack) ? kMayFoul : kMayWin,
-                                           HasFouls(rule, Side::kWhite) ? kMayFoul : kMayWin};
   LaggingBoard board(moves, size);
-#pragma GCC unroll 2
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    const unsigned row = moves[i] / 100 - 1;
-    const unsigned column = moves[i] % 100 - 1;
-    if (std::max(row, column) >= static_cast<unsigned>(size) || lines.IsTaken(column, row))
-      return Course::kNeedsReferee;
-    const unsigned side = i % 2;
-    const unsigned bound = lines.Place(column, row, side, bounds);
-    if ((bound & notable[side]) == 0 || (lines.Weigh(column, row, side) & notable[side]) == 0)
-      continue;
-    const Effect effect = bound >= kFiveWeight ? Effect{.wins = true} : board.EffectOf(i, rule);
-    if (effect.wins && !effect.wins_by_overline && i + 1 == moves.size())
-      return Course::kLastMoveWins;
-    if (effect.wins || effect.foul) return Course::kNeedsReferee;
+  const auto play = [&](std::size_t index, Stones& own, const Stones& other, unsigned notable) {
+    if (moves[index] >= kCrossings.size()) return Course::kNeedsReferee;
+    const Crossing& at = kCrossings[moves[index]];
+    if (!at.IsOnBoardOf(size) || own.Has(at) || other.Has(at)) return Course::kNeedsReferee;
+    const unsigned bound = own.Place(at, bounds);
+    if ((bound & notable) == 0 || (own.Weigh(at, other) & notable) == 0) return Course::kGoesOn;
+    const Course course = LookCloser(index, bound, rule, board);
+    return course == Course::kLastMoveWins && index + 1 < moves.size() ? Course::kNeedsReferee
+                                                                       : course;
+  };
+  const unsigned for_black = HasFouls(rule, Side::kBlack) ? kMayFoul : kMayWin;
+  const unsigned for_white = HasFouls(rule, Side::kWhite) ? kMayFoul : kMayWin;
+  Stones black;
+  Stones white;
+  Course course = Course::kGoesOn;
+  for (std::size_t i = 0; i < moves.size() && course == Course::kGoesOn; i += 2) {
+    course = play(i, black, white, for_black);
+    if (course == Course::kGoesOn && i + 1 < moves.size())
+      course = play(i + 1, white, black, for_white);
   }
-  return Course::kGoesOn;
+  return course;
 }
 
 }  // namespace bokgi::omok

@@ -121,15 +121,48 @@ HWY_INLINE bool Pack(std::span<const std::uint32_t> moves, std::array<Bits, 8>& 
   return found == moves.size();
 }
 
-// Each side's discs are told apart as the mover's and the other's. `white` has all bits set in the
-// lanes where the mover is White, and `wrong` has some once a lane has had an illegal move.
-HWY_INLINE void PlayPly(Boards square, Boards& own, Boards& other, Boards& white, Boards& wrong,
-                        Boards& played_by_white) {
+// A vector's games in play. Each side's discs are told apart as the mover's and the other's.
+struct alignas(HWY_MAX_BYTES) Table {
+  std::array<Column, 8> squares{};  // as Pack gives them
+  Column own{};
+  Column other{};
+  Column white{};  // all bits set where the mover is White
+  Column wrong{};  // some bits set once there has been an illegal move
+  Column white_moves{};
+};
+
+HWY_INLINE Boards Load(const Column& column) { return hn::Load(Tag(), column.data()); }
+HWY_INLINE void Store(Boards boards, Column& column) { hn::Store(boards, Tag(), column.data()); }
+
+// Returns the length of the longest game.
+std::size_t Seat(std::span<LaneGame> games, Table& table) {
+  std::size_t longest = 0;
+  for (std::size_t lane = 0; lane < hn::Lanes(Tag()); ++lane) {
+    std::array<Bits, 8> packed{};
+    const bool has_game =
+        lane < games.size() && (games[lane].is_legal = Pack(games[lane].moves, packed));
+    if (has_game) longest = std::max(longest, games[lane].moves.size());
+    for (std::size_t i = 0; i < packed.size(); ++i)
+      table.squares[i][lane] = has_game ? packed[i] : kNoMove * 0x0101010101010101U;
+  }
+  table.own.fill(kStart.black);
+  table.other.fill(kStart.white);
+  return longest;
+}
+
+HWY_INLINE void PlayPly(std::size_t ply, Table& table) {
   const Tag tag;
   const Boards none = hn::Zero(tag);
-  const auto is_idle = hn::Eq(square, hn::Set(tag, kNoMove));
-  square = hn::And(square, hn::Set(tag, 63));
+  const Boards byte =
+      hn::And(hn::ShiftRightSame(Load(table.squares[ply / 8]), static_cast<int>(8 * (ply % 8))),
+              hn::Set(tag, 0xff));
+  const auto is_idle = hn::Eq(byte, hn::Set(tag, kNoMove));
+  const Boards square = hn::And(byte, hn::Set(tag, 63));
   const Boards move = hn::IfThenZeroElse(is_idle, hn::Shl(hn::Set(tag, 1), square));
+  Boards own = Load(table.own);
+  Boards other = Load(table.other);
+  Boards white = Load(table.white);
+  Boards wrong = hn::OrAnd(Load(table.wrong), move, hn::Or(own, other));
   Boards flips = hn::IfThenZeroElse(is_idle, FlipsIn(square, move, own, other));
   const auto must_pass = hn::AndNot(is_idle, hn::Eq(flips, none));
   if (HWY_UNLIKELY(!hn::AllFalse(tag, must_pass))) {
@@ -141,61 +174,53 @@ HWY_INLINE void PlayPly(Boards square, Boards& own, Boards& other, Boards& white
     flips = hn::IfThenZeroElse(is_idle, FlipsIn(square, move, own, other));
     wrong = hn::Or(wrong, hn::IfThenElseZero(hn::Eq(flips, none), move));
   }
-  wrong = hn::OrAnd(wrong, move, hn::Or(own, other));
-  played_by_white = hn::IfThenZeroElse(is_idle, white);
-  const Boards mover = hn::Or(own, hn::Or(flips, move));
-  own = hn::Xor(other, flips);
-  other = mover;
-  white = hn::Not(white);
+  Store(hn::Xor(other, flips), table.own);
+  Store(hn::Or(own, hn::Or(flips, move)), table.other);
+  Store(hn::Not(white), table.white);
+  Store(wrong, table.wrong);
+  Store(hn::OrAnd(Load(table.white_moves), hn::IfThenZeroElse(is_idle, white),
+                  hn::Set(tag, Bits{1} << ply)),
+        table.white_moves);
 }
 
-void ReplayVector(std::span<LaneGame> games) {
-  const Tag tag;
-  HWY_ALIGN std::array<Column, 8> words{};
-  std::size_t longest = 0;
-  for (std::size_t lane = 0; lane < kMostLanes; ++lane) {
-    std::array<Bits, 8> packed{};
-    const bool has_game =
-        lane < games.size() && (games[lane].is_legal = Pack(games[lane].moves, packed));
-    if (has_game) longest = std::max(longest, games[lane].moves.size());
-    for (std::size_t i = 0; i < packed.size(); ++i)
-      words[i][lane] = has_game ? packed[i] : kNoMove * 0x0101010101010101U;
-  }
-  Boards own = hn::Set(tag, kStart.black);
-  Boards other = hn::Set(tag, kStart.white);
-  Boards white = hn::Zero(tag);
-  Boards wrong = white;
-  Boards white_moves = white;
-  for (std::size_t ply = 0; ply < longest; ++ply) {
-    const Boards word =
-        hn::ShiftRightSame(hn::Load(tag, words[ply / 8].data()), static_cast<int>(8 * (ply % 8)));
-    Boards played_by_white;
-    PlayPly(hn::And(word, hn::Set(tag, 0xff)), own, other, white, wrong, played_by_white);
-    white_moves = hn::OrAnd(white_moves, played_by_white, hn::Set(tag, Bits{1} << ply));
-  }
-  HWY_ALIGN std::array<Column, 5> ends{};
-  const Boards swap = hn::And(white, hn::Xor(own, other));
-  hn::Store(wrong, tag, ends[0].data());
-  hn::Store(hn::Or(MovesIn(own, other), MovesIn(other, own)), tag, ends[1].data());
-  hn::Store(hn::Xor(own, swap), tag, ends[2].data());
-  hn::Store(hn::Xor(other, swap), tag, ends[3].data());
-  hn::Store(white_moves, tag, ends[4].data());
+void Report(const Table& table, std::span<LaneGame> games) {
+  const Boards own = Load(table.own);
+  const Boards other = Load(table.other);
+  HWY_ALIGN Column moves{};
+  Store(hn::Or(MovesIn(own, other), MovesIn(other, own)), moves);
   for (std::size_t lane = 0; lane < games.size(); ++lane) {
+    const Bits swap = table.white[lane] & (table.own[lane] ^ table.other[lane]);
     LaneGame& game = games[lane];
-    game = {game.moves,
-            game.is_legal && ends[0][lane] == 0,
-            ends[1][lane] == 0,
-            {ends[2][lane], ends[3][lane]},
-            ends[4][lane]};
+    game.is_legal &= table.wrong[lane] == 0;
+    game.is_over = moves[lane] == 0;
+    game.discs = {table.own[lane] ^ swap, table.other[lane] ^ swap};
+    game.white_moves = table.white_moves[lane];
   }
+}
+
+std::span<LaneGame> TakeVector(std::span<LaneGame>& games) {
+  const std::span<LaneGame> taken = games.first(std::min(games.size(), hn::Lanes(Tag())));
+  games = games.subspan(taken.size());
+  return taken;
 }
 
 }  // namespace
 
+// Each ply waits for the one before, so two vectors are played at once to keep the processor busy.
 void ReplayVectors(std::span<LaneGame> games) {
-  const std::size_t lanes = hn::Lanes(Tag());
-  for (std::size_t first = 0; first < games.size(); first += lanes)
-    ReplayVector(games.subspan(first, std::min(lanes, games.size() - first)));
+  while (!games.empty()) {
+    const std::span<LaneGame> these = TakeVector(games);
+    const std::span<LaneGame> those = TakeVector(games);
+    Table one;
+    Table another;
+    const std::size_t longest = std::max(Seat(these, one), Seat(those, another));
+    for (std::size_t ply = 0; ply < longest; ++ply) {
+      PlayPly(ply, one);
+      PlayPly(ply, another);
+    }
+    Report(one, these);
+    Report(another, those);
+  }
 }
 
 }  // namespace bokgi::othello::HWY_NAMESPACE
