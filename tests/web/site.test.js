@@ -64,6 +64,9 @@ test("the first board takes under 4 MB, and a font comes when a picture needs it
   await page.fill("#caption", "Gödel 🙂 กา");
   await page.waitForSelector('#drawn-note:has-text("U+0E01")');
   assert.doesNotMatch(await page.textContent("#drawn-note"), /ö/);
+  // A font has these, but they would come out backwards.
+  await page.fill("#caption", "שלום سلام");
+  await page.waitForSelector('#drawn-note:has-text("U+05E9"):has-text("U+0633")');
 });
 
 test("after one visit it works offline, even for what was not used", async (t) => {

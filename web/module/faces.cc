@@ -2,6 +2,7 @@
 
 #include <cairo-ft.h>
 #include <freetype/ftadvanc.h>
+#include <utf8proc.h>
 
 #include <cstddef>
 #include <map>
@@ -39,8 +40,15 @@ const Glyph::Face& FaceNamed(const std::string& name) {
                                   face, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP)};
 }
 
+// DejaVu has Hebrew and Arabic letters, but set one by one from the left they would read wrongly.
+bool RunsFromTheRight(char32_t character) {
+  const int direction = utf8proc_get_property(static_cast<int>(character))->bidi_class;
+  return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
+}
+
 Glyph GlyphIn(const Glyph::Face& face, char32_t character) {
-  const unsigned index = FT_Get_Char_Index(face.outlines, character);
+  const unsigned index =
+      RunsFromTheRight(character) ? 0 : FT_Get_Char_Index(face.outlines, character);
   FT_Fixed advance = 0;
   FT_Get_Advance(face.outlines, index, FT_LOAD_NO_SCALE, &advance);
   return {&face, index, face.Scaled(advance), face.Scaled(face.outlines->ascender),

@@ -16,7 +16,7 @@ struct Glyph {
   double KerningBefore(const Glyph& next) const;
 
   const Face* face = nullptr;
-  unsigned index = 0;  // 0 if no font has the character
+  unsigned index = 0;  // 0, a box, if the character cannot be set
   double advance = 0;
   double ascent = 0;
   double descent = 0;

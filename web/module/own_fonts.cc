@@ -126,8 +126,8 @@ ShapedText Fonts::Shape(std::span<const Span> spans, Font font) {
 }
 
 Message Fonts::Lacking(std::u32string_view /*characters*/, const std::vector<std::string>& names) {
-  return Say("the fonts that come with bokgi lack {}, so boxes are drawn instead",
-             "bokgi에 들어 있는 글꼴에 없는 글자를 네모로 그렸습니다: {}", names);
+  return Say("bokgi for the web cannot draw {}, so boxes are drawn instead",
+             "웹용 bokgi가 그릴 수 없는 글자를 네모로 그렸습니다: {}", names);
 }
 
 }  // namespace bokgi::paint
