@@ -7,10 +7,10 @@
 #include <cstdlib>
 #include <utility>
 
-#include "bokgi/streams.h"
 #include "bokgi/text.h"
 #include "cli/hints.h"
 #include "cli/say.h"
+#include "cli/streams.h"
 
 namespace bokgi::cli {
 namespace {
@@ -32,7 +32,7 @@ std::string LineFor(Problem problem, Language language, bool colour) {
 
 void WriteError(std::string_view text) noexcept {
   try {
-    WriteToStream(Stream::kError, text);
+    StandardError().Write(text);
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): there is nowhere left to say so.
   }
 }
@@ -57,7 +57,7 @@ Console::Console(ConsoleOptions options)
 void Console::Write(std::string_view text) {
   if (text.empty()) return;
   ClearProgress();
-  WriteToStream(Stream::kOutput, text);
+  StandardOutput().Write(text);
 }
 
 void Console::Tell(std::string_view line) {

@@ -2,12 +2,12 @@
 #include <iostream>
 #include <new>
 
-#include "bokgi/streams.h"
 #include "cli/console.h"
 #include "cli/grammar/command_line.h"
+#include "cli/streams.h"
 
 int main(int argc, char** argv) {
-  bokgi::ReserveStandardStreams();
+  bokgi::cli::ReserveStandardStreams();
   try {
     return bokgi::cli::RunCommandLine({argv + 1, argv + argc});
   } catch (const std::bad_alloc&) {

@@ -181,7 +181,7 @@ Picture DrawAsWorded(const Record& record, const FigureWords& words, PictureForm
 Rendered RenderAll(Inputs inputs, const std::filesystem::path& path, const RenderOptions& options,
                    OutputFiles& outputs) {
   outputs.Guard(inputs);
-  return Renderer(inputs, path, options, SetOf(outputs)).Run();
+  return Renderer(inputs, path, options, OutputSet::Of(outputs)).Run();
 }
 
 }  // namespace bokgi

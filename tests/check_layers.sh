@@ -24,7 +24,7 @@ confine() {
 
 plain='bokgi/(types|step|problem)\.h'
 base='bokgi/(types|problem|table|wording)\.h|base/'
-system="$base|bokgi/(sink|streams)\.h|system/"
+system="$base|bokgi/sink\.h|system/"
 record="$plain|$base|games/|bokgi/record\.h|record/"
 referee="$record|bokgi/replay\.h|referee/"
 notation="$referee|bokgi/files\.h|notation/"

@@ -1,7 +1,7 @@
 #include "bokgi/live.h"
-#include "bokgi/streams.h"
 #include "cli/command.h"
 #include "cli/shared_options.h"
+#include "cli/streams.h"
 
 namespace bokgi::cli {
 namespace {

@@ -112,8 +112,8 @@ Converted Convert(Inputs inputs, const std::filesystem::path& path, const Conver
                   OutputFiles& outputs) {
   outputs.Guard(inputs);
   return Contains(path.native(), "{index}")
-             ? ConvertToFileEach(inputs, path, options, SetOf(outputs))
-             : ConvertToOneFile(inputs, path, options, SetOf(outputs));
+             ? ConvertToFileEach(inputs, path, options, OutputSet::Of(outputs))
+             : ConvertToOneFile(inputs, path, options, OutputSet::Of(outputs));
 }
 
 Converted Recover(Inputs log, const std::filesystem::path& path, const WriteOptions& options,
@@ -123,7 +123,7 @@ Converted Recover(Inputs log, const std::filesystem::path& path, const WriteOpti
   log.read.format = kLogFormat.name;
   Batch batch = BatchOf(log);
   batch.referees = false;
-  FileSink& sink = SetOf(outputs).Open(path);
+  FileSink& sink = OutputSet::Of(outputs).Open(path);
   RecordFile file(sink, options);
   Losses losses;
   const Totals read = RunBatch<EncodedGames>(
@@ -135,7 +135,7 @@ Converted Recover(Inputs log, const std::filesystem::path& path, const WriteOpti
   if (file.games() > 0) {
     file.Finish(losses);
   } else {
-    SetOf(outputs).Discard(sink);
+    OutputSet::Of(outputs).Discard(sink);
   }
   return {.read = read, .written = {file.games(), ProblemsOf(losses, file.format(), path)}};
 }

@@ -51,7 +51,7 @@ Batch BatchOf(const Inputs& inputs) {
               .read = inputs.read,
               .index = inputs.index,
               .jobs = inputs.jobs,
-              .outputs = inputs.outputs != nullptr ? &SetOf(*inputs.outputs) : nullptr,
+              .outputs = inputs.outputs != nullptr ? &OutputSet::Of(*inputs.outputs) : nullptr,
               .on_problem = inputs.on_problem};
   if (HasConditions(inputs.selection))
     batch.filter = std::make_shared<GameFilter>(inputs.selection);

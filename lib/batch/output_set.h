@@ -12,9 +12,14 @@
 
 namespace bokgi {
 
+class OutputFiles;
+
 // Everything here throws Error on failure. Files that were not committed are never seen.
 class OutputSet {
  public:
+  // The one behind the public class.
+  static OutputSet& Of(OutputFiles& files);
+
   // Something that the run reads: a file, "-", or a folder, of which only the records count.
   void Protect(const std::filesystem::path& input);
   // Whether the run made this file itself, so that a folder's search must pass it by.

@@ -30,7 +30,7 @@ Written WriteAllTo(RecordSink& sink, std::span<const Record> games, const WriteO
 OutputFiles::OutputFiles() : set_(std::make_unique<OutputSet>()) {}
 OutputFiles::~OutputFiles() = default;
 
-OutputSet& SetOf(OutputFiles& files) { return *files.set_; }
+OutputSet& OutputSet::Of(OutputFiles& files) { return *files.set_; }
 
 void OutputFiles::Guard(Inputs& inputs) {
   if (!inputs.position_file.empty()) Protect(inputs.position_file);
@@ -51,8 +51,8 @@ struct RecordWriter::State {
 
 RecordWriter::RecordWriter(OutputFiles& outputs, const std::filesystem::path& path,
                            const WriteOptions& options) {
-  FileSink& sink = SetOf(outputs).Open(path);
-  state_ = std::make_unique<State>(State{SetOf(outputs), sink, RecordFile(sink, options)});
+  FileSink& sink = OutputSet::Of(outputs).Open(path);
+  state_ = std::make_unique<State>(State{OutputSet::Of(outputs), sink, RecordFile(sink, options)});
 }
 
 RecordWriter::~RecordWriter() = default;

@@ -127,6 +127,11 @@ void Credit(const Fixture& game, Side side, History& history) {
 
 }  // namespace
 
+bool Competitor::IsAvailable(int round) const {
+  return listed && round >= listed->first_round && round <= listed->last_round.value_or(round) &&
+         std::ranges::count(listed->missed_rounds, round) == 0;
+}
+
 bool Competitor::HasRowIn(int round) const { return std::ranges::binary_search(rounds, round); }
 
 std::optional<int> Competitor::RoundAgainst(PlayerIndex opponent) const {

@@ -27,7 +27,7 @@ struct Competitor {
   int byes = 0;
 
   std::string club() const { return listed ? listed->club : ""; }
-  bool IsAvailable(int round) const { return listed && listed->IsAvailable(round); }
+  bool IsAvailable(int round) const;
   bool HasRowIn(int round) const;
   std::optional<int> RoundAgainst(PlayerIndex opponent) const;
 };

@@ -184,11 +184,6 @@ std::string NameOn(const Standings& table, const Standing& row) {
 }  // namespace
 }  // namespace paper
 
-std::string DefaultWording(Language language) {
-  return std::string(language == Language::kKorean ? paper::kKoreanWording
-                                                   : paper::kEnglishWording);
-}
-
 std::string ReadWording(const std::filesystem::path& path, const std::string& encoding) {
   constexpr std::size_t kLongest = 10'000;
   Input bytes = Input::OfFile(path);
@@ -205,7 +200,9 @@ std::string ReadWording(const std::filesystem::path& path, const std::string& en
 
 Picture CertificatesAsPdf(const Scores& scores, const CertificateOptions& options,
                           Language language) {
-  const std::string wording = options.wording.empty() ? DefaultWording(language) : options.wording;
+  const std::string_view usual =
+      language == Language::kKorean ? paper::kKoreanWording : paper::kEnglishWording;
+  const std::string wording(options.wording.empty() ? usual : options.wording);
   const std::string date =
       paper::DateInWords(options.date.empty() ? Today() : options.date, language);
   if (std::ranges::count(scores.audit.items, "unreadable", &AuditItem::kind) > 0)

@@ -77,9 +77,4 @@ PointScale PointScaleNamed(std::string_view figures) {
           Quoted(figures)));
 }
 
-bool ListedPlayer::IsAvailable(int round) const {
-  return round >= first_round && round <= last_round.value_or(round) &&
-         std::ranges::count(missed_rounds, round) == 0;
-}
-
 }  // namespace bokgi

@@ -47,8 +47,6 @@ struct ListedPlayer {
   std::vector<int> missed_rounds{};
   // Headings and cells that mean nothing to bokgi, which the next workbook keeps.
   std::vector<std::pair<std::string, std::string>> other_cells{};
-
-  bool IsAvailable(int round) const;
 };
 
 struct EntryList {

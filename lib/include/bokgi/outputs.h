@@ -19,11 +19,7 @@
 
 namespace bokgi {
 
-class OutputFiles;
 class OutputSet;
-
-// For the library's own use.
-OutputSet& SetOf(OutputFiles& files);
 
 // The files that one job writes. None replaces an input or another of them, and they appear
 // together on Commit, or else never.
@@ -45,7 +41,7 @@ class OutputFiles {
   void Commit();
 
  private:
-  friend OutputSet& SetOf(OutputFiles& files);
+  friend OutputSet;
   std::unique_ptr<OutputSet> set_;
 };
 

@@ -23,4 +23,8 @@ class StringSink final : public Sink {
   std::string text_;
 };
 
+// The process's own, which write at once and whole.
+Sink& StandardOutput();
+Sink& StandardError();
+
 }  // namespace bokgi

@@ -119,14 +119,14 @@ Picture RatingsAsPdf(const RatingList& list, Language language = Language::kEngl
 
 struct CertificateOptions {
   int places = 3;         // everyone who has that rank or a better one gets a page
-  std::string wording{};  // by default DefaultWording; docs/pairing.md has its form
+  std::string wording{};  // docs/pairing.md has its form, and the default
   std::string date{};     // by default today's
   std::string signer{};
 };
 
 Picture CertificatesAsPdf(const Scores& scores, const CertificateOptions& options = {},
                           Language language = Language::kEnglish);
-std::string DefaultWording(Language language);
+// For CertificateOptions::wording.
 std::string ReadWording(const std::filesystem::path& path, const std::string& encoding = "");
 
 class ReviewPage {

@@ -1,10 +1,9 @@
-// The process's standard streams, for a program with a console.
+// What the program's standard streams are connected to.
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
-namespace bokgi {
+namespace bokgi::cli {
 
 enum class Stream : std::uint8_t { kInput, kOutput, kError };
 
@@ -15,7 +14,4 @@ void ReserveStandardStreams();
 bool IsTerminal(Stream stream);
 bool IsWritable(Stream stream);
 
-// At once and whole, waiting if the stream is non-blocking. Throws Error.
-void WriteToStream(Stream stream, std::string_view bytes);
-
-}  // namespace bokgi
+}  // namespace bokgi::cli
