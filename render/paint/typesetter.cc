@@ -28,6 +28,12 @@ std::string Showable(std::string_view text) {
   return Composed(out);
 }
 
+int LettersIn(std::string_view text) {
+  int letters = 0;
+  for (; !text.empty(); ++letters) TakeCharacter(text);
+  return letters;
+}
+
 }  // namespace
 
 // Unicode would break Korean after any syllable; readers expect words to stay whole.
@@ -39,8 +45,9 @@ std::vector<std::string_view> KeptWhole(std::string_view text, Font font) {
     const std::string_view ahead = text.substr(at, kLongestReference);
     if (Contains(ahead, "]")) parts.push_back(ahead.substr(0, ahead.find(']')));
   }
-  std::erase_if(
-      parts, [&](std::string_view it) { return DisplayWidth(it) > font.wrap_width / font.size; });
+  // Hardly a letter is wider than the font is high, so these are sure to fit on a line.
+  std::erase_if(parts,
+                [&](std::string_view it) { return LettersIn(it) > font.wrap_width / font.size; });
   return parts;
 }
 

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "bokgi/render.h"
 #include "render/figure/figure.h"
+#include "render/paint/typesetter.h"
 #include "tests/cli/program.h"
 
 namespace bokgi::test {
@@ -95,6 +96,14 @@ TEST(Picture, ALongKoreanCaptionWraps) {
   const int short_height = DrawGame(kOpening, PictureFormat::kPng, {.caption = caption}).height;
   for (int i = 0; i < 60; ++i) caption += "가";
   EXPECT_GT(DrawGame(kOpening, PictureFormat::kPng, {.caption = caption}).height, short_height);
+}
+
+TEST(Picture, ALongKoreanNameMovesToTheNextLineWhole) {
+  const paint::Span text = {"우승자 가나다라마바사아자차카타"};
+  const std::vector<paint::TextLine> lines =
+      paint::Typesetter().SetParagraph({&text, 1}, {.size = 10, .wrap_width = 130});
+  ASSERT_EQ(lines.size(), 2U);
+  EXPECT_LT(lines[0].width, 40);
 }
 
 TEST(Picture, AMissingGlyphIsNamed) {
