@@ -140,17 +140,33 @@ void EventBook::SetMissesNextRound(std::size_t player, bool misses) {
   if (misses) rounds.push_back(history().next_round);
 }
 
+// The rows so far know the other by that name alone.
+void EventBook::RequireUnused(const std::string& name) const {
+  const auto is_namesake = [&](const Competitor& it) {
+    return it.name == name || it.name.starts_with(name + " (");
+  };
+  if (std::ranges::none_of(history().players, is_namesake)) return;
+  throw Error(Say("{} is on the list already; add a letter or a class to the new name",
+                  "명단에 같은 이름이 있습니다: {}. 새 이름 뒤에 반이나 글자를 덧붙여 주세요",
+                  Quoted(name)));
+}
+
+void EventBook::Rename(std::size_t player, const std::string& name) {
+  ListedPlayer& listed = Listed(player);
+  if (name == listed.name) return;
+  RequireUnused(name);
+  const std::string old = std::exchange(listed.name, name);
+  std::vector<Competitor>& players = details_.history.players;
+  players[player].name = name;
+  // One who is left without a namesake goes by the bare name.
+  const auto had_it = [&](const Competitor& it) { return it.listed && it.listed->name == old; };
+  if (std::ranges::count_if(players, had_it) == 1)
+    std::ranges::find_if(players, had_it)->name = old;
+}
+
 void EventBook::AddPlayers(const EntryList& list) {
   for (ListedPlayer player : list.players) {
-    // The rows so far know the other by that name alone.
-    const auto is_namesake = [&](const Competitor& it) {
-      return it.name == player.name || it.name.starts_with(player.name + " (");
-    };
-    if (std::ranges::any_of(history().players, is_namesake)) {
-      throw Error(Say("{} is on the list already; add a letter or a class to the new name",
-                      "명단에 같은 이름이 있습니다: {}. 새 이름 뒤에 반이나 글자를 덧붙여 주세요",
-                      Quoted(player.name)));
-    }
+    RequireUnused(player.name);
     player.first_round = std::max(player.first_round, history().next_round);
     details_.history.players.push_back({player.name, player});
   }

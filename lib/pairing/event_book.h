@@ -27,6 +27,8 @@ class EventBook {
   // From the next round on, or for that round alone.
   void SetWithdrawn(std::size_t player, bool is_withdrawn);
   void SetMissesNextRound(std::size_t player, bool misses);
+  // In the list and in every round.
+  void Rename(std::size_t player, const std::string& name);
   // They join in the next round.
   void AddPlayers(const EntryList& list);
   // Only the last, and only while none of its games has a result.
@@ -41,6 +43,7 @@ class EventBook {
   std::optional<Message> AddResult(const Entry& entry, const Verdict& verdict);
   void Decide(Fixture& game, const ScoredGame& scored, Record record) const;
   ListedPlayer& Listed(std::size_t player);
+  void RequireUnused(const std::string& name) const;
 
   PairingDetails details_;
   Pairing event_;

@@ -144,3 +144,29 @@ test("a late entry joins the next round, unless the name is taken", async (t) =>
   await page.waitForSelector(".boards");
   assert.match(await page.textContent("#event-body"), /Sample, "E"/);
 });
+
+test("a name is corrected in the rounds so far, and a namesake keeps their points", async (t) => {
+  const { page } = await open(t, "#tournament");
+  await page.fill("#entry-list", "name,class\nSample A,1\nSample B,1\nSample A,2\nSample D,2");
+  await page.click("#begin-event");
+  for (const board of [1, 2]) await page.click(`[data-board="${board}"] .black`);
+  await page.waitForSelector("#pair.primary");
+  const winners = await page.locator(".boards .black").allTextContents();
+  await choose(page, "event-tab", "players");
+  for (const [name, shown] of [
+    ["Sample B", '#event-error:has-text("on the list already")'],
+    ["Sample C", '.entrants li:has-text("Sample C")'],
+  ]) {
+    await page.click('[aria-label="Correct the name Sample A (2)"]');
+    await page.fill("dialog input", name);
+    await page.keyboard.press("Enter");
+    await page.waitForSelector(shown);
+  }
+  assert.equal(await page.locator(".entrants li").count(), 4);
+  assert.equal(await page.textContent("#event-notes"), "");
+  await choose(page, "event-tab", "pairings");
+  assert.deepEqual(
+    await page.locator(".boards .black").allTextContents(),
+    winners.map((it) => it.replace("A (2)", "C").replace("A (1)", "A")),
+  );
+});

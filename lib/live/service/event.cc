@@ -111,7 +111,11 @@ class Clerk {
       book.SetWithdrawn(parcel_.Number("player"), presence == "withdrawn");
       book.SetMissesNextRound(parcel_.Number("player"), presence == "misses");
     }
-    if (parcel_.Has("list")) book.AddPlayers(List());
+    if (parcel_.Has("rename")) {
+      book.Rename(parcel_.Number("rename"), List().players.front().name);
+    } else if (parcel_.Has("list")) {
+      book.AddPlayers(List());
+    }
     if (parcel_.Has("unpair")) book.RemoveRound(parcel_.Number("unpair"));
   }
 

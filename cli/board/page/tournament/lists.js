@@ -1,5 +1,6 @@
 // The standings, and the list of players.
-import { html, menu } from "../dom.js";
+import { confirmed } from "../dialogs.js";
+import { button, html, menu } from "../dom.js";
 import { named, word } from "../words.js";
 
 /** @param {Section} section */
@@ -31,6 +32,19 @@ function drawSection({ title, columns, rows, notes }) {
 /** @param {Tournament} event */
 export const drawStandings = ({ sections }) => sections.flatMap(drawSection);
 
+/** An entry list, in which a comma belongs to the name. @param {string} name */
+const listOf = (name) => `name,club\n"${name.replaceAll('"', '""')}",`;
+
+/** @param {string} name @param {(name: string) => unknown} rename */
+function drawRenamer(name, rename) {
+  const label = word("correctName", name);
+  const ask = async () => {
+    const field = html("input", { type: "text", value: name, required: "", "aria-label": label });
+    if ((await confirmed(label, word("done"), field)) && field.value !== name) rename(field.value);
+  };
+  return button("✎", ask, { class: "pencil", title: label, "aria-label": label });
+}
+
 /** @param {Tournament} event @param {(change: object) => unknown} change */
 export function drawPlayers({ players, system }, change) {
   const options = [named("plays"), named("misses"), named("withdrawn")];
@@ -45,6 +59,9 @@ export function drawPlayers({ players, system }, change) {
         " ",
         html("small", { class: "hint" }, name.includes(`(${club})`) ? "" : club),
       ),
+      presence === "unlisted"
+        ? ""
+        : drawRenamer(name, (it) => change({ rename: player, list: listOf(it) })),
       presence === "unlisted"
         ? word("unlisted")
         : menu(word("presence", name), options, presence, (it) => change({ player, presence: it })),
@@ -61,7 +78,7 @@ export function drawPlayers({ players, system }, change) {
   const form = html("form", { class: "paste" }, name, html("button", {}, word("add")));
   form.addEventListener("submit", (submission) => {
     submission.preventDefault();
-    change({ list: `name,club\n"${name.value.replaceAll('"', '""')}",` });
+    change({ list: listOf(name.value) });
   });
   return [
     html("p", { class: "hint" }, word("presenceHow")),

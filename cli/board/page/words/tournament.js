@@ -84,6 +84,7 @@ export default /** @satisfies {Words} */ ({
     "This counts from the next round. For a round that is paired but not begun, take it back first.",
     "다음 라운드부터 적용됩니다. 대진만 짜고 아직 두지 않은 라운드에 적용하려면 그 라운드를 먼저 취소하세요.",
   ],
+  correctName: ["Correct the name {}", "이름 고치기: {}"],
   lateEntry: ["A late entry’s name", "늦게 온 참가자 이름"],
   add: ["Add", "추가"],
 
