@@ -169,7 +169,7 @@ export async function download({ page, folder }, button, offer) {
 }
 
 /** As from a file manager. */
-export async function drop(page, files) {
+export async function drop(page, files, target = "main:visible") {
   const dataTransfer = await page.evaluateHandle(
     (given) => {
       const transfer = new DataTransfer();
@@ -179,7 +179,7 @@ export async function drop(page, files) {
     },
     Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
   );
-  await page.dispatchEvent("main:visible", "drop", { dataTransfer });
+  await page.dispatchEvent(target, "drop", { dataTransfer });
 }
 
 export async function assertFinishedAndValid(bench) {

@@ -80,7 +80,7 @@ test("an error is thrown with its place, unless the caller takes the problems", 
     await assert.rejects(call([]), bokgi.BokgiError);
   }
   await assert.rejects(bokgi.replay(42), TypeError);
-  await assert.rejects(bokgi.render("f5", { number: true }), /--number/);
+  await assert.rejects(bokgi.render("f5", { lastMoves: true }), /lastMoves/);
 });
 
 test("convert writes what the command line reads back, and warns of what is dropped", async () => {

@@ -17,7 +17,7 @@ import {
   reach,
   visit,
 } from "../browser/harness.js";
-import { RECORDS, SITE, hostSite, scratch } from "../browser/hosts.js";
+import { RECORDS, SITE, hostSite, scratch, serve } from "../browser/hosts.js";
 import { convertRecords, runTournament, writeGuide } from "../browser/jobs.js";
 
 const OFFLINE_ALLOWED = { ...DESKTOP, serviceWorkers: "allow" };
@@ -216,4 +216,15 @@ test("a handout shows an attached picture", async (t) => {
   const { name, note } = await download(bench, "#guide-download", "handout");
   assert.equal(note.trim(), name);
   assert.match(bench.read(name).toString("latin1"), /\/Subtype \/Image\s+\/Width 333/);
+});
+
+test("a file that is dropped while the page loads is opened once it can be", async (t) => {
+  const { url } = await serve(t);
+  const page = await (await newProfile(t, url)).newPage();
+  const asked = new Promise((resolve) => page.context().route("**/workbench*.wasm*", resolve));
+  await page.goto(url, { waitUntil: "commit" });
+  const module = await asked;
+  await drop(page, { "early.txt": "game: othello\nblack: Early\nf5 d6" }, "body");
+  await module.continue();
+  await page.waitForSelector('main:visible:has-text("Early")');
 });

@@ -93,6 +93,12 @@ function wordsOf([name, value]) {
     );
 }
 
+/** The reverse, in a refusal: --last-move is lastMove. @param {string} message */
+const withOptionNames = (message) =>
+  message.replace(/--([a-z][a-z-]*)/g, (_, name) =>
+    name.replace(/-([a-z])/g, (/** @type {string} */ it) => it[1].toUpperCase()),
+  );
+
 /** @type {Api["render"]} */
 export async function render(input, { format = "png", index, ...options } = {}) {
   const isForReading = (/** @type {[string, unknown]} */ [name]) => READ_OPTIONS.includes(name);
@@ -101,7 +107,14 @@ export async function render(input, { format = "png", index, ...options } = {}) 
     .filter((it) => !isForReading(it))
     .flatMap(wordsOf);
   const asked = request("render", { ...check(read), format, index, words }, await filesOf(input));
-  return outputOf(settle(await (await painter()).call(...asked, fetchFont), options).picture);
+  const answer = await (await painter()).call(...asked, fetchFont);
+  try {
+    return outputOf(settle(answer, options).picture);
+  } catch (error) {
+    if (error instanceof BokgiError && error.problems.length === 0)
+      error.message = withOptionNames(error.message);
+    throw error;
+  }
 }
 
 /** @type {Api["Recorder"]} */

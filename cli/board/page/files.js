@@ -62,8 +62,8 @@ export function onChosen(id, take) {
   });
 }
 
-/** Anywhere on the page. @param {Taker} take */
-export function onDropped(take) {
+/** Anywhere on the page. @param {Promise<unknown>} ready @param {Taker} take */
+export function onDropped(ready, take) {
   const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
   const showTarget = (/** @type {boolean} */ shows) =>
     document.body.classList.toggle("dropping", shows);
@@ -81,7 +81,7 @@ export function onDropped(take) {
       return entry ? filesUnder(entry) : /** @type {Found[]} */ (file ? [[file.name, file]] : []);
     });
     handOver(
-      Promise.all(finding).then((found) => found.flat()),
+      Promise.all([Promise.all(finding), ready]).then(([found]) => found.flat()),
       take,
     );
   });

@@ -20,6 +20,12 @@ const chooseLanguage = (otherwise) =>
   setLanguage(recall("language", navigator.language.startsWith("ko") ? "ko" : otherwise));
 
 chooseLanguage("en");
+
+// A file that is dropped early waits for the page. Left to the browser, it would replace the page.
+let announceReady = () => {};
+const ready = new Promise((resolve) => (announceReady = () => resolve(null)));
+onDropped(ready, (files) => (views[shown].take ? views[shown].take?.(files) : addFiles(files)));
+
 const table = (await attempt(api.table())) ?? { log: "", language: "en" };
 chooseLanguage(table.language);
 await Promise.all([askAbout(), shelf.load()]);
@@ -79,7 +85,6 @@ byId("language").addEventListener("click", () => {
   remember("language", language());
   showView();
 });
-onDropped((files) => (views[shown].take ? views[shown].take?.(files) : addFiles(files)));
 
 await beginAgainIfOtherRecords();
 if (!location.hash) history.replaceState(null, "", await firstAddress());
@@ -94,3 +99,4 @@ window.addEventListener("focus", async () => {
 });
 byId("loading").remove();
 await showView();
+announceReady();

@@ -1,6 +1,6 @@
 // Where the stones of a shot are at each instant, read off the paths that the server simulated.
 
-export const FALL_SECONDS = 0.45;
+const FALL_SECONDS = 0.45;
 
 /** @param {Stones} stones @returns {import("./alkkagi.js").Placed[]} */
 export function resting(stones) {
