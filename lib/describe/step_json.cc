@@ -36,6 +36,12 @@ void WriteBoard(JsonWriter& json, const OmokStep& board) {
   json.Field("line", board.line);
 }
 
+void WriteStones(JsonWriter& json, const std::vector<Stone>& stones) {
+  json.Object([&] {
+    for (const Stone& stone : stones) json.Field(ToString(stone.id), stone.at);
+  });
+}
+
 void WriteBoard(JsonWriter& json, const AlkkagiStep& board) {
   json.Field("stone", board.stone);
   json.Field("fell", board.fell);
@@ -45,9 +51,8 @@ void WriteBoard(JsonWriter& json, const AlkkagiStep& board) {
   });
   json.Field("collisions", board.collisions);
   json.Field("seconds", board.seconds < 1e9 ? SixDecimals(board.seconds) : board.seconds);
-  json.Key("stones").Object([&] {
-    for (const Stone& stone : board.stones) json.Field(ToString(stone.id), stone.at);
-  });
+  WriteStones(json.Key("stones"), board.stones);
+  if (!board.next_stones.empty()) WriteStones(json.Key("next_stones"), board.next_stones);
   json.Field("set", board.set);
   json.Field("sets", board.sets);
   json.Field("rematch", board.rematch);

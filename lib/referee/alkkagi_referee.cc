@@ -124,6 +124,7 @@ void AlkkagiReferee::Lay(alkkagi::Layout stones) {
   positions_known_ = true;
   either_may_start_ = false;
   NoteTteok();
+  if (detail_ != Detail::kVerdict) last_step_.next_stones = StonesAsKnown();
 }
 
 std::vector<Stone> AlkkagiReferee::StonesAsKnown() const {

@@ -124,6 +124,9 @@ void WriteTable(JsonWriter& json, const Standings& table, Language language) {
         json.Field("opponent", best.opponent);
         json.Field("knocked_off", best.shot.toll.their);
         json.Field("lost", best.shot.toll.own);
+        json.Field("file", best.place.file);
+        json.Field("index", best.place.index);
+        json.Field("step", best.shot.step);
         json.Field("command", best.how_to_draw);
       });
     }

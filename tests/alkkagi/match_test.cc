@@ -64,6 +64,20 @@ TEST(Alkkagi, EitherSideMayStartAWatchedRematchOnly) {
               ElementsAre("out-of-turn@2"));
 }
 
+TEST(Alkkagi, TheEventThatBeginsASetOrARematchGivesItsBoard) {
+  const auto laid_after = [](const std::string& events) {
+    return LastBoard<AlkkagiStep>(Watched("best-of: 3\nsetup: b 1,1 3,3 w 9,9\n" + events))
+        .next_stones.size();
+  };
+  EXPECT_EQ(laid_after(""), 0U);
+  EXPECT_EQ(laid_after("b fell b"), 0U);
+  EXPECT_EQ(laid_after("b fell b b w"), 2U);
+  EXPECT_EQ(laid_after("b fell w"), 3U);
+  EXPECT_EQ(laid_after("award w"), 3U);
+  EXPECT_EQ(laid_after("b fell w\nw fell none"), 0U);
+  EXPECT_EQ(laid_after("b fell w\naward b"), 0U);
+}
+
 TEST(Alkkagi, ARematchBreaksARunOfKkwaek) {
   EXPECT_EQ(Joined(LastBoard<AlkkagiStep>(
                        Watched("setup: b 1,1 3,3 w 9,9\nb fell b\nw fell b w\nb fell b"))

@@ -120,7 +120,8 @@ struct AlkkagiStep {
   bool rematch = false;              // this shot emptied the board
   double drag = 0;                   // the share of their speed that they lose a second
   double radius = 0.46;
-  bool is_watched = false;  // so there are no paths or contacts
+  bool is_watched = false;           // so there are no paths or contacts
+  std::vector<Stone> next_stones{};  // of the set or the rematch that this event began, if it did
 };
 
 enum class Shape : std::uint8_t {
