@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/dates.h"
@@ -245,6 +246,16 @@ bool Applies(const Key& key, const Record& record) {
   return key.game == kAny || key.game == record.game();
 }
 
+// Othello has a size too, which the referee checks.
+std::optional<Message> WhyIdle(const Key& key, const Record& record) {
+  const std::optional<Game> game = GameOf(record);
+  if (!game || Applies(key, record) || (game == Game::kOthello && IsNamed(&key, "size")))
+    return std::nullopt;
+  return Say("\"{}\" is no setting of {}, so it is kept but has no effect",
+             "\"{}\" 항목은 {}의 설정이 아니어서 보관만 하고 판정에는 쓰지 않습니다",
+             FirstWord(key.words), *game);
+}
+
 // SGF's properties and RenjuNet's "alt" are lists of points that are meant as tags.
 bool LooksLikeStones(HeaderLine header) {
   if (IsOneOf(header.key, "alt|opening") ||
@@ -315,6 +326,8 @@ void ReadResultLine(const KeyLine& line, Entry& entry) {
 
 void ReadKeyLine(const KeyLine& line, const KeyLine* before, Entry& entry) {
   const Key& key = *line.key;
+  if (std::optional<Message> why = WhyIdle(key, entry.record))
+    entry.Report(Code::kAssumed, std::move(*why), line.token->line);
   const bool may_repeat = IsNamed(&key, "setup") || IsNamed(&key, "unread");
   if (before != nullptr && before->key == &key && !may_repeat &&
       before->header.value != line.header.value) {

@@ -37,6 +37,8 @@ TEST(Notation, UnknownKeysAreTagsAndNearMissesAreNoticed) {
   EXPECT_EQ(GameIn("game: omok\nSite: a: b").tags(0).value(), "a: b");
   EXPECT_THAT(ProblemsIn("game: omok\nSite: Seoul"), IsEmpty());
   EXPECT_THAT(ProblemsIn("game: omok\nrules: freestyle"), ElementsAre("assumed@0"));
+  EXPECT_THAT(ProblemsIn("game: othello\nrule: anti"), ElementsAre("assumed@0"));
+  EXPECT_THAT(ProblemsIn("game: omok\nbest-of: 3"), ElementsAre("assumed@0"));
 }
 
 TEST(Notation, BackslashesThatPeopleTypeStay) {

@@ -23,6 +23,8 @@
 #include "games/othello/board.h"
 #include "games/othello/position.h"
 #include "io/charset.h"
+#include "notation/keys.h"
+#include "notation/lexer.h"
 #include "notation/notation.h"
 #include "notation/result/result.h"
 #include "record/builder.h"
@@ -136,6 +138,19 @@ void NoteWrapping(Source& source) {
       source.text().line());
 }
 
+void NoteTitle(std::string_view line, Source& source) {
+  const std::optional<notation::HeaderLine> header = notation::SplitHeader(line);
+  const Message advice =
+      header && notation::IsKey(header->key)
+          ? Say(R"(; for it to count, begin the file with "game: omok" or "game: othello")",
+                R"(. 항목으로 읽히게 하려면 파일 첫 줄에 "종목: 오목"이나 "종목: 오델로"를 적어 주세요)")
+          : Message();
+  source.Report(Code::kAssumed,
+                Say("{} has no moves, and is taken for a title{}",
+                    "수순이 없어 제목으로 봅니다: {}{}", Quoted(line), advice),
+                source.text().line());
+}
+
 void Read(Source& source) {
   GameTexts texts(
       source, Composing([options = source.options(), usual = UsualGameIn(source.text().Ahead())](
@@ -149,10 +164,7 @@ void Read(Source& source) {
     if (line.empty()) continue;
     const std::string narrow = Narrowed(line);
     if (!texts.has_any() && PartsOf(narrow).points == 0 && narrow != "1.") {
-      source.Report(Code::kAssumed,
-                    Say("{} has no moves, and is taken for a title",
-                        "수순이 없어 제목으로 봅니다: {}", Quoted(line)),
-                    source.text().line());
+      NoteTitle(line, source);
       continue;
     }
     const Join join = texts.has_any() ? JoinOf(game, narrow) : Join::kNewGame;
