@@ -136,6 +136,34 @@ test("a recorder plays, refuses, and is taken up again", async () => {
   assert.match(again.text, /black: 가/);
 });
 
+test("a recorder gives the board of a new set, and each warning once", async () => {
+  const setup = "b 9.8,10 w 9.8,18";
+  const match = await bokgi.Recorder.start("alkkagi", { setup, "best-of": 3 });
+  assert.deepEqual(match.play("b1 pull 0,-4").next_stones, { b1: [9.8, 10], w1: [9.8, 18] });
+
+  const codes = [];
+  const onProblem = ({ code }) => codes.push(code);
+  const game = await bokgi.Recorder.start("omok", { fouls: "warn", "best-of": 3, onProblem });
+  assert.deepEqual(codes, ["assumed"]);
+  for (const move of "h8 a1 h9 a3 i10 a5 j10 a7 h10 a9 c1".split(" ")) game.play(move);
+  assert.deepEqual(codes, ["assumed", "unclaimed-foul"]);
+  assert.throws(() => game.play("h8"), bokgi.BokgiError);
+});
+
+test("render drops nothing without a word", async () => {
+  const said = [];
+  const onProblem = ({ message }) => said.push(message);
+  await bokgi.render(sample("tournament.txt"), { index: 2, onProblem });
+  assert.deepEqual(said, []);
+  await bokgi.render(sample("tournament.txt"), { onProblem });
+  assert.match(said.join(), /drew the first game/);
+  assert.deepEqual(
+    (await bokgi.render("f5d6", { step: [0, 1] })).bytes,
+    (await bokgi.render("f5d6", { step: "0,1" })).bytes,
+  );
+  await assert.rejects(bokgi.render("f5", { width: [300, 400] }), TypeError);
+});
+
 /** Runs in the browser, which can read PNG. */
 async function pixelsThatDiffer(files) {
   const [a, b] = await Promise.all(
@@ -231,9 +259,12 @@ test("its types fit a program that uses it, and catch one that does not", () => 
     const steps: Step[] = await replay("f5", { paths: true });
     const winner: string | undefined = (await Recorder.start("omok", { size: 15 })).play("h8").result?.winner;
     const png: Uint8Array = (await render("f5", { numbers: true })).bytes;
+    const fell: string[] = (await Recorder.start("alkkagi")).play("b3 pull 0,-5").fell;
+    // @ts-expect-error
+    (await Recorder.start("omok", { passes: true })).step.fell;
     // @ts-expect-error
     await Recorder.start("chess");
-    export { steps, winner, png };`,
+    export { steps, winner, png, fell };`,
   );
   const tsc = join(ROOT, "tests/browser/node_modules/.bin/tsc");
   assert.equal(

@@ -27,6 +27,7 @@ class PackageCall {
   // Each is refereed, so that its problems are noted.
   std::vector<Record> Games(IndexRange index = {});
   void Note(const Problem& problem);
+  void ForgetProblems() { problems_.clear(); }
   // A Parcel of the files, and after them "problems".
   BoardReply Reply(std::vector<Content> files) const;
 

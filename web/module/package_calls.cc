@@ -70,26 +70,44 @@ BoardReply CalibrateCall(PackageCall& call) {
   return call.Reply({{"json", CalibrationAsJson(calibration)}});
 }
 
+// From the keys that are given, as its text reads back.
+Record NewGame(PackageCall& call) {
+  Record header = NewRecord(GameNamed(call.options().Text("game")));
+  for (const JsonValue& key : call.options()["keys"].items)
+    SetKey(header, key.items.at(0).text, key.items.at(1).text);
+  ReadAll({.contents = {{"", ToText(header), "text"}},
+           .jobs = 1,
+           .on_problem = [&](const Problem& it) { call.Note({it.code, it.message}); }},
+          [](std::int64_t /*number*/, const Record& /*game*/) {});
+  return header;
+}
+
+// Returns false if it is refused. What was said of the game so far is not said again.
+bool PlayOn(Recorder& recorder, PackageCall& call) {
+  call.ForgetProblems();
+  const int step = recorder.step().number;
+  if (const std::optional<Problem> refused = recorder.Play(call.options().Text("play"))) {
+    call.Note(*refused);
+    return false;
+  }
+  for (const Problem& problem : Validate(recorder.record())) {
+    if (problem.step > step && !IsError(problem.code)) call.Note(problem);
+  }
+  return true;
+}
+
 // The game travels with each call, so that JavaScript has nothing to free.
 BoardReply RecordCall(PackageCall& call) {
-  const board::Parcel& options = call.options();
-  std::vector<Record> games = options.files().empty()
-                                  ? std::vector{NewRecord(GameNamed(options.Text("game")))}
-                                  : call.Games();
+  std::vector<Record> games =
+      call.options().Has("keys") ? std::vector{NewGame(call)} : call.Games();
   const auto is_in_main_line = [](const Problem& it) {
     return IsError(it.code) && it.variation == 0;
   };
-  if (games.empty() || std::ranges::any_of(Validate(games.back()), is_in_main_line))
+  if (games.empty()) return call.Reply({});
+  if (!call.options().Has("keys") && std::ranges::any_of(Validate(games.back()), is_in_main_line))
     return call.Reply({});
-  for (const JsonValue& key : options["keys"].items)
-    SetKey(games.back(), key.items.at(0).text, key.items.at(1).text);
   Recorder recorder(std::move(games.back()));
-  if (options.Has("play")) {
-    if (const std::optional<Problem> refused = recorder.Play(options.Text("play"))) {
-      call.Note(*refused);
-      return call.Reply({});
-    }
-  }
+  if (call.options().Has("play") && !PlayOn(recorder, call)) return call.Reply({});
   return call.Reply({{"text", ToText(recorder.record())},
                      {"json", StepAsJson(recorder.step(), /*with_paths=*/true)}});
 }

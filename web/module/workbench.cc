@@ -10,10 +10,20 @@
 namespace bokgi::web {
 namespace {
 
+void NoteIfSeveralGames(PackageCall& call) {
+  Inputs inputs = call.inputs();
+  inputs.index = {1, 2};
+  inputs.on_problem = nullptr;
+  if (ValidateAll(inputs).games < 2) return;
+  call.Note({Code::kDropped, Say("drew the first game; index chooses another",
+                                 "첫 대국만 그렸습니다. 다른 대국은 index로 고르세요")});
+}
+
 BoardReply RenderCall(PackageCall call) {
   const int number = call.options().Has("index") ? call.options().Number("index") : 1;
   const std::vector<Record> games = call.Games({number, number});
   if (games.empty()) return call.Reply({});
+  if (!call.options().Has("index")) NoteIfSeveralGames(call);
   FigureWords words;
   for (const JsonValue& word : call.options()["words"].items) words.push_back(word.text);
   Picture picture =

@@ -8,6 +8,8 @@ export { BokgiError };
 /** @typedef {import("./index.js").ReadOptions} ReadOptions */
 
 const READ_OPTIONS = ["from", "encoding", "game", "rule", "size", "language", "onProblem"];
+const REPEATABLE = ["caption", "mark", "panel"];
+const PICTURE_FORMATS = ["png", "svg", "pdf", "gif"];
 
 /** A misspelt option must not pass for the default. @param {object} options @param {string[]} own */
 function check(options, ...own) {
@@ -72,6 +74,8 @@ export async function convert(input, options) {
 export async function score(input, options = {}) {
   if (!Array.isArray(options.tiebreaks ?? []))
     throw new TypeError("tiebreaks is an array of names");
+  if (!Array.isArray(options.points ?? []))
+    throw new TypeError("points is an array, as in [3, 1, 3]");
   const settings = { ...options, points: options.points?.join(",") };
   return JSON.parse(
     textOf((await call("score", input, settings, "points", "tiebreaks", "knockout")).json),
@@ -86,6 +90,9 @@ export async function calibrate(input, options = {}) {
 /** As the command line has them: lastMove: false is --last-move=false. @param {[string, unknown]} option */
 function wordsOf([name, value]) {
   const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  if (Array.isArray(value) && name === "step") return [`${flag}=${value.join(",")}`];
+  if (Array.isArray(value) && !REPEATABLE.includes(name))
+    throw new TypeError(`${name} takes one value, not an array`);
   return [value]
     .flat()
     .flatMap((it) =>
@@ -101,6 +108,9 @@ const withOptionNames = (message) =>
 
 /** @type {Api["render"]} */
 export async function render(input, { format = "png", index, ...options } = {}) {
+  if (!PICTURE_FORMATS.includes(format))
+    throw new TypeError(`format is one of ${PICTURE_FORMATS.join(", ")}`);
+  if (index === 0) throw new RangeError("index counts from 1");
   const isForReading = (/** @type {[string, unknown]} */ [name]) => READ_OPTIONS.includes(name);
   const read = Object.fromEntries(Object.entries(options).filter(isForReading));
   const words = Object.entries(options)
@@ -120,21 +130,21 @@ export async function render(input, { format = "png", index, ...options } = {}) 
 /** @type {Api["Recorder"]} */
 export const Recorder = class {
   #engine;
-  #language;
+  #voice;
   text = "";
-  step = /** @type {import("./index.js").Step} */ ({});
+  step = /** @type {any} */ ({});
 
-  /** @param {import("./engine.js").Engine} [engine] @param {"en" | "ko"} [language] */
-  constructor(engine, language) {
+  /** @param {import("./engine.js").Engine} [engine] @param {ReadOptions} options */
+  constructor(engine, { language, onProblem } = {}) {
     if (!engine)
       throw new TypeError("use await Recorder.start(game) or await Recorder.resume(record)");
     this.#engine = engine;
-    this.#language = language;
+    this.#voice = { language, onProblem };
   }
 
   /** @param {string} game @param {import("./index.js").Settings} settings */
-  static async start(game, { language, ...keys } = {}) {
-    const recorder = new this(await referee(), language);
+  static async start(game, { language, onProblem, ...keys } = {}) {
+    const recorder = new this(await referee(), { language, onProblem });
     const given = Object.entries(keys).filter(([, value]) => value !== undefined && value !== null);
     recorder.#record({ game, keys: given.map(([key, value]) => [key, String(value)]) }, []);
     return recorder;
@@ -142,7 +152,7 @@ export const Recorder = class {
 
   /** @param {import("./index.js").Input} input @param {ReadOptions} options */
   static async resume(input, options = {}) {
-    const recorder = new this(await referee(), options.language);
+    const recorder = new this(await referee(), options);
     recorder.#record(check(options), await filesOf(input));
     return recorder;
   }
@@ -157,7 +167,7 @@ export const Recorder = class {
 
   /** @param {Record<string, unknown>} options @param {import("./calls.js").File[]} files */
   #record(options, files) {
-    const settings = { ...options, language: this.#language };
+    const settings = { ...options, ...this.#voice };
     const { text, json } = settle(
       this.#engine.callNow(...request("record", settings, files)),
       settings,

@@ -51,8 +51,7 @@ export interface Waypoint {
   velocity: Pair;
 }
 
-/** A line of `bokgi replay --json`. */
-export interface Step {
+interface AnyStep {
   /** Its number among the input's games. */
   game: number;
   step: number;
@@ -60,33 +59,47 @@ export interface Step {
   side: Side | null;
   next: Side | null;
   result: { winner: Side | "draw"; reason: string; score?: Pair } | null;
-
-  /** Othello and Omok. */
-  move?: string | null;
-  /** Othello. */
-  flips?: string[];
-  legal?: string[];
-  discs?: Pair;
-  /** Omok. */
-  line?: string[];
-  forbidden?: Record<string, "33" | "44" | "overline">;
-  /** Alkkagi. */
-  stone?: string | null;
-  stones?: Record<string, Pair | null>;
-  fell?: string[];
-  calls?: string[];
-  tteok?: [string, string][];
-  collisions?: number;
-  seconds?: number;
-  set?: number;
-  sets?: Pair;
-  rematch?: boolean;
-  /** Alkkagi, with `paths`. */
-  friction?: number;
-  drag?: number;
-  contacts?: { seconds: number; at: Pair; stones: [string, string] }[];
-  paths?: Record<string, { falls: boolean; waypoints: Waypoint[] }>;
 }
+
+export interface OthelloStep extends AnyStep {
+  move: string | null;
+  flips: string[];
+  legal: string[];
+  discs: Pair;
+}
+
+export interface OmokStep extends AnyStep {
+  move: string | null;
+  line: string[];
+  forbidden: Record<string, "33" | "44" | "overline">;
+}
+
+export interface AlkkagiStep extends AnyStep {
+  stone: string | null;
+  /** As they rest after this event. */
+  stones: Record<string, Pair | null>;
+  /** The board for the next shot, if this event began a set or a rematch. */
+  next_stones?: Record<string, Pair>;
+  fell: string[];
+  calls: string[];
+  tteok: [string, string][];
+  collisions: number;
+  seconds: number;
+  set: number;
+  sets: Pair;
+  rematch: boolean;
+}
+
+/** What `paths` adds to it. */
+export interface Motion {
+  friction: number;
+  drag: number;
+  contacts: { seconds: number; at: Pair; stones: [string, string] }[];
+  paths: Record<string, { falls: boolean; waypoints: Waypoint[] }>;
+}
+
+/** A line of `bokgi replay --json`, of any game. */
+export type Step = AnyStep & Partial<OthelloStep & OmokStep & AlkkagiStep & Motion>;
 
 export interface Validation {
   games: number;
@@ -119,23 +132,35 @@ export interface Scores {
   standings: Standing[];
   tables: Record<string, unknown>[];
   /** What was not counted, or was counted on a guess. */
-  audit: { kind: string; subject: string; finding: string; action: string }[];
+  audit: {
+    kind: string;
+    file: string | null;
+    index: number | null;
+    subject: string;
+    finding: string;
+    action: string;
+  }[];
+  audit_unlisted: number;
 }
 
 export interface Calibration {
-  friction: number | null;
-  drag: number | null;
+  /** One of these two, which is the law of motion. */
+  friction?: number;
+  drag?: number;
   restitution: number;
   shots: number;
-  [field: string]: unknown;
+  same_falls: number;
+  median_error: number;
+  good: boolean;
 }
 
-/** Any option of `bokgi render`, in camel case. An array repeats it. */
+/** Any option of `bokgi render`, in camel case. */
 export interface RenderOptions extends ReadOptions {
   format?: "png" | "svg" | "pdf" | "gif";
-  /** Which of the input's games. */
+  /** Which of the input's games, from 1. */
   index?: number;
-  step?: number | string;
+  /** Several make panels. */
+  step?: number | number[] | string;
   caption?: string | string[];
   numbers?: boolean | string;
   mark?: string | string[];
@@ -146,12 +171,11 @@ export interface RenderOptions extends ReadOptions {
 }
 
 /** Any keys of the notation, such as `size`, `rule`, `stones`, `black` or `"best-of"`. */
-export interface Settings {
-  language?: "en" | "ko";
-  [key: string]: string | number | undefined;
+export interface Settings extends Pick<ReadOptions, "language" | "onProblem"> {
+  [key: string]: string | number | boolean | undefined | ReadOptions["onProblem"];
 }
 
-/** Referees every game. Its problems are in what it returns, and none is thrown. */
+/** Referees every game. Nothing is thrown: it passed if none of `problems` is an error. */
 export function validate(
   input: Input,
   options?: ReadOptions & { checkPhysics?: boolean },
@@ -182,16 +206,19 @@ export function score(
 export function calibrate(input: Input, options?: ReadOptions): Promise<Calibration>;
 
 /** A referee that writes down what it accepts. */
-export interface Recorder {
+export interface Recorder<Position = Step> {
   /** Where the game stands, with the paths of the last shot. */
-  readonly step: Step;
+  readonly step: Position;
   /** The game in the notation, which every function here reads. */
   readonly text: string;
   /** Plays "h8", "resign w" or "b3 pull 0,-4". Throws BokgiError to refuse, and then nothing has changed. */
-  play(events: string): Step;
+  play(events: string): Position;
 }
 
 export const Recorder: {
+  start(game: "othello", settings?: Settings): Promise<Recorder<OthelloStep>>;
+  start(game: "omok", settings?: Settings): Promise<Recorder<OmokStep>>;
+  start(game: "alkkagi", settings?: Settings): Promise<Recorder<AlkkagiStep & Motion>>;
   start(game: Game, settings?: Settings): Promise<Recorder>;
   /** Carries on the input's last game. */
   resume(input: Input, options?: ReadOptions): Promise<Recorder>;

@@ -41,5 +41,4 @@ export const painter = once(
 );
 
 /** @param {string} name */
-export const fetchFont = (name) =>
-  read(new URL(`./fonts/${name}.ttf`, import.meta.url)).catch(() => null);
+export const fetchFont = (name) => read(new URL(`./fonts/${name}.ttf`, import.meta.url));
