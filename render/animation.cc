@@ -87,7 +87,7 @@ class Storyboard {
   }
 
   Figure Compose(const figure::Moment& moment, const FigureOptions& options) const {
-    Figure frame = figure::Compose({record_, moment, options});
+    Figure frame = figure::Compose({record_, moment, options, /*is_frame=*/true});
     frame.caption = FillIn(frame.caption, "{step}", moment.step.number);
     return frame;
   }

@@ -23,6 +23,7 @@ struct Subject {
   const Record& record;
   const Moment& moment;
   const FigureOptions& options;
+  bool is_frame = false;  // of an animation
 };
 
 // The one that the options ask for.

@@ -136,7 +136,8 @@ Vector PlaceOf(Point point, const Figure& figure) {
 void Fill(Figure& figure, const OthelloStep& board, const Subject& subject) {
   const FigureOptions& options = subject.options;
   LayGrid(figure, othello::kSize);
-  AddPieces(figure, options.numbers ? Unflipped(board.pieces, subject) : board.pieces, options);
+  const bool is_as_printed = options.numbers && !subject.is_frame;
+  AddPieces(figure, is_as_printed ? Unflipped(board.pieces, subject) : board.pieces, options);
   if (figure.status) figure.status->counts = board.discs;
   std::optional<Point> previewed;
   if (!options.preview.empty()) {

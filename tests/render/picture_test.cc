@@ -135,6 +135,12 @@ int FramesIn(const fs::path& path) {
   return frames;
 }
 
+TEST(Picture, DiscsFlipInAGifEvenWhereMovesAreNumbered) {
+  const FigureOptions no_move_numbered = {.numbers = true, .numbers_to = 0};
+  EXPECT_EQ(Animate(GameIn("f5 d6"), no_move_numbered, {.width = 200}).bytes,
+            Animate(GameIn("f5 d6"), {}, {.width = 200}).bytes);
+}
+
 TEST(Picture, AGifHasAFrameForEachMoveAndManyForAShot) {
   const Scratch scratch;
   Render(GameIn(kOpening), scratch / "game.gif", {}, {.width = 200});

@@ -56,8 +56,8 @@ export class Proof {
     const { caption, switches, theme } = sketch.kept;
     if (this.#caption.value !== caption) this.#caption.value = caption;
     const boxes = switchesFor(kind).map((name) => {
-      const key = `show.${name}`;
-      return checkbox(isWord(key) ? word(key) : name, switches.includes(name), (isOn) => {
+      const key = [`show.${kind}.${name}`, `show.${name}`].find(isWord);
+      return checkbox(key ? word(key) : name, switches.includes(name), (isOn) => {
         const others = sketch.kept.switches.filter((it) => it !== name);
         this.#set({ switches: isOn ? [...others, name] : others });
       });

@@ -8,13 +8,22 @@ const UNDOS = 100;
 
 /** @type {Record<Kind, string[]>} */
 const SWITCHES = {
-  othello: ["numbers", "legal", "stable", "frontier", "corners", "values", "best-line"],
-  omok: ["numbers", "forbidden-labels", "threats", "best-line"],
-  alkkagi: ["pull", "no-names", "no-banner"],
+  othello: [
+    "numbers",
+    "legal",
+    "stable",
+    "frontier",
+    "corners",
+    "values",
+    "best-line",
+    "no-coordinates",
+  ],
+  omok: ["numbers", "forbidden-labels", "threats", "best-line", "no-coordinates"],
+  alkkagi: ["pull", "no-names", "no-banner", "coordinates"],
 };
 
 /** As `render` spells them. @param {Kind} kind */
-export const switchesFor = (kind) => [...SWITCHES[kind], "crop=auto", "no-coordinates", "players"];
+export const switchesFor = (kind) => [...SWITCHES[kind], "crop=auto", "players"];
 
 class Sketch {
   kept = {
@@ -41,6 +50,9 @@ class Sketch {
     const words = switches
       .filter((it) => offered.includes(it))
       .flatMap((it) => `--${it}`.split("="));
+    // Alkkagi's are lengths, which few readers need.
+    if (offered.includes("coordinates") && !switches.includes("coordinates"))
+      words.push("--no-coordinates");
     if (theme !== "screen") words.push("--theme", theme);
     if (caption.trim()) words.push("--caption", caption);
     return { text, words };

@@ -10,7 +10,10 @@ export default /** @satisfies {Words} */ ({
     "Click to put a stone there. The moves so far become a position.",
     "누른 자리에 돌을 놓습니다. 지금까지의 수순은 하나의 장면으로 합쳐집니다.",
   ],
-  eraseHow: ["Click a stone to take it away.", "없앨 돌을 누르세요."],
+  eraseHow: [
+    "Click a stone to take it away. The moves so far become a position, without numbers; Undo keeps them.",
+    "없앨 돌을 누르세요. 수순은 하나의 장면으로 합쳐져 번호가 없어집니다. 한 수만 무르려면 되돌리기를 누르세요.",
+  ],
   whoseTurn: ["Whose turn it is", "둘 차례"],
   clearBoard: ["Empty the board", "판 비우기"],
   askForShot: ["Ask for a shot…", "원하는 샷 찾기…"],
@@ -30,6 +33,7 @@ export default /** @satisfies {Words} */ ({
   dark: ["Dark", "어두운 배경"],
   print: ["For a photocopier", "흑백 인쇄용"],
   "show.numbers": ["Move numbers", "수순 번호"],
+  "show.othello.numbers": ["Move numbers, with no disc flipped", "수순 번호(뒤집지 않은 기보)"],
   "show.legal": ["Legal moves", "둘 수 있는 곳"],
   "show.stable": ["Stable discs", "확정석"],
   "show.frontier": ["Frontier", "바깥 돌"],
@@ -43,6 +47,7 @@ export default /** @satisfies {Words} */ ({
   "show.no-banner": ["No call", "판정 숨기기"],
   "show.players": ["Players", "대국자"],
   "show.no-coordinates": ["No coordinates", "좌표 숨기기"],
+  "show.coordinates": ["Coordinates", "좌표 보이기"],
   "show.crop=auto": ["Crop", "필요한 부분만"],
   copyPicture: ["Copy the picture", "그림 복사"],
   addToGuide: ["Add to the guide", "글에 넣기"],
@@ -60,7 +65,7 @@ export default /** @satisfies {Words} */ ({
   "form.folder": ["Markdown with its pictures", "마크다운과 그림 파일"],
   "form.source": ["This text, to go on with later", "쓰던 글 그대로(나중에 이어 쓰기)"],
   sampleGuide: [
-    '# An open three\n\nWrite here, and the preview follows. A line that begins with # is a heading, and **two stars** make bold.\n\nBlack has three in a row with both ends open, so White has to block at A or B ([@three]).\n\n```bokgi --name three --numbers --crop auto --caption "White to play"\ngame: omok\nsize: 15\nh8 h9 i8 i9 j8 [label g8 A] [label k8 B]\n```\n',
-    '# 열린 삼\n\n여기에 글을 쓰면 미리 보기에 바로 나타납니다. #으로 시작하는 줄은 제목이 되고, **별 두 개**로 감싸면 굵은 글씨가 됩니다.\n\n[@삼]을 보세요. 흑돌 셋의 양쪽이 모두 열려 있으므로 백은 A나 B를 막아야 합니다.\n\n```bokgi --name 삼 --numbers --crop auto --caption "백이 둘 차례"\ngame: omok\nsize: 15\nh8 h9 i8 i9 j8 [label g8 A] [label k8 B]\n```\n',
+    '# An open three\n\nWrite here, and the preview follows. An empty line begins a new paragraph, a line that begins with # is a heading, and **two stars** make bold.\n\nBlack has three in a row with both ends open, so White has to block at A or B ([@three]).\n\n```bokgi --name three --numbers --crop auto --caption "White to play"\ngame: omok\nsize: 15\nh8 h9 i8 i9 j8 [label g8 A] [label k8 B]\n```\n',
+    '# 열린 삼\n\n여기에 글을 쓰면 미리 보기에 바로 나타납니다. 문단을 나누려면 한 줄을 비우세요. #으로 시작하는 줄은 제목이 되고, **별 두 개**로 감싸면 굵은 글씨가 됩니다.\n\n[@삼]을 보세요. 흑돌 셋의 양쪽이 모두 열려 있으므로 백은 A나 B를 막아야 합니다.\n\n```bokgi --name 삼 --numbers --crop auto --caption "백이 둘 차례"\ngame: omok\nsize: 15\nh8 h9 i8 i9 j8 [label g8 A] [label k8 B]\n```\n',
   ],
 });
