@@ -12,6 +12,7 @@
 #include "record/line.h"
 #include "referee/alkkagi_referee.h"
 #include "referee/referee.h"
+#include "referee/verdict.h"
 
 namespace bokgi {
 namespace {
@@ -32,6 +33,14 @@ std::vector<PositionInPlay> PositionsOf(const Record& record, bool last_only) {
   }
   positions.push_back({std::move(referee)});
   return positions;
+}
+
+// At an illegal move, after which it may have been decided anywhere.
+bool BreaksOff(const Record& record) {
+  const Verdict verdict = Judge(record);
+  return !verdict.result && std::ranges::any_of(verdict.problems, [](const GameProblem& it) {
+    return IsError(it.code) && it.spot && it.spot->line == 0;
+  });
 }
 
 // A game may be lost on time, or by resigning a won position.
@@ -98,6 +107,7 @@ GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options) {
       AnalyseAlkkagi(positions, own, review.moves);
       break;
   }
+  if (BreaksOff(record)) review.verdict.reset();
   if (review.verdict)
     review.verdict = WithRecordedResult(*review.verdict, record, review.moves.back());
   if (options.engine && !TraitsOf(record).has_shots)

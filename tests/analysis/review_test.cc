@@ -68,6 +68,11 @@ TEST(OmokReview, TheDecisiveMoveIsTheOneThatAllowsAWinByThrees) {
   EXPECT_EQ(review.moves.at(1).outcome, ProvenOutcome::kBlack);
 }
 
+TEST(OmokReview, AGameThatBreaksOffAtAnIllegalMoveHasNoVerdict) {
+  EXPECT_TRUE(ReviewGame(GameIn("game: othello\nf5 f6 f7 f4")).verdict);
+  EXPECT_FALSE(ReviewGame(GameIn("game: othello\nf5 f6 f7 f4 c8 g6")).verdict);
+}
+
 TEST(OmokReview, SeesATrap) {
   const GameAnalysis review = AnalyseGame(
       GameIn("game: omok\nsize: 15\nfirst: white\nsetup: b h6 h7 i9 j10 c8 w d8 e8 f8\ng8"), {});

@@ -108,3 +108,19 @@ test(
     assert.equal(await page.inputValue("#search"), "yusuke takanashi");
   },
 );
+
+test("notes that were made before a file was corrected are pointed to", async (t) => {
+  const { page } = await open(t, "#records");
+  await drop(page, { "game.txt": "game: othello\nf5 d6 a1" });
+  await page.click("#games tbody tr");
+  await choose(page, "review-tab", "notes");
+  await page.fill("#note", "A note");
+  await page.waitForSelector('#comment:text("A note")', { state: "attached" });
+  await page.click("#line-problems a");
+  await page.click("#finding-list .error button >> nth=-1");
+  await page.fill("#file-text", "game: othello\nf5 d6 c3");
+  await page.waitForSelector("#text-problems .fine");
+  await page.click("#corrected");
+  await page.click("#games tbody tr");
+  await page.waitForSelector('#toast:has-text("Your notes")');
+});

@@ -156,7 +156,8 @@ export class RecordsView {
     const game = await attempt(
       fromSource(this.#source, (query) => api.game({ ...query, part, number })),
     );
-    if (game) await study(game.text, this.#source, place);
+    const origin = this.#source === "shelf" ? `${shelf.files[part]?.name} #${number}` : "";
+    if (game) await study(game.text, this.#source, place, origin);
   }
 
   #offerGames() {

@@ -108,5 +108,8 @@ export function showRemarks(study, advisor) {
   );
   byId("line-problems").replaceChildren(
     ...line.problems.map((problem) => html("p", {}, say(problem))),
+    line.problems.length > 0 && study.kept.source === "shelf"
+      ? html("a", { href: "#records" }, word("correctInRecords"))
+      : "",
   );
 }

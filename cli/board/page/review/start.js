@@ -4,7 +4,7 @@ import { confirmed } from "../dialogs.js";
 import { button, byId, html } from "../dom.js";
 import { addFiles, queryFor } from "../records/sources.js";
 import { addressOf } from "../router.js";
-import { word } from "../words.js";
+import { language, word } from "../words.js";
 import { titleOf } from "./exports.js";
 import { allStudies, removeStudy, study } from "./studies.js";
 
@@ -33,12 +33,14 @@ export async function openForReview(files) {
 
 /** @param {import("./studies.js").Kept} kept */
 function drawRecent(kept) {
-  const { id, heading, isChanged } = kept;
+  const { id, heading, isChanged, origin, openedAt } = kept;
   const facts = [
-    heading?.kind && word(heading.kind),
+    (heading?.black || heading?.white) && heading.kind && word(heading.kind),
     heading?.event,
     heading?.date,
+    origin,
     isChanged && word("withYourNotes"),
+    new Date(openedAt).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" }),
   ];
   const remove = async () => {
     if (!isChanged || (await confirmed(word("removeStudy"), word("remove"))))

@@ -1,12 +1,15 @@
 // The games that were opened for review, with what the user has added to them.
+import { toast } from "../dialogs.js";
 import { addressOf } from "../router.js";
 import { load, loadAll, save } from "../store.js";
+import { word } from "../words.js";
 
 /**
  * @typedef {object} Kept
  * @property {string} id
  * @property {string} text The game, with its variations.
  * @property {string} source Of the games that it was among.
+ * @property {string} [origin] Its file and its number there.
  * @property {boolean} grows It began as an empty board, so a move at its end is no variation.
  * @property {boolean} isChanged
  * @property {number} openedAt
@@ -41,17 +44,20 @@ export async function allStudies() {
 }
 
 /** @param {string} text @param {string} source Empty for a new board. @param {Query} place */
-export async function addressOfStudy(text, source, place = {}) {
+export async function addressOfStudy(text, source, place = {}, origin = "") {
   const grows = source === "";
   const id = idOf(grows ? text + Date.now() : text);
-  const kept = (await findStudy(id)) ?? { id, text, grows, isChanged: false };
-  await keepStudy({ ...kept, source, openedAt: Date.now() });
+  const known = await findStudy(id);
+  const isEarlierCopy = (/** @type {Kept} */ it) => it.isChanged && it.origin === origin;
+  if (!known && origin && (await allStudies()).some(isEarlierCopy)) toast(word("notesOnEarlier"));
+  const kept = known ?? { id, text, grows, isChanged: false };
+  await keepStudy({ ...kept, source, origin, openedAt: Date.now() });
   const unchanged = (await allStudies()).filter(({ isChanged }) => !isChanged);
   await Promise.all(unchanged.slice(UNCHANGED_KEPT).map(removeStudy));
   return addressOf("review", { id, ...place });
 }
 
 /** @param {string} text @param {string} source @param {Query} place */
-export async function study(text, source, place = {}) {
-  location.hash = await addressOfStudy(text, source, place);
+export async function study(text, source, place = {}, origin = "") {
+  location.hash = await addressOfStudy(text, source, place, origin);
 }

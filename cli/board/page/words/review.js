@@ -3,6 +3,11 @@ export default /** @satisfies {Words} */ ({
   pickFromRecords: ["Pick one from Records", "기보 목록에서 고르기"],
   blankBoard: ["Or enter one on an empty board", "또는 빈 판에 직접 놓아 보기"],
   recentStudies: ["Opened before", "전에 연 대국"],
+  correctInRecords: ["Correct the file in Records", "기보 화면에서 파일 고치기"],
+  notesOnEarlier: [
+    "Your notes are on this game as it was before the file changed. Another game has it.",
+    "파일이 바뀌기 전의 기보에 적은 내용은 다른 대국에 그대로 남아 있습니다.",
+  ],
   withYourNotes: ["with your changes", "내가 고친 내용 있음"],
   removeStudy: [
     "Remove this game and your changes to it?",
