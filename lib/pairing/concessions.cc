@@ -1,5 +1,6 @@
 // Where a Swiss pairing falls short of its rules.
 #include <algorithm>
+#include <set>
 #include <string>
 
 #include "base/message.h"
@@ -48,6 +49,15 @@ void AddColourConcessions(Match match, const History& history, std::vector<std::
   }
 }
 
+// As in a class's own event, where nobody expects club-mates to be kept apart.
+bool IsOneClub(const History& history) {
+  std::set<std::string> clubs;
+  for (const Competitor& player : history.players) clubs.insert(player.club());
+  clubs.erase("");
+  const auto clubless = std::ranges::count(history.players, "", &Competitor::club);
+  return clubs.size() == 1 && 2 * clubless < std::ssize(history.players);
+}
+
 }  // namespace
 
 std::vector<PairingNote> ConcessionsIn(std::span<const Match> matches, const History& history) {
@@ -74,7 +84,7 @@ std::vector<PairingNote> ConcessionsIn(std::span<const Match> matches, const His
     notes.push_back({"due-colour", Say("Not on the colour that was due: {}.",
                                        "흑백 순서를 맞춰 주지 못한 선수: {}.", not_due)});
   }
-  if (!club_mates.empty()) {
+  if (!club_mates.empty() && !IsOneClub(history)) {
     notes.push_back(
         {"club", Say("Club-mates who meet, as the weightier rules require: {}.",
                      "더 중요한 규칙을 지키느라 같은 소속끼리 만난 경기: {}.", club_mates)});

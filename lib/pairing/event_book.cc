@@ -181,9 +181,6 @@ void EventBook::RemoveRound(int round) {
   if (round != last || std::ranges::any_of(history.games, is_decided))
     throw Error(Say("only the last round can be taken back, before it has a result",
                     "마지막 라운드만, 결과가 들어오기 전에 취소할 수 있습니다"));
-  if (last <= 1)
-    throw Error(Say("the first round can be paired again, but not removed",
-                    "첫 라운드는 다시 짤 수는 있어도 없앨 수는 없습니다"));
   std::erase_if(history.games, [&](const Fixture& it) { return std::cmp_equal(it.round, last); });
   history.next_round = last;
 }

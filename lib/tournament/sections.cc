@@ -59,6 +59,37 @@ void AddResults(const Standings& standings, PlayerTable& table) {
   });
 }
 
+// Only the names that do not explain themselves.
+std::optional<Message> MeaningOf(Tiebreak tiebreak) {
+  switch (tiebreak) {
+    case Tiebreak::kBuchholz:
+      return Say("the sum of the opponents' points", "만난 상대들의 승점을 더한 값");
+    case Tiebreak::kBuchholzCut1:
+      return Say("the sum of the opponents' points but the lowest",
+                 "만난 상대들의 승점에서 가장 낮은 것을 빼고 더한 값");
+    case Tiebreak::kBerger:
+      return Say("the sum of the opponents' points, each times the points won from them",
+                 "상대의 승점에 그 상대에게서 얻은 승점을 곱해 더한 값");
+    case Tiebreak::kBrightwell:
+      return Say("one's own discs, plus a multiple of the opponents' points",
+                 "자기 돌 수에 상대들의 승점의 일정한 배수를 더한 값");
+    default:
+      return std::nullopt;
+  }
+}
+
+void AddTiebreaks(const Standings& standings, PlayerTable& table) {
+  const bool are_some_level =
+      std::ranges::adjacent_find(standings.rows, {}, &Standing::points) != standings.rows.end();
+  for (std::size_t i = 0; i < standings.tiebreaks.size(); ++i) {
+    const Tiebreak tiebreak = standings.tiebreaks[i];
+    table.Add(Say("{}", "{}", tiebreak),
+              [i](const Standing& row) { return FormatFigure(row.tiebreaks[i]); });
+    if (const std::optional<Message> meaning = MeaningOf(tiebreak); meaning && are_some_level)
+      table.Note(Say("{}: {}.", "{}: {}입니다.", tiebreak, *meaning));
+  }
+}
+
 Section StandingsSection(const Standings& standings, Language language) {
   PlayerTable table(standings, language, Section::Kind::kStandings, Say("Standings", "순위"));
   table.AddWords(Say("Club", "소속"),
@@ -68,9 +99,7 @@ Section StandingsSection(const Standings& standings, Language language) {
     return bracket ? bracket->reached[row.player].In(language) : "";
   });
   AddResults(standings, table);
-  for (std::size_t i = 0; i < standings.tiebreaks.size(); ++i)
-    table.Add(Say("{}", "{}", standings.tiebreaks[i]),
-              [i](const Standing& row) { return FormatFigure(row.tiebreaks[i]); });
+  AddTiebreaks(standings, table);
   if (HasMeaningfulRatings(standings)) AddRatings(standings, table);
   if (const PointScale scale = standings.options.scale(); scale != PointScale())
     table.Note(Say("Points: {} for a win, {} for a draw and {} for a bye.",

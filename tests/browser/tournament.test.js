@@ -110,6 +110,10 @@ test("a record fills in its own board, and one that fits none says why", async (
   for (const [index, discs] of ["50", "40"].entries())
     await page.fill(`dialog input >> nth=${index}`, discs);
   await page.keyboard.press("Enter");
+  await page.waitForSelector("dialog[open] input:invalid");
+  // The service refuses it too.
+  await page.$eval("dialog form", (form) => (form.noValidate = true));
+  await page.keyboard.press("Enter");
   await page.waitForSelector('#event-error:has-text("more than 64")');
 });
 
@@ -169,4 +173,32 @@ test("a name is corrected in the rounds so far, and a namesake keeps their point
     await page.locator(".boards .black").allTextContents(),
     winners.map((it) => it.replace("A (2)", "C").replace("A (1)", "A")),
   );
+});
+
+test("the first round is paired again for one who is late and one who is absent", async (t) => {
+  const { page } = await open(t, "#tournament");
+  await choose(page, "event-game", "othello");
+  await page.fill("#event-title", "Sample Cup");
+  await page.fill("#entry-list", "name,phone\nSample A,1\nSample B,2\nSample C,3\nSample D,4");
+  await page.click("#begin-event");
+  await page.waitForSelector('#event-notes:has-text("phone")');
+  await choose(page, "event-tab", "players");
+  await page.check("#event-body .check input");
+  await page.fill("#event-body .paste input", "Sample E");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".entrants li >> nth=4");
+  await page.check("#event-body .check input");
+  await page.selectOption(".entrants li:nth-child(2) select", "misses");
+  await page.waitForSelector('#event-notes:has-text("Not playing this round: Sample B")');
+  assert.doesNotMatch(await page.textContent("#event-notes"), /phone/);
+  await choose(page, "event-tab", "pairings");
+  assert.deepEqual((await page.locator(".boards :is(.black, .white)").allTextContents()).sort(), [
+    "Sample A",
+    "Sample C",
+    "Sample D",
+    "Sample E",
+  ]);
+  assert.equal(await page.textContent("#event-name"), "Sample Cup");
+  assert.match(await page.textContent("#event-facts"), /Othello/);
+  assert.equal(await page.textContent("#pair"), "Pair round 2");
 });

@@ -37,6 +37,18 @@ TEST(EntryLists, ReadsEachColumnAndSeedsByRating) {
   EXPECT_THAT(list.warnings[0].message.english, HasSubstr("연락처"));
 }
 
+TEST(EntryLists, ARunningNumberNeedsNoHeading) {
+  EXPECT_THAT(NamesIn(ParseEntryList("1\t가\n2\t나\n4\t다\n")), ElementsAre("가", "나", "다"));
+  for (const char* classes_or_ratings : {"1\t가\n1\t나\n", "1400\t가\n1500\t나\n"})
+    EXPECT_THAT(Refusal([&] { ParseEntryList(classes_or_ratings); }), HasSubstr("headings"));
+}
+
+TEST(EntryLists, OneClassIsNotToldThatClassmatesMeet) {
+  EXPECT_TRUE(Pair({}, {ParseEntryList("name,class\nA,1\nB,1\nC,1\nD,1\n")}).notes.empty());
+  EXPECT_EQ(Pair({}, {ParseEntryList("name,class\nA,1\nB,1\nC,1\nD,2\n")}).notes.at(0).kind,
+            "club");
+}
+
 TEST(EntryLists, AnErrorNamesItsLine) {
   const auto refusal = [](std::string_view text) {
     return Refusal([&] { ParseEntryList(text, "list"); });

@@ -44,6 +44,8 @@ class Event {
     pupils_.resize(list_.players.size());
     if (random_.Below(3) == 0) scale_ = {3, 1, 2};
     for (ListedPlayer& player : list_.players) player.club = std::string(random_.Below(3), 'x');
+    // Where there is only one club, its games are not remarked on.
+    list_.players.back().club = "y";
     list_.players[0].last_round = 1 + random_.Below(5);
     list_.players[1].missed_rounds = {1 + random_.Below(5)};
     list_.players.back().first_round = 1 + random_.Below(3);

@@ -56,6 +56,17 @@ std::optional<std::vector<int>> RoundsIn(std::string text) {
 
 bool SaysNothing(std::string_view cell) { return cell.empty() || IsOneOf(cell, "-|–|없음"); }
 
+// From 1 upward, so that the figures cannot be ratings or classes.
+bool AreNumberedNames(std::span<const Row> rows) {
+  int before = 0;
+  for (const Row& row : rows) {
+    const int number = row.size() == 2 ? ParseInteger(row[0]).value_or(0) : 0;
+    if (number <= before || (before == 0 && number != 1)) return false;
+    before = number;
+  }
+  return !rows.empty();
+}
+
 // A player, and what only serves to put the list in order.
 struct Candidate {
   ListedPlayer player{};
@@ -92,7 +103,7 @@ class ListReader {
     const auto first_rows =
         std::span(table_.rows).first(std::min(table_.rows.size(), table::kRowsLookedAt));
     const std::optional<std::size_t> found = FindHeadingRow(first_rows);
-    if (!found) return ReadTitleOfNames();
+    if (!found) return ReadWithoutHeadings();
     headings_ = table_.rows[*found];
     for (const Row& above : first_rows.first(*found)) {
       const std::string* lone = table::LoneCell(above);
@@ -114,6 +125,16 @@ class ListReader {
       Warn(*found, Code::kAssumed,
            Say("these columns of the list are not used: {}", "명단에서 쓰지 않는 열: {}", unused));
     return *found + 1;
+  }
+
+  // Returns the first row of names. They may have a running number before them, as on a class roll.
+  std::size_t ReadWithoutHeadings() {
+    const std::size_t first = ReadTitleOfNames();
+    if (AreNumberedNames(std::span(table_.rows).subspan(first))) {
+      headings_ = {"", ""};
+      terms_ = {Term::kNumber, Term::kName};
+    }
+    return first;
   }
 
   // A list without headings may still begin with a title. Returns the first row of names.

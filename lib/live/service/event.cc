@@ -46,6 +46,7 @@ class Clerk {
     if (parcel_.Has("pair")) return PairRound(Given(), {});
     if (parcel_.Has("pair_again"))
       return PairRound(Given(), {.round = parcel_.Number("pair_again")});
+    if (parcel_.Has("into")) return ChangeAndPairAgain(parcel_.Number("into"));
     Inputs inputs = Given();
     Inputs records = inputs;
     if (parcel_.Has("records") && !inputs.contents.empty()) {
@@ -65,8 +66,14 @@ class Clerk {
  private:
   Inputs Given() {
     return {.contents = parcel_.files(), .jobs = 1, .on_problem = [this](const Problem& it) {
-              notes_.push_back(InBothLanguages(it));
+              if (!IsOldNews(it)) notes_.push_back(InBothLanguages(it));
             }};
+  }
+
+  // A workbook that this service wrote has no warning but those that were given then.
+  bool IsOldNews(const Problem& problem) const {
+    return parcel_.Has("kept") && !IsError(problem.code) &&
+           problem.file.starts_with(parcel_.files().front().name + "[");
   }
 
   // From the text that was pasted, or else from the one file.
@@ -85,6 +92,16 @@ class Clerk {
                                  .system = PairingSystemNamed(parcel_.Text("system")),
                                  .title = parcel_.Text("title")};
     return PairRound({.read = {.game = GameNamed(parcel_.Text("game"))}}, options);
+  }
+
+  std::string ChangeAndPairAgain(int round) {
+    EventBook book(Given());
+    book.RemoveRound(round);
+    Change(book);
+    Inputs changed = InputsOf(book.AsWorkbook(language_));
+    // Without the first round's rows, the workbook does not tell these.
+    changed.read.game = book.event().game;
+    return PairRound(changed, {.title = book.event().title});
   }
 
   std::string PairRound(const Inputs& inputs, const PairOptions& options) {
@@ -116,7 +133,11 @@ class Clerk {
     } else if (parcel_.Has("list")) {
       book.AddPlayers(List());
     }
-    if (parcel_.Has("unpair")) book.RemoveRound(parcel_.Number("unpair"));
+    if (!parcel_.Has("unpair")) return;
+    if (parcel_.Number("unpair") <= 1)
+      throw Error(Say("the first round can be paired again, but not removed",
+                      "첫 라운드는 다시 짤 수는 있어도 없앨 수는 없습니다"));
+    book.RemoveRound(parcel_.Number("unpair"));
   }
 
   const Parcel& parcel_;

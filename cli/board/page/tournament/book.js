@@ -40,7 +40,7 @@ export class Book {
   change(change, records = []) {
     return this.#inTurn(async () => {
       const current = this.#kept.workbooks.slice(-1).map(asFile);
-      await this.#take(await api.event(change, [...current, ...records]));
+      await this.#take(await api.event({ ...change, kept: true }, [...current, ...records]));
     });
   }
 
@@ -60,7 +60,7 @@ export class Book {
   async #read() {
     this.#kept = await load("tournament", this.#kept);
     const latest = this.#kept.workbooks.at(-1);
-    this.event = latest ? await api.event({}, [asFile(latest)]) : null;
+    this.event = latest ? await api.event({ kept: true }, [asFile(latest)]) : null;
   }
 
   /** A change is of the tournament as the user saw it. @param {() => Promise<void>} work */

@@ -1,7 +1,9 @@
 // The standings, and the list of players.
 import { confirmed } from "../dialogs.js";
-import { button, html, menu } from "../dom.js";
+import { button, checkbox, html, menu } from "../dom.js";
 import { named, word } from "../words.js";
+import { lastRound } from "./book.js";
+import { roundOf } from "./results.js";
 
 /** @param {Section} section */
 function drawSection({ title, columns, rows, notes }) {
@@ -45,8 +47,27 @@ function drawRenamer(name, rename) {
   return button("✎", ask, { class: "pencil", title: label, "aria-label": label });
 }
 
+/**
+ * A change counts from the next round, unless the user asks for it in one that has not begun.
+ * @param {Tournament} event @param {(change: object) => unknown} change
+ */
+function timingOf(event, change) {
+  const round = lastRound(event);
+  const { boards } = roundOf(event, round);
+  const isFresh = boards.every((row) => !event.games[row].result);
+  const box = checkbox(word("intoThisRound", round), false, () => {});
+  const isTicked = () => box.querySelector("input")?.checked;
+  return {
+    box: isFresh ? box : "",
+    /** @param {object} it */
+    apply: (it) => change(isTicked() ? { ...it, into: round } : it),
+  };
+}
+
 /** @param {Tournament} event @param {(change: object) => unknown} change */
-export function drawPlayers({ players, system }, change) {
+export function drawPlayers(event, change) {
+  const { players, system } = event;
+  const { box, apply } = timingOf(event, change);
   const options = [named("plays"), named("misses"), named("withdrawn")];
   const items = players.map(({ name, club, presence }, player) =>
     html(
@@ -64,7 +85,7 @@ export function drawPlayers({ players, system }, change) {
         : drawRenamer(name, (it) => change({ rename: player, list: listOf(it) })),
       presence === "unlisted"
         ? word("unlisted")
-        : menu(word("presence", name), options, presence, (it) => change({ player, presence: it })),
+        : menu(word("presence", name), options, presence, (it) => apply({ player, presence: it })),
     ),
   );
   const label = word("lateEntry");
@@ -78,10 +99,11 @@ export function drawPlayers({ players, system }, change) {
   const form = html("form", { class: "paste" }, name, html("button", {}, word("add")));
   form.addEventListener("submit", (submission) => {
     submission.preventDefault();
-    change({ list: listOf(name.value) });
+    apply({ list: listOf(name.value) });
   });
   return [
     html("p", { class: "hint" }, word("presenceHow")),
+    box,
     html("ol", { class: "findings entrants" }, ...items),
     system === "knockout" ? "" : form,
   ];

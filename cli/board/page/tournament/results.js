@@ -35,15 +35,18 @@ async function askInFull(game, kind) {
   const choose = (/** @type {string} */ value) => {
     result = /** @type {Fixture["result"]} */ (value);
     if (kind === "othello") for (const input of counts) input.value = "";
+    pair.dispatchEvent(new Event("input"));
   };
   const fields = [field(word("result"), menu(word("result"), results, result, choose))];
   const pair = html("div", { class: "pairs" }, ...counts);
   if (kind === "othello")
     fields.push(field(word("discs"), pair, html("p", { class: "hint" }, word("discsDecide"))));
   if (kind === "alkkagi") fields.push(field(word("stonesLeft"), pair));
-  pair.addEventListener("input", () =>
-    counts.forEach((it) => (it.required = counts.some(({ value }) => value))),
-  );
+  pair.addEventListener("input", () => {
+    for (const input of counts) input.required = counts.some(({ value }) => value);
+    const isOver = kind === "othello" && counts[0].valueAsNumber + counts[1].valueAsNumber > most;
+    counts[1].setCustomValidity(isOver ? word("tooManyDiscs") : "");
+  });
   if (!(await confirmed(word("versus", game.black, game.white), word("enter"), ...fields)))
     return null;
   const [black, white] = counts.map(({ valueAsNumber }) => valueAsNumber);

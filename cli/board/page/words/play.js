@@ -114,7 +114,7 @@ export default /** @satisfies {Words} */ ({
   ],
   undoCount: ["Undo ({})", "무르기 ({})"],
   resigns: ["{} resigns", "{} 기권"],
-  reallyResigns: ["{} really resigns?", "정말 {} 기권?"],
+  reallyResigns: ["{} really resigns?", "한 번 더 누르면 {} 기권"],
   rematch: ["Rematch", "한 판 더"],
   goOver: ["Review it", "복기하기"],
   sound: ["Sound", "소리"],

@@ -80,10 +80,12 @@ export default /** @satisfies {Words} */ ({
   misses: ["Misses the next round", "다음 라운드만 쉼"],
   withdrawn: ["Withdrawn", "남은 경기 기권"],
   unlisted: ["Not on the list", "명단에 없음"],
-  presenceHow: [
-    "This counts from the next round. For a round that is paired but not begun, take it back first.",
-    "다음 라운드부터 적용됩니다. 대진만 짜고 아직 두지 않은 라운드에 적용하려면 그 라운드를 먼저 취소하세요.",
+  presenceHow: ["A change counts from the next round.", "바꾼 내용은 다음 라운드부터 적용됩니다."],
+  intoThisRound: [
+    "Round {} has not begun: make the next change count in it, and pair it again",
+    "{}라운드를 아직 시작하지 않았습니다. 이번에 바꾸는 내용부터 넣어 대진을 다시 짭니다",
   ],
+  tooManyDiscs: ["There are only 64 discs.", "돌은 모두 64개까지입니다."],
   correctName: ["Correct the name {}", "이름 고치기: {}"],
   lateEntry: ["A late entry’s name", "늦게 온 참가자 이름"],
   add: ["Add", "추가"],
