@@ -1,5 +1,6 @@
 // The explorer's first moves, each as its share of the games.
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -39,8 +40,11 @@ Picture DrawShares(const Exploration& exploration, PictureFormat format, Languag
                    const PictureOptions& options) {
   std::vector<Figure> panels;
   panels.reserve(exploration.trees.size());
-  for (const MoveTree& tree : exploration.trees)
-    panels.push_back(FigureOfShares(exploration, tree, language));
+  const auto has_games = [](const MoveTree& tree) { return tree.outcomes.games > 0; };
+  for (const MoveTree& tree : exploration.trees) {
+    if (has_games(tree) || std::ranges::none_of(exploration.trees, has_games))
+      panels.push_back(FigureOfShares(exploration, tree, language));
+  }
   return Draw(panels, format, options);
 }
 

@@ -37,7 +37,7 @@ class Summarizing final : public Command {
 CommandInfo InfoCommand() {
   return {"info",
           {"Say what files hold", "파일에 무엇이 들어 있는지 알려 줍니다"},
-          "  bokgi info games.bokgi",
+          "  bokgi info samples/records",
           std::make_unique<Summarizing>()};
 }
 

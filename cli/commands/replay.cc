@@ -38,7 +38,7 @@ CommandInfo ReplayCommand() {
       "replay",
       {"Step through games, with a board and commentary", "대국을 한 수씩 판과 해설로 보여 줍니다"},
       "  bokgi replay samples/records/alkkagi.txt --lang ko\n"
-      "  bokgi replay games.bokgi --index 7 --json",
+      "  bokgi replay samples/records/tournament.txt --index 2 --json",
       std::make_unique<Replaying>()};
 }
 

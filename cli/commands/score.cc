@@ -186,7 +186,8 @@ CommandInfo ScoreCommand() {
            "기보와 결과표로 순위, 동점 처리 점수, 레이팅을 냅니다"},
           "  bokgi score samples/records/tournament.txt -o report.html\n"
           "  bokgi score samples/results/school.csv --knockout --lang ko\n"
-          "  bokgi score games.bokgi --tiebreak buchholz-cut1,berger --explain \"Sample A\"",
+          "  bokgi score samples/records/tournament.txt --tiebreak buchholz-cut1,berger --explain "
+          "\"샘플 나래\"",
           std::make_unique<Scoring>()};
 }
 

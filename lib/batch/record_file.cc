@@ -63,8 +63,12 @@ std::vector<Problem> ProblemsOf(const Losses& losses, const Format& format,
                                 const std::filesystem::path& path) {
   const std::optional<Message> summary = losses.Summary();
   if (!summary) return {};
+  const bool names_game = format.only_game && losses.Has(Feature::kWholeGame);
+  const Message scope = names_game
+                            ? Say("; it is for {} only", ". {} 전용 형식입니다", *format.only_game)
+                            : Message();
   return {{Code::kDropped,
-           Say("{} cannot hold {}", "{} 형식에 담지 못한 것: {}", format.name, *summary),
+           Say("{} cannot hold {}{}", "{} 형식에 담지 못한 것: {}{}", format.name, *summary, scope),
            path.string()}};
 }
 

@@ -83,6 +83,7 @@ Features LostOnFifteenLines(const Record& record, const Verdict& verdict);
 class Losses {
  public:
   void Add(Features lost);
+  bool Has(Feature feature) const { return games_[static_cast<std::size_t>(feature)] > 0; }
   // "comments (3 games), marks (1 game)", or nothing.
   std::optional<Message> Summary() const;
 

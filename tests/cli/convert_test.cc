@@ -72,7 +72,8 @@ TEST_F(Program, WhatIsDroppedIsSummedUpOnce) {
   EXPECT_THAT(
       Shell("bokgi convert a.txt -o a.ggf").err,
       HasSubstr("a.ggf: warning: ggf cannot hold whole games, for their kind, board size, setup or "
-                "length (1 game), comments (2 games), variations (1 game) [dropped]\n"));
+                "length (1 game), comments (2 games), variations (1 game); it is for Othello only "
+                "[dropped]\n"));
   EXPECT_EQ(Shell("bokgi convert a.txt --game omok -o b.ggf").status, 1);
 }
 

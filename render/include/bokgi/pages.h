@@ -63,7 +63,8 @@ struct Rendered {
 Rendered RenderAll(Inputs inputs, const std::filesystem::path& path, const RenderOptions& options,
                    OutputFiles& outputs);
 
-// The position, with each move's percentage of the games on its point. A panel for each tree.
+// The position, with each move's percentage of the games on its point. A panel for each tree
+// that has games.
 Picture DrawShares(const Exploration& exploration, PictureFormat format,
                    Language language = Language::kEnglish, const PictureOptions& options = {});
 
