@@ -137,12 +137,12 @@ Message MarkLosingMove(std::span<AnalysedMove> moves) {
       Say("Move {0} decided the game: after {1}'s {2}, {3} had a proven win at every turn, at "
           "first by {4}.",
           "승부는 {0}수에서 갈렸습니다. {1}이 {2}에 두자 {3}에게 {4} 이기는 길이 생겼고, 그 뒤로는 "
-          "줄곧 필승임이 증명됩니다.",
+          "줄곧 필승입니다.",
           decisive.step + 1, Opponent(winner), decisive.move, winner,
           MeansOf(OmokIn(moves[first_win])));
   if (HasWin(decisive, Opponent(winner))) return verdict;
   return Say("{} Whether another move would have held is not proven.",
-             "{} 다른 수로 버틸 수 있었는지는 증명되지 않았습니다.", verdict);
+             "{} 다른 수로 버틸 수 있었는지는 확인하지 못했습니다.", verdict);
 }
 
 double LeadOf(std::optional<ProvenOutcome> outcome) {

@@ -89,7 +89,7 @@ Message ProvenVerdict(const AnalysedMove& decisive, ProvenOutcome before, Proven
       "Move {0} decided the game: {1}'s {2} turned {3} into {4}, where {5} would have kept it. "
       "This is proven.",
       "승부는 {0}수에서 갈렸습니다. {5}에 두었으면 {3}인데, {1}이 {2}에 두어 {4}가 되었습니다. "
-      "증명된 결과입니다.",
+      "끝까지 읽어 확인한 결과입니다.",
       decisive.step + 1, decisive.side.value_or(Side{}), decisive.move, OutcomeWords(before),
       OutcomeWords(final), decisive.line.front());
 }
@@ -97,9 +97,9 @@ Message ProvenVerdict(const AnalysedMove& decisive, ProvenOutcome before, Proven
 Message WhatIsProven(std::span<const AnalysedMove> moves, ProvenOutcome final) {
   const auto first =
       std::ranges::find_if(moves, [](const AnalysedMove& it) { return it.outcome && it.side; });
-  if (first == moves.end()) return Say("Nothing is proven.", "증명된 것은 없습니다.");
-  return Say("From move {} on, {} is proven.", "{}수부터는 {}임이 증명됩니다.", first->step + 1,
-             OutcomeWords(final));
+  if (first == moves.end()) return Say("Nothing is proven.", "끝까지 읽어 확인하지는 못했습니다.");
+  return Say("From move {} on, {} is proven.", "{}수부터는 끝까지 읽어 보면 {}입니다.",
+             first->step + 1, OutcomeWords(final));
 }
 
 Message MarkDecisiveMove(std::span<AnalysedMove> moves) {

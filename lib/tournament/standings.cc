@@ -68,9 +68,11 @@ Standings Rank(Tournament tournament, const RankingOptions& options) {
 
 bool HasMeaningfulRatings(const Standings& standings) {
   constexpr double kWidestMargin = 375;
+  // With fewer, the groups of players who have met are so small that their margins look narrow.
+  constexpr int kFewestGames = 3;
   const auto is_rated = [](const Standing& row) { return row.rating.has_value(); };
   const auto is_placed = [](const Standing& row) {
-    return row.rating && row.rating->margin <= kWidestMargin;
+    return row.rating && row.rating->margin <= kWidestMargin && row.games() >= kFewestGames;
   };
   const auto placed = std::ranges::count_if(standings.rows, is_placed);
 

@@ -136,7 +136,7 @@ int FramesIn(const fs::path& path) {
 }
 
 TEST(Picture, DiscsFlipInAGifEvenWhereMovesAreNumbered) {
-  const FigureOptions no_move_numbered = {.numbers = true, .numbers_to = 0};
+  const FigureOptions no_move_numbered = {.step = 2, .numbers = true, .numbers_to = 0};
   EXPECT_EQ(Animate(GameIn("f5 d6"), no_move_numbered, {.width = 200}).bytes,
             Animate(GameIn("f5 d6"), {}, {.width = 200}).bytes);
 }

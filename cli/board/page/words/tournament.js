@@ -82,8 +82,8 @@ export default /** @satisfies {Words} */ ({
   unlisted: ["Not on the list", "명단에 없음"],
   presenceHow: ["A change counts from the next round.", "바꾼 내용은 다음 라운드부터 적용됩니다."],
   intoThisRound: [
-    "Round {} has not begun: make the next change count in it, and pair it again",
-    "{}라운드를 아직 시작하지 않았습니다. 이번에 바꾸는 내용부터 넣어 대진을 다시 짭니다",
+    "Count it in round {} too, which has not begun, and pair that again",
+    "아직 시작하지 않은 {}라운드에도 적용하고 대진 다시 짜기",
   ],
   tooManyDiscs: ["There are only 64 discs.", "돌은 모두 64개까지입니다."],
   correctName: ["Correct the name {}", "이름 고치기: {}"],
