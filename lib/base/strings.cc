@@ -98,13 +98,10 @@ std::string_view TakeWord(std::string_view& text) {
 
 std::string_view TakeDigits(std::string_view& text) { return TakeWhile(text, IsDigit); }
 
-bool IsOneOf(std::string_view word, std::string_view choices) {
-  // Each cell of a table is asked about, and for most the first letter settles it.
-  if (!word.empty() && choices.find(Lower(word[0])) == std::string_view::npos &&
-      (!IsLetter(word[0]) || choices.find(Upper(word[0])) == std::string_view::npos))
-    return false;
-  while (!choices.empty()) {
-    if (EqualsIgnoringCase(word, TakeUntil(choices, '|'))) return true;
+bool IsOneOf(std::string_view word, Choices choices) {
+  if (!choices.MayHave(word)) return false;
+  for (std::string_view rest = choices.words(); !rest.empty();) {
+    if (EqualsIgnoringCase(word, TakeUntil(rest, '|'))) return true;
   }
   return false;
 }

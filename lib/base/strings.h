@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -43,8 +44,34 @@ inline bool TakePrefix(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-// Whether `word` is among `choices`, which are parted by '|'. Letter case does not matter.
-bool IsOneOf(std::string_view word, std::string_view choices);
+// Words parted by '|'.
+class Choices {
+ public:
+  // NOLINTBEGIN(*-explicit-*): callers just write the words.
+  consteval Choices(const char* words) : words_(words), initials_(0) {
+    for (std::size_t i = 0; i < words_.size(); ++i)
+      initials_ |= i == 0 || words_[i - 1] == '|' ? BitOf(words_[i]) : 0;
+  }
+  constexpr Choices(std::string_view words) : words_(words) {}
+  // NOLINTEND(*-explicit-*)
+
+  std::string_view words() const { return words_; }
+  // Each cell of a table is asked about, and for most the first letter settles it.
+  bool MayHave(std::string_view word) const {
+    return word.empty() || (initials_ & BitOf(word[0])) != 0;
+  }
+
+ private:
+  static constexpr std::uint64_t BitOf(char c) {
+    return std::uint64_t{1} << (static_cast<unsigned char>(Lower(c)) % 64U);
+  }
+
+  std::string_view words_;
+  std::uint64_t initials_ = ~std::uint64_t{0};
+};
+
+// Letter case does not matter.
+bool IsOneOf(std::string_view word, Choices choices);
 
 // Whether one slip of the fingers turns one into the other.
 bool IsOneEditApart(std::string_view a, std::string_view b);

@@ -77,6 +77,7 @@ class Task {
     entry.Clear();
     entry.number = slice.first_number + index - slice.first;
     entry.needs_times = batch_.needs_times;
+    entry.needs_names = batch_.needs_names || batch_.filter;
     entry.file = slice.block.file.get();
     entry.container = slice.container.get();
     entry.index_in_container = entry.number - slice.games_before_container;

@@ -27,6 +27,7 @@ struct Batch {
   // Lower where each game makes much output or much work.
   int games_per_task = 1024;
   bool needs_times = true;          // of moves, which no verdict depends on
+  bool needs_names = true;          // of players and events, unless the filter does
   bool referees = true;             // if not, verdicts are empty
   bool keeps_stated_sizes = false;  // so that `read.size` is only for games that have none
   bool may_be_empty = false;        // an input, without that being an error

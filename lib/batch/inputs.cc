@@ -100,7 +100,7 @@ Totals ReadAll(const Inputs& inputs, const std::function<void(std::int64_t, Reco
 
 Totals ValidateAll(const Inputs& inputs) {
   Batch batch = BatchOf(inputs);
-  batch.needs_times = false;
+  batch.needs_times = batch.needs_names = false;
   return RequireGames(batch, RunBatch(batch, nullptr));
 }
 

@@ -42,6 +42,7 @@ struct Entry {
   std::shared_ptr<const Occasion> occasion;  // null for most
   std::vector<Problem> problems;             // the reader's own
   bool needs_times = true;                   // if not, a reader may save itself reading them
+  bool needs_names = true;                   // the same for those of the players and the event
   bool names_no_game = false;                // a bare result, which only a default makes Omok's
   bool lost = false;                         // nothing could be made of it, and `problems` says why
 

@@ -45,7 +45,8 @@ std::string_view Word(PairingSystem system, Language language) {
 PairingSystem PairingSystemNamed(std::string_view name) {
   std::vector<Message> known;
   for (const auto& [id, english, korean, others] : kSystemNames) {
-    if (IsOneOf(Trim(name), fmt::format("{}|{}|{}|{}", id, english, korean, others)))
+    const std::string spellings = fmt::format("{}|{}|{}|{}", id, english, korean, others);
+    if (IsOneOf(Trim(name), std::string_view(spellings)))
       return static_cast<PairingSystem>(known.size());
     known.push_back({std::string(id), std::string(korean)});
   }

@@ -174,15 +174,7 @@ void ReadMoves(std::string_view bytes, Entry& entry) {
   }
 }
 
-void ReadGame(std::string_view bytes, const Context& context, Entry& entry) {
-  constexpr std::uint32_t kDiscs = 64;
-  Record& record = entry.record;
-  record.set_game(v1::GAME_OTHELLO);
-  if (context.header.board == 10) {
-    return entry.Lose(Code::kUnsupported,
-                      Say("Othello on a 10x10 board is not supported, only on 8x8",
-                          "10x10 오델로는 지원하지 않습니다. 8x8만 됩니다"));
-  }
+void ReadOccasion(std::string_view bytes, const Context& context, Record& record) {
   const std::uint32_t tournament = LoadLittleEndian(bytes, 0, 2);
   if (tournament < context.tournaments->names.size()) {
     *record.mutable_event() = context.tournaments->names[tournament];
@@ -192,6 +184,18 @@ void ReadGame(std::string_view bytes, const Context& context, Entry& entry) {
   NamePlayer(*context.players, LoadLittleEndian(bytes, 2, 2), Side::kBlack, record);
   NamePlayer(*context.players, LoadLittleEndian(bytes, 4, 2), Side::kWhite, record);
   *record.mutable_date() = context.year;
+}
+
+void ReadGame(std::string_view bytes, const Context& context, Entry& entry) {
+  constexpr std::uint32_t kDiscs = 64;
+  Record& record = entry.record;
+  record.set_game(v1::GAME_OTHELLO);
+  if (context.header.board == 10) {
+    return entry.Lose(Code::kUnsupported,
+                      Say("Othello on a 10x10 board is not supported, only on 8x8",
+                          "10x10 오델로는 지원하지 않습니다. 8x8만 됩니다"));
+  }
+  if (entry.needs_names) ReadOccasion(bytes, context, record);
   if (const std::uint32_t score = LoadLittleEndian(bytes, 6, 1); score <= kDiscs) {
     DeclareScore(record, {static_cast<int>(score), static_cast<int>(kDiscs - score)});
   } else {
