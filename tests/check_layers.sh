@@ -72,8 +72,8 @@ allow cli 'bokgi/|cli/|page_files'
 allow samples 'bokgi/'
 allow web 'bokgi/|base/|describe/step_json|live/service/(parcel|request)|render/paint/|web/'
 
-confine '#include <(unistd|fcntl|poll|dirent|sys/|fstream)' 'lib/system/' \
-  'only lib/system calls the operating system'
+confine '#include <(unistd|fcntl|poll|dirent|sys/|fstream)' 'lib/system/|cli/streams' \
+  'only lib/system calls the operating system, and the program for its own streams'
 confine 'system/child_process' 'lib/(system|engines)/' 'only an engine is ever started'
 confine 'EngineOptions|[.]engines?\b' 'lib/(include|engines|analysis|players)/|cli/(commands/(analyze|selfplay)|shared_options)' \
   'no reader and no route may name an engine'

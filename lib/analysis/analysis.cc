@@ -35,7 +35,6 @@ std::vector<PositionInPlay> PositionsOf(const Record& record, bool last_only) {
   return positions;
 }
 
-// At an illegal move, after which it may have been decided anywhere.
 bool BreaksOff(const Record& record) {
   const Verdict verdict = Judge(record);
   return !verdict.result && std::ranges::any_of(verdict.problems, [](const GameProblem& it) {
@@ -76,6 +75,7 @@ void AddRemark(AnalysedMove& analysed, const Message& remark) {
 GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options) {
   const std::vector<PositionInPlay> positions = PositionsOf(record, options.last_only);
   GameAnalysis review{OpeningOf(record)};
+  review.breaks_off = BreaksOff(record);
   for (const auto& [referee, event] : positions) {
     AnalysedMove& analysed = review.moves.emplace_back(AnalysedMove{.step = referee.step()});
     if (!referee.result()) analysed.side = referee.Actor(event);
@@ -107,7 +107,6 @@ GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options) {
       AnalyseAlkkagi(positions, own, review.moves);
       break;
   }
-  if (BreaksOff(record)) review.verdict.reset();
   if (review.verdict)
     review.verdict = WithRecordedResult(*review.verdict, record, review.moves.back());
   if (options.engine && !TraitsOf(record).has_shots)

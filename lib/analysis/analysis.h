@@ -120,6 +120,7 @@ struct GameAnalysis {
   std::optional<Message> verdict{};
   std::optional<std::string> engine{};  // the name of the one that was asked
   std::vector<Problem> engine_faults{};
+  bool breaks_off = false;  // at an illegal move, so it may have been decided anywhere
 };
 
 // Of the main line, as far as it is legal.

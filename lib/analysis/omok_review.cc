@@ -168,7 +168,7 @@ void AnalyseOmok(std::span<const PositionInPlay> positions, const AnalysisOption
     if (side && i + 1 < moves.size()) RemarkOnMove(moves, i, *side);
     if (side && i + 1 == moves.size()) AddRemark(moves[i], RemarkOnLast(OmokIn(moves[i]), *side));
   }
-  if (moves.size() > 1) review.verdict = MarkLosingMove(moves);
+  if (moves.size() > 1 && !review.breaks_off) review.verdict = MarkLosingMove(moves);
 }
 
 }  // namespace bokgi

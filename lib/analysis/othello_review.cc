@@ -160,7 +160,7 @@ void AnalyseOthello(const Record& record, std::span<const PositionInPlay> positi
     if (played) RemarkOnMove(moves[i + 1], position.next(), moves[i]);
     if (!played && !position.over()) RemarkOnLast(OthelloIn(moves[i]), moves[i]);
   }
-  if (moves.size() > 1) review.verdict = MarkDecisiveMove(moves);
+  if (moves.size() > 1 && !review.breaks_off) review.verdict = MarkDecisiveMove(moves);
 }
 
 }  // namespace bokgi

@@ -75,11 +75,14 @@ Record PositionNamed(const std::string& text, const ReadOptions& options) {
       text, Say("moves such as f5d6c3, or a record's file", "f5d6c3 같은 수순, 또는 기보 파일")));
 }
 
-void SetKey(Record& record, std::string_view key, std::string_view value) {
+std::optional<Message> SetKey(Record& record, std::string_view key, std::string_view value) {
   if (!notation::IsKey(key))
     throw Error(Say("there is no key {}", "없는 항목입니다: {}", Quoted(key)));
   if (!IsUtf8(value) || !notation::ReadKey(key, value, record))
     throw Error(CannotRead(value, notation::ExamplesOf(key)));
+  if (!notation::IsIdleKey(key, record)) return std::nullopt;
+  return Say("{} is a setting of another game, and has no effect",
+             "{} 항목은 다른 종목의 설정이라 쓰이지 않습니다", Quoted(key));
 }
 
 }  // namespace bokgi

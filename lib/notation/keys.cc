@@ -246,16 +246,6 @@ bool Applies(const Key& key, const Record& record) {
   return key.game == kAny || key.game == record.game();
 }
 
-// Othello has a size too, which the referee checks.
-std::optional<Message> WhyIdle(const Key& key, const Record& record) {
-  const std::optional<Game> game = GameOf(record);
-  if (!game || Applies(key, record) || (game == Game::kOthello && IsNamed(&key, "size")))
-    return std::nullopt;
-  return Say("\"{}\" is no setting of {}, so it is kept but has no effect",
-             "\"{}\" 항목은 {}의 설정이 아니어서 보관만 하고 판정에는 쓰지 않습니다",
-             FirstWord(key.words), *game);
-}
-
 // SGF's properties and RenjuNet's "alt" are lists of points that are meant as tags.
 bool LooksLikeStones(HeaderLine header) {
   if (IsOneOf(header.key, "alt|opening") ||
@@ -283,6 +273,15 @@ void KeepTag(HeaderLine header, std::int64_t line, Entry& entry) {
             "{} 항목은 없어서 좌표를 판에 놓지 않고 태그로만 보관합니다. 돌은 \"배치: 흑 h8 "
             "i8 백 h9\"처럼, 수순은 항목 이름 없이 적어 주세요",
             Quoted(header.key)),
+        line);
+    return;
+  }
+  if (IsNamed(FindKey(header.key), "rule") &&
+      Spells(header.value, "anti|anti-othello|안티|안티 오델로")) {
+    entry.Report(
+        Code::kAssumed,
+        Say("anti-Othello is not refereed, so this is kept as a tag and the most discs win",
+            "안티 오델로는 판정하지 않아, 태그로만 보관하고 돌이 많은 쪽을 승자로 봅니다"),
         line);
     return;
   }
@@ -326,8 +325,6 @@ void ReadResultLine(const KeyLine& line, Entry& entry) {
 
 void ReadKeyLine(const KeyLine& line, const KeyLine* before, Entry& entry) {
   const Key& key = *line.key;
-  if (std::optional<Message> why = WhyIdle(key, entry.record))
-    entry.Report(Code::kAssumed, std::move(*why), line.token->line);
   const bool may_repeat = IsNamed(&key, "setup") || IsNamed(&key, "unread");
   if (before != nullptr && before->key == &key && !may_repeat &&
       before->header.value != line.header.value) {
@@ -370,6 +367,11 @@ Message ExamplesOf(std::string_view key) {
 }
 
 bool IsKey(std::string_view key) { return FindKey(key) != nullptr; }
+
+bool IsIdleKey(std::string_view key, const Record& record) {
+  const Key* found = FindKey(key);
+  return found != nullptr && GameOf(record) && !Applies(*found, record);
+}
 
 void ReadHeader(std::span<const Token> tokens, Entry& entry) {
   std::vector<KeyLine> lines;

@@ -18,6 +18,8 @@ bool IsPictureRow(std::string_view line);
 Message ExamplesOf(std::string_view key);
 
 bool IsKey(std::string_view key);
+// It is a setting of another game than the record's.
+bool IsIdleKey(std::string_view key, const Record& record);
 
 // Reads the header tokens among `tokens`. If they name no game, the record's stays.
 void ReadHeader(std::span<const Token> tokens, Entry& entry);

@@ -141,9 +141,9 @@ void EventBook::SetMissesNextRound(std::size_t player, bool misses) {
 }
 
 // The rows so far know the other by that name alone.
-void EventBook::RequireUnused(const std::string& name) const {
+void EventBook::RequireUnused(const std::string& name, const Competitor* except) const {
   const auto is_namesake = [&](const Competitor& it) {
-    return it.name == name || it.name.starts_with(name + " (");
+    return &it != except && (it.name == name || it.name.starts_with(name + " ("));
   };
   if (std::ranges::none_of(history().players, is_namesake)) return;
   throw Error(Say("{} is on the list already; add a letter or a class to the new name",
@@ -154,9 +154,9 @@ void EventBook::RequireUnused(const std::string& name) const {
 void EventBook::Rename(std::size_t player, const std::string& name) {
   ListedPlayer& listed = Listed(player);
   if (name == listed.name) return;
-  RequireUnused(name);
-  const std::string old = std::exchange(listed.name, name);
   std::vector<Competitor>& players = details_.history.players;
+  RequireUnused(name, &players[player]);
+  const std::string old = std::exchange(listed.name, name);
   players[player].name = name;
   // One who is left without a namesake goes by the bare name.
   const auto had_it = [&](const Competitor& it) { return it.listed && it.listed->name == old; };
@@ -181,7 +181,9 @@ void EventBook::RemoveRound(int round) {
   if (round != last || std::ranges::any_of(history.games, is_decided))
     throw Error(Say("only the last round can be taken back, before it has a result",
                     "마지막 라운드만, 결과가 들어오기 전에 취소할 수 있습니다"));
-  std::erase_if(history.games, [&](const Fixture& it) { return std::cmp_equal(it.round, last); });
+  std::erase_if(history.games, [&](const Fixture& it) {
+    return std::cmp_equal(it.round, last) && !IsRequestedBye(it);
+  });
   history.next_round = last;
 }
 

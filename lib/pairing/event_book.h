@@ -31,7 +31,7 @@ class EventBook {
   void Rename(std::size_t player, const std::string& name);
   // They join in the next round.
   void AddPlayers(const EntryList& list);
-  // Only the last, and only while none of its games has a result.
+  // Only the last, and only while none of its games has a result. Byes that were asked for stay.
   void RemoveRound(int round);
 
   const History& history() const { return details_.history; }
@@ -43,7 +43,7 @@ class EventBook {
   std::optional<Message> AddResult(const Entry& entry, const Verdict& verdict);
   void Decide(Fixture& game, const ScoredGame& scored, Record record) const;
   ListedPlayer& Listed(std::size_t player);
-  void RequireUnused(const std::string& name) const;
+  void RequireUnused(const std::string& name, const Competitor* except = nullptr) const;
 
   PairingDetails details_;
   Pairing event_;

@@ -78,11 +78,6 @@ void NumberRounds(const Tournament& tournament, History& history, std::vector<Pa
   }
 }
 
-bool IsRequestedBye(const Fixture& game) {
-  const Side side = game.players.black == kNobody ? Side::kWhite : Side::kBlack;
-  return game.play == Play::kBye && game.winner != WinnerOf(side);
-}
-
 void CutAt(int round, History& history, std::vector<PairingNote>& notes) {
   if (round > history.next_round) {
     throw Error(Say("round {} cannot be paired before round {} is played",
@@ -159,6 +154,11 @@ std::vector<PlayerIndex> History::Available() const {
 std::string History::NamesOf(BySide<PlayerIndex> pair) const {
   if (pair.black == kNobody) std::swap(pair.black, pair.white);
   return players[pair.black].name + (pair.white == kNobody ? "" : " - " + players[pair.white].name);
+}
+
+bool IsRequestedBye(const Fixture& game) {
+  const Side side = game.players.black == kNobody ? Side::kWhite : Side::kBlack;
+  return game.play == Play::kBye && game.winner != WinnerOf(side);
 }
 
 Match MatchOf(const Fixture& game) {

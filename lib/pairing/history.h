@@ -63,6 +63,9 @@ struct Draw {
 History HistoryOf(const Tournament& tournament, const EntryList& list, const PairOptions& options,
                   std::vector<PairingNote>& notes);
 
+// One that the organiser entered, for less than a win.
+bool IsRequestedBye(const Fixture& game);
+
 // With a lone player first.
 Match MatchOf(const Fixture& game);
 

@@ -70,7 +70,9 @@ TEST(OmokReview, TheDecisiveMoveIsTheOneThatAllowsAWinByThrees) {
 
 TEST(OmokReview, AGameThatBreaksOffAtAnIllegalMoveHasNoVerdict) {
   EXPECT_TRUE(ReviewGame(GameIn("game: othello\nf5 f6 f7 f4")).verdict);
-  EXPECT_FALSE(ReviewGame(GameIn("game: othello\nf5 f6 f7 f4 c8 g6")).verdict);
+  const Review review = ReviewGame(GameIn("game: othello\nf5 f6 f7 f4 c8 g6"));
+  EXPECT_FALSE(review.verdict);
+  EXPECT_TRUE(std::ranges::none_of(review.moves, &ReviewedMove::is_decisive));
 }
 
 TEST(OmokReview, SeesATrap) {

@@ -121,6 +121,22 @@ TEST_F(Workbench, ARecordsStonesCountInTheWorkbook) {
   EXPECT_EQ(board["left"].items.at(0).text + ":" + board["left"].items.at(1).text, "4:0");
 }
 
+TEST_F(Workbench, AByeThatWasAskedForStaysWhenItsRoundIsPairedAgain) {
+  const Pairing round =
+      Pair({.contents = {{"r.csv", "round,black,white,result\n1,A,B,1-0\n1,C,,bye\n2,A,,1/2\n"}}},
+           {.entries = ParseEntryList("A\nB\nC\n")});
+  const std::vector<Content> files = {{"a.xlsx", PairingAsWorkbook(round, Language::kEnglish)}};
+  const JsonValue event =
+      Json("/api/event", {}, R"({"into": 2, "list": "D", )" + board::Packed(files).substr(1));
+  std::vector<std::string> results_of_a;
+  for (const JsonValue& game : event["games"].items) {
+    if (game["black"].text == "A" || game["white"].text == "A")
+      results_of_a.push_back(game["result"].text);
+  }
+  EXPECT_EQ(results_of_a, (std::vector<std::string>{"black", "bye"}));
+  EXPECT_EQ(event["players"].items.size(), 4U);
+}
+
 TEST(TreeEditor, FollowsWhatIsThereAndBranchesForTheRest) {
   TreeEditor game(Othello("f5 d6 (f6 e6) c3"), 0, 1);
   game.Play("f6", /*extends=*/false);

@@ -38,7 +38,7 @@ TEST(Notation, UnknownKeysAreTagsAndNearMissesAreNoticed) {
   EXPECT_THAT(ProblemsIn("game: omok\nSite: Seoul"), IsEmpty());
   EXPECT_THAT(ProblemsIn("game: omok\nrules: freestyle"), ElementsAre("assumed@0"));
   EXPECT_THAT(ProblemsIn("game: othello\nrule: anti"), ElementsAre("assumed@0"));
-  EXPECT_THAT(ProblemsIn("game: omok\nbest-of: 3"), ElementsAre("assumed@0"));
+  EXPECT_TRUE(ProblemsIn("game: omok\n방식: 스위스").empty());
 }
 
 TEST(Notation, BackslashesThatPeopleTypeStay) {

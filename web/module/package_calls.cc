@@ -70,15 +70,13 @@ BoardReply CalibrateCall(PackageCall& call) {
   return call.Reply({{"json", CalibrationAsJson(calibration)}});
 }
 
-// From the keys that are given, as its text reads back.
 Record NewGame(PackageCall& call) {
   Record header = NewRecord(GameNamed(call.options().Text("game")));
-  for (const JsonValue& key : call.options()["keys"].items)
-    SetKey(header, key.items.at(0).text, key.items.at(1).text);
-  ReadAll({.contents = {{"", ToText(header), "text"}},
-           .jobs = 1,
-           .on_problem = [&](const Problem& it) { call.Note({it.code, it.message}); }},
-          [](std::int64_t /*number*/, const Record& /*game*/) {});
+  for (const JsonValue& key : call.options()["keys"].items) {
+    if (const std::optional<Message> warning =
+            SetKey(header, key.items.at(0).text, key.items.at(1).text))
+      call.Note({Code::kAssumed, *warning});
+  }
   return header;
 }
 

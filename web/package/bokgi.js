@@ -100,10 +100,15 @@ function wordsOf([name, value]) {
     );
 }
 
-/** The reverse, in a refusal: --last-move is lastMove. @param {string} message */
-const withOptionNames = (message) =>
-  message.replace(/--([a-z][a-z-]*)/g, (_, name) =>
-    name.replace(/-([a-z])/g, (/** @type {string} */ it) => it[1].toUpperCase()),
+/**
+ * The reverse, in a refusal: --last-move is lastMove. What the caller wrote as a value stays.
+ * @param {string} message @param {object} options
+ */
+const withOptionNames = (message, options) =>
+  message.replace(/--([a-z][a-z-]*)/g, (flag, name) =>
+    Object.values(options).join().includes(flag)
+      ? flag
+      : name.replace(/-([a-z])/g, (/** @type {string} */ it) => it[1].toUpperCase()),
   );
 
 /** @type {Api["render"]} */
@@ -122,7 +127,7 @@ export async function render(input, { format = "png", index, ...options } = {}) 
     return outputOf(settle(answer, options).picture);
   } catch (error) {
     if (error instanceof BokgiError && error.problems.length === 0)
-      error.message = withOptionNames(error.message);
+      error.message = withOptionNames(error.message, options);
     throw error;
   }
 }

@@ -257,6 +257,7 @@ interface Tournament {
   games: Fixture[];
   players: {
     name: string;
+    listed_name: string;
     club: string;
     presence: "plays" | "misses" | "withdrawn" | "unlisted";
   }[];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,7 +24,7 @@ Call CallNamed(std::string_view text);
 IndexRange RangeNamed(std::string_view text, std::int64_t least);
 // The first game of the file of that name, or else the moves that the text is.
 Record PositionNamed(const std::string& text, const ReadOptions& options);
-// As the notation's header line "key: value" would.
-void SetKey(Record& record, std::string_view key, std::string_view value);
+// As the notation's header line "key: value" would. Returns a warning if it is another game's key.
+std::optional<Message> SetKey(Record& record, std::string_view key, std::string_view value);
 
 }  // namespace bokgi

@@ -96,6 +96,8 @@ class Clerk {
 
   std::string ChangeAndPairAgain(int round) {
     EventBook book(Given());
+    // The absence that this ends was entered for the round after.
+    if (parcel_.Text("presence") == "plays") Change(book);
     book.RemoveRound(round);
     Change(book);
     Inputs changed = InputsOf(book.AsWorkbook(language_));

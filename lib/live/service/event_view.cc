@@ -82,6 +82,7 @@ void WriteEvent(JsonWriter& json, const pairing::EventBook& book) {
     for (const Competitor& player : history.players) {
       json.Object([&] {
         json.Field("name", player.name);
+        json.Field("listed_name", player.listed ? player.listed->name : player.name);
         json.Field("club", player.club());
         json.Field("presence", PresenceOf(player, history.next_round));
       });

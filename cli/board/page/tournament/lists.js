@@ -37,9 +37,9 @@ export const drawStandings = ({ sections }) => sections.flatMap(drawSection);
 /** An entry list, in which a comma belongs to the name. @param {string} name */
 const listOf = (name) => `name,club\n"${name.replaceAll('"', '""')}",`;
 
-/** @param {string} name @param {(name: string) => unknown} rename */
-function drawRenamer(name, rename) {
-  const label = word("correctName", name);
+/** @param {string} shown With a namesake's id. @param {string} name @param {(name: string) => unknown} rename */
+function drawRenamer(shown, name, rename) {
+  const label = word("correctName", shown);
   const ask = async () => {
     const field = html("input", { type: "text", value: name, required: "", "aria-label": label });
     if ((await confirmed(label, word("done"), field)) && field.value !== name) rename(field.value);
@@ -69,7 +69,7 @@ export function drawPlayers(event, change) {
   const { players, system } = event;
   const { box, apply } = timingOf(event, change);
   const options = [named("plays"), named("misses"), named("withdrawn")];
-  const items = players.map(({ name, club, presence }, player) =>
+  const items = players.map(({ name, listed_name: listedName, club, presence }, player) =>
     html(
       "li",
       { class: presence },
@@ -82,7 +82,7 @@ export function drawPlayers(event, change) {
       ),
       presence === "unlisted"
         ? ""
-        : drawRenamer(name, (it) => change({ rename: player, list: listOf(it) })),
+        : drawRenamer(name, listedName, (it) => change({ rename: player, list: listOf(it) })),
       presence === "unlisted"
         ? word("unlisted")
         : menu(word("presence", name), options, presence, (it) => apply({ player, presence: it })),
