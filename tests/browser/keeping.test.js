@@ -62,7 +62,28 @@ test("a comment that could not be sent is sent later", NEEDS_SERVER, async (t) =
   await page.waitForSelector('#comment:text("kept")', { state: "attached" });
 });
 
-test("two tabs correct one text, and undoing brings back the file as it came", async (t) => {
+const holdsText = (page, text) =>
+  page.waitForFunction(
+    (wanted) => document.querySelector("#file-text:enabled")?.value.includes(wanted),
+    text,
+  );
+
+/** Holds back the request that `cause` leads to, and gives a way to let it finish. */
+async function holdBack(page, route, cause) {
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(`**/api/${route}?*`, hold, { times: 1 });
+  await cause();
+  const request = await held;
+  return async () => {
+    await request.continue();
+    await (await request.request().response()).finished();
+    // A page that ignores the answer gives no sign of that.
+    await page.waitForTimeout(1000);
+  };
+}
+
+async function correctingInTwoTabs(t) {
   const { page } = await open(t, "#records");
   await drop(page, { "a.txt": "game: othello\nf5 a1" });
   await page.click("#finding-list .error button >> nth=-1");
@@ -70,11 +91,40 @@ test("two tabs correct one text, and undoing brings back the file as it came", a
   const other = await page.context().newPage();
   await other.goto(page.url());
   await other.waitForSelector("#text-problems .error");
+  return [page, other];
+}
+
+test("two tabs correct one text, and undoing brings back the file as it came", async (t) => {
+  const [page, other] = await correctingInTwoTabs(t);
   await page.fill("#file-text", "game: othello\nf5 d6");
-  await other.waitForSelector("#text-problems .fine");
+  for (const tab of [page, other]) await tab.waitForSelector("#text-problems .fine");
   await other.click("#revert");
-  await page.waitForSelector("#text-problems .error");
-  assert.match(await page.inputValue("#file-text"), /f5 a1/);
+  for (const tab of [page, other]) {
+    await holdsText(tab, "f5 a1");
+    await tab.waitForSelector("#text-problems .error");
+  }
+});
+
+test("a slow reading of another tab's text does not undo a later one", NEEDS_SERVER, async (t) => {
+  const [page, other] = await correctingInTwoTabs(t);
+  const finish = await holdBack(other, "unfold", () => page.fill("#file-text", "f5d6"));
+  await page.fill("#file-text", "f5d6c3");
+  await holdsText(other, "f5d6c3");
+  await finish();
+  assert.match(await other.inputValue("#file-text"), /f5d6c3/);
+});
+
+test("a slow reading of another tab's note does not undo a later one", NEEDS_SERVER, async (t) => {
+  const { page } = await review(t, "game: omok\nh8 h9");
+  await choose(page, "review-tab", "notes");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.waitForSelector("#note");
+  const finish = await holdBack(other, "line", () => page.fill("#note", "first"));
+  await page.fill("#note", "second");
+  await other.waitForSelector('#comment:text("second")', { state: "attached" });
+  await finish();
+  assert.equal(await other.textContent("#comment"), "second");
 });
 
 test("what could not be read from storage is not written over", async (t) => {

@@ -58,6 +58,17 @@ export class Lane {
   }
 }
 
+/** Readings that may overlap and end in any order, of which only the last one begun is shown. */
+export class Readings {
+  #count = 0;
+
+  /** Gives a way to ask whether another has begun since. */
+  begin() {
+    const number = ++this.#count;
+    return () => number !== this.#count;
+  }
+}
+
 /** Changes, each of which builds on the one before. */
 export class Queue {
   /** @type {Promise<unknown>} */
