@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <span>
 
 #include "base/message.h"
 #include "render/output/encoders.h"
@@ -53,7 +54,21 @@ void FilterRows(const Raster& raster, std::vector<std::uint8_t>& rows) {
   }
 }
 
-std::string Deflate(std::vector<std::uint8_t>& bytes) {
+void AppendPacked(std::string& packed, isal_zstream& stream, std::span<std::uint8_t> bytes) {
+  constexpr std::uint32_t kStride = 1U << 17U;
+  stream.next_in = bytes.data();
+  stream.avail_in = static_cast<std::uint32_t>(bytes.size());
+  do {
+    packed.resize(stream.total_out + kStride);
+    stream.next_out = reinterpret_cast<std::uint8_t*>(&packed[stream.total_out]);
+    stream.avail_out = kStride;
+    if (isal_deflate(&stream) != COMP_OK)
+      throw Error(Say("cannot make the PNG", "PNG를 만들 수 없습니다"));
+  } while (stream.end_of_stream != 0 && stream.internal_state.state != ZSTATE_END);
+  packed.resize(stream.total_out);
+}
+
+std::string Deflate(std::span<std::uint8_t> bytes) {
   const auto stream = std::make_unique<isal_zstream>();
   std::vector<std::uint8_t> work(ISAL_DEF_LVL1_DEFAULT);
   isal_deflate_init(stream.get());
@@ -61,19 +76,15 @@ std::string Deflate(std::vector<std::uint8_t>& bytes) {
   stream->level_buf = work.data();
   stream->level_buf_size = static_cast<std::uint32_t>(work.size());
   stream->gzip_flag = IGZIP_ZLIB;
-  stream->end_of_stream = 1;
-  stream->next_in = bytes.data();
-  stream->avail_in = static_cast<std::uint32_t>(bytes.size());
+  // Where its fast x86 loop begins a stream, it hashes the stream's address in place of the data,
+  // and now and then a picture would get other bytes. A start this short stays out of that loop.
+  const std::size_t start = std::min<std::size_t>(8, bytes.size());
   std::string packed;
-  while (stream->internal_state.state != ZSTATE_END) {
-    constexpr std::uint32_t kStride = 1U << 17U;
-    packed.resize(stream->total_out + kStride);
-    stream->next_out = reinterpret_cast<std::uint8_t*>(&packed[stream->total_out]);
-    stream->avail_out = kStride;
-    if (isal_deflate(stream.get()) != COMP_OK)
-      throw Error(Say("cannot make the PNG", "PNG를 만들 수 없습니다"));
-  }
-  packed.resize(stream->total_out);
+  stream->flush = SYNC_FLUSH;
+  AppendPacked(packed, *stream, bytes.first(start));
+  stream->flush = NO_FLUSH;
+  stream->end_of_stream = 1;
+  AppendPacked(packed, *stream, bytes.subspan(start));
   return packed;
 }
 

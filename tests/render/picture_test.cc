@@ -1,12 +1,15 @@
 #include <gif_lib.h>
 #include <png.h>
 
+#include <array>
+#include <memory>
 #include <regex>
 #include <set>
 
 #include "base/strings.h"
 #include "bokgi/render.h"
 #include "render/figure/figure.h"
+#include "render/output/encoders.h"
 #include "render/paint/typesetter.h"
 #include "tests/cli/program.h"
 
@@ -72,7 +75,33 @@ TEST(Picture, HasTheSameBytesWhateverWasDrawnBefore) {
   for (const auto format : {PictureFormat::kPng, PictureFormat::kSvg, PictureFormat::kPdf}) {
     const std::string first = DrawGame(kOpening, format, {.caption = "첫 수"}).bytes;
     DrawGame("game: omok\nh8", format, {.numbers = true});
-    EXPECT_TRUE(first == DrawGame(kOpening, format, {.caption = "첫 수"}).bytes);
+    EXPECT_TRUE(first == DrawGame(kOpening, format, {.caption = "첫 수"}).bytes)
+        << "format " << static_cast<int>(format);
+  }
+}
+
+TEST(SlowPicture, APngHasTheSameBytesWhereverItsMemoryLies) {
+  // A row whose first pixels come again and again, each time in other company.
+  output::Raster raster{.width = 128, .height = 1};
+  for (std::uint32_t x = 0; std::cmp_less(x, raster.width); ++x)
+    raster.pixels.push_back(x % 8 < 4 ? 0x102030 + x % 8 : x * 0x010305);
+  // Memory that is held moves what comes after it.
+  using Gap = std::array<char, 1U << 16U>;
+  std::vector<std::unique_ptr<Gap>> gaps;
+  std::set<std::string> files;
+  while (gaps.size() < 8192) {
+    gaps.push_back(std::make_unique_for_overwrite<Gap>());
+    files.insert(output::EncodePng(raster));
+  }
+  EXPECT_EQ(files.size(), 1U);
+}
+
+TEST(Picture, APngOfAFewPixelsIsWhole) {
+  for (int width = 1; width < 12; ++width) {
+    const auto count = static_cast<std::size_t>(width);
+    const output::Raster raster{width, 1, std::vector<std::uint32_t>(count, 0x404040)};
+    EXPECT_EQ(DecodePng(output::EncodePng(raster)).rgb,
+              std::vector<unsigned char>(3 * count, 0x40));
   }
 }
 
