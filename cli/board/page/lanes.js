@@ -58,8 +58,8 @@ export class Lane {
   }
 }
 
-/** Readings that may overlap and end in any order, of which only the last one begun is shown. */
-export class Readings {
+/** Calls that may overlap and end in any order, of which only the last one begun counts. */
+export class LatestCall {
   #count = 0;
 
   /** Gives a way to ask whether another has begun since. */

@@ -3,6 +3,7 @@ import { Aim } from "./aim.js";
 import { drawAim, drawBoard, drawStone, drawTrails, sideOf } from "./alkkagi.js";
 import { Camera } from "./camera.js";
 import { button, html, pause, pointIn, svg } from "../dom.js";
+import { LatestCall } from "../lanes.js";
 import { drawHints, drawMarks } from "./marks.js";
 import { recall, remember } from "../memory.js";
 import { durationOf, resting, stonesAt } from "./motion.js";
@@ -31,8 +32,7 @@ export class AlkkagiBoard {
   #placed = [];
   /** @type {"moving" | "rested" | "laid anew"} */
   #phase = "rested";
-  /** Counts the calls of show, so that an older one can tell that it is overtaken. */
-  #showings = 0;
+  #latest = new LatestCall();
 
   /** @param {SVGSVGElement} picture @param {HTMLElement} strip Above it. @param {AlkkagiScene} scene @param {BoardListener} listener */
   constructor(picture, strip, scene, listener) {
@@ -69,8 +69,7 @@ export class AlkkagiBoard {
 
   /** @param {AlkkagiScene} scene @param {Showing} showing @param {() => void} onRest */
   async show(scene, { active, animated, flipped = false, lingers, picks = false }, onRest) {
-    const showing = ++this.#showings;
-    const isOvertaken = () => showing !== this.#showings;
+    const isOvertaken = this.#latest.begin();
     this.#aim.cancel();
     this.#scene = scene;
     this.#active = false;

@@ -2,7 +2,7 @@
 import { api, attempt } from "../api.js";
 import { button, byId, byIdAs, html, onClick, refill, selectLine, whenSettled } from "../dom.js";
 import { saveFile } from "../files.js";
-import { Lane, Readings } from "../lanes.js";
+import { Lane, LatestCall } from "../lanes.js";
 import { amend } from "../router.js";
 import { say, word } from "../words.js";
 import { queryFor, shelf, takeOut, unfold } from "./sources.js";
@@ -14,7 +14,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 export class Corrector {
   #area = byIdAs("file-text", HTMLTextAreaElement);
   #lane = new Lane("position");
-  #readings = new Readings();
+  #latest = new LatestCall();
   /** The name that it has on the shelf, which for a binary file is not that of its text. */
   #shelved = "";
   /** @type {NamedFile} */
@@ -45,7 +45,7 @@ export class Corrector {
 
   /** False if there is no such text. @param {string} name @param {number} line 0 is the first problem's. */
   async open(name, line) {
-    const isOutdated = this.#readings.begin();
+    const isOvertaken = this.#latest.begin();
     // What is typed before the text is there would take its place.
     this.#area.disabled = true;
     if (name !== this.#shelved) this.#area.value = "";
@@ -53,7 +53,7 @@ export class Corrector {
     const file = shelf.files.find((it) => it.name === name);
     if (!file) return false;
     const unfolded = await unfold(file);
-    if (isOutdated()) return true;
+    if (isOvertaken()) return true;
     if (unfolded.length !== 1 || unfolded[0].name.startsWith(`${name}/`)) {
       await shelf.replace(name, unfolded);
       return false;
@@ -65,7 +65,7 @@ export class Corrector {
     byId("corrected-name").textContent = this.#file.name;
     const lines = (await this.#file.content.text()).split("\n");
     await this.#check();
-    if (isOutdated()) return true;
+    if (isOvertaken()) return true;
     this.#area.disabled = false;
     const isSameText = this.#file.name === name;
     this.#goTo((isSameText && line) || this.#problems[0]?.line || 1, lines);

@@ -7,7 +7,7 @@ import { copy, toast } from "../dialogs.js";
 import { byId, byIdAs, checkbox, choices, isTyping, onClick, refill } from "../dom.js";
 import { figureFrom } from "../figures/sketch.js";
 import { onChosen } from "../files.js";
-import { Readings } from "../lanes.js";
+import { LatestCall } from "../lanes.js";
 import { recall, remember } from "../memory.js";
 import { onPasted } from "../records/records.js";
 import { amend, route } from "../router.js";
@@ -40,7 +40,7 @@ const TABS = /** @type {const} */ (["moves", "notes", "explorer"]);
 export class ReviewView {
   /** @type {Study | null} */
   #study = null;
-  #readings = new Readings();
+  #latest = new LatestCall();
   #advisor = new Advisor(() => this.#showAdvice());
   #stage = new Stage(
     byId("review-stage"),
@@ -80,10 +80,10 @@ export class ReviewView {
 
   /** @param {Record<string, string>} place */
   async show(place) {
-    const isOutdated = this.#readings.begin();
+    const isOvertaken = this.#latest.begin();
     byId("review").ariaBusy = String(place.id !== this.#study?.kept.id);
     const study = place.id ? await this.#open(place.id, Number(place.variation) || 0) : null;
-    if (isOutdated() || route().view !== "review" || route().place.id !== place.id) return;
+    if (isOvertaken() || route().view !== "review" || route().place.id !== place.id) return;
     this.#study = study;
     byId("review").ariaBusy = "false";
     byId("review").classList.toggle("choosing", !study);
