@@ -3,6 +3,8 @@ if(NOT httplib_FOUND)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
   add_library(httplib::httplib ALIAS PkgConfig::httplib)
 endif()
+# Where httplib was built with OpenSSL, newer releases call it from the thread pool in their header.
+find_package(OpenSSL QUIET COMPONENTS Crypto)
 
 # The program only parses, calls and prints, so optimising it hard would only slow the build.
 function(bokgi_front_end target)
@@ -28,7 +30,7 @@ file(CONFIGURE OUTPUT page_files.inc CONTENT "@page_files@" @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cc board/*.cc commands/*.cc)
 add_executable(bokgi_cli ${sources})
-bokgi_front_end(bokgi_cli bokgi_grammar httplib::httplib)
+bokgi_front_end(bokgi_cli bokgi_grammar httplib::httplib $<TARGET_NAME_IF_EXISTS:OpenSSL::Crypto>)
 target_include_directories(bokgi_cli SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # Each library that is loaded for nothing costs time at every start.
 target_link_options(bokgi_cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)

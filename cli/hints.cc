@@ -37,6 +37,12 @@ Message HintFor(Remedy remedy) {
               "온전한 부분은 \"bokgi recover\"로 살릴 수 있습니다"};
     case Remedy::kTitle:
       return {"--title gives it", "--title로 알려 주세요"};
+    case Remedy::kForce:
+      return {"choose another name, or give --force to replace it",
+              "다른 이름을 쓰거나, 그래도 덮어쓰려면 --force를 써 주세요"};
+    case Remedy::kRoot:
+      return {"move it there, or give --root with a folder that holds both",
+              "파일을 그 폴더로 옮기거나, 둘 다 들어 있는 폴더를 --root로 알려 주세요"};
     case Remedy::kEntryList:
       return {"--players names it", "--players로 알려 주세요"};
     case Remedy::kAllowMissing:

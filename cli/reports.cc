@@ -43,6 +43,7 @@ void ReportOptions::AddTo(Options& options, const Message& help) {
                  {"The report's format; by default the extension's",
                   "보고서의 형식. 적지 않으면 확장자를 따릅니다"},
                  [this](const std::string& name) { form_ = FormNamed(name); });
+  AddForce(options, force_);
 }
 
 ReportOptions::Form ReportOptions::FormNamed(std::string name) {
@@ -116,7 +117,8 @@ void CountingOptions::AddTo(Options& options) {
                 "한 줄에 한 선수씩 이름과 다른 표기를 적은 파일"},
                aliases_);
   options.Flag("--unique",
-               {"Count a game once if it was supplied twice", "두 번 들어온 대국을 한 번만 셉니다"},
+               {"Count identical games of one file once too, though they may be real repeats",
+                "한 파일 안의 똑같은 대국도, 실제로 다시 둔 것일 수 있지만 한 번만 셉니다"},
                drops_repeats_);
 }
 

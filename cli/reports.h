@@ -32,6 +32,7 @@ class ReportOptions {
   void AddTo(Options& options, const Message& help);
 
   bool has_paths() const { return !paths_.empty(); }
+  bool force() const { return force_; }
   // Before the work, so that a wrong name costs none.
   void Open(OutputFiles& outputs, bool may_use_terminal = true);
   void Write(const ReportForms& forms, Console& console) const;
@@ -49,6 +50,7 @@ class ReportOptions {
   std::vector<std::string> paths_;
   std::optional<Form> form_;
   bool as_json_ = false;
+  bool force_ = false;
   std::vector<std::pair<Form, Sink*>> reports_;
 };
 

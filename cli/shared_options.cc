@@ -22,6 +22,21 @@ void AddEngineTimes(Options& options, EngineOptions& engine) {
                kDay, engine.timeout_seconds);
 }
 
+void AddForce(Options& options, bool& force) {
+  options.Flag("--force",
+               {"Replace even recorded games, an edited guide or a table with other results",
+                "기록한 대국, 고친 글, 다른 결과가 든 표도 덮어씁니다"},
+               force);
+}
+
+void AddPhysicsCheck(Options& options, bool& checks_physics) {
+  options.Flag(
+      "--check-physics,!--no-check-physics",
+      {"Warn of watched Alkkagi shots that no engine could have played; on by default",
+       "보고 적은 알까기 대국에서 물리적으로 나올 수 없는 수를 찾습니다. 기본으로 켜져 있습니다"},
+      checks_physics);
+}
+
 void AddJson(Options& options, bool& as_json) {
   options.Flag("--json", {"Print JSON", "결과를 JSON으로 출력합니다"}, as_json);
 }
@@ -145,6 +160,7 @@ void OutputOptions::AddTo(Options& options) {
                {"Write Othello's squares in SGF as [f5], which Edax needs, instead of [fe]",
                 "SGF의 오델로 좌표를 [fe] 대신 Edax가 읽는 [f5]로 씁니다"},
                write_.sgf_square_names);
+  AddForce(options, write_.force);
 }
 
 WriteOptions OutputOptions::For(const Console& console) const {

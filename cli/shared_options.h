@@ -36,6 +36,7 @@ class OutputOptions {
   void AddTo(Options& options);
 
   const std::string& path() const { return path_; }
+  bool force() const { return write_.force; }
   WriteOptions For(const Console& console) const;
 
  private:
@@ -45,6 +46,8 @@ class OutputOptions {
 
 // --engine-time and --engine-timeout.
 void AddEngineTimes(Options& options, EngineOptions& engine);
+void AddForce(Options& options, bool& force);
+void AddPhysicsCheck(Options& options, bool& checks_physics);
 void AddJson(Options& options, bool& as_json);
 void AddPaths(Options& options, bool& with_paths);
 void AddGame(Options& options, const Message& help, std::optional<Game>& game,

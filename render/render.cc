@@ -12,11 +12,11 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "bokgi/outputs.h"
 #include "bokgi/pages.h"
 #include "record/codes.h"
 #include "render/figure/figure.h"
 #include "render/output/encoders.h"
-#include "system/output_file.h"
 
 namespace bokgi {
 namespace {
@@ -79,7 +79,9 @@ std::vector<Message> Render(const Record& record, const std::filesystem::path& p
   const std::array panels = {Panel{record, figure}};
   const Picture picture = format == PictureFormat::kGif ? Animate(record, figure, options)
                                                         : Draw(panels, format, options);
-  WriteWholeFile(path, picture.bytes);
+  OutputFiles outputs;
+  outputs.Open(path).Write(picture.bytes);
+  outputs.Commit();
   return picture.warnings;
 }
 

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <functional>
 #include <optional>
+#include <random>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -69,11 +70,41 @@ bool HasBoundedBody(const httplib::Request& request) {
          request.has_header("Content-Length");
 }
 
+std::string NewToken() {
+  std::random_device entropy;
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
+}
+
+// Other users of the machine can reach the port too. The page's scripts and styles are the same
+// for everyone, and a browser asks for them without the token.
+bool HasToken(const httplib::Request& request, const std::string& token) {
+  const bool is_script_or_style =
+      request.path != "/" && !request.path.ends_with(".html") && PageFileAt(request.path);
+  const std::string given = request.get_param_value("token");
+  // The time that it takes must not show how much was right.
+  unsigned difference = given.size() == token.size() ? 0 : 1;
+  for (std::size_t i = 0; i < std::min(given.size(), token.size()); ++i)
+    difference |= static_cast<unsigned char>(given[i]) ^ static_cast<unsigned char>(token[i]);
+  return is_script_or_style || difference == 0;
+}
+
+void AskForToken(const httplib::Request& request, httplib::Response& response) {
+  const Message why =
+      Say("Open the address that \"bokgi play\" printed last, with its token.",
+          "\"bokgi play\"가 마지막으로 알려 준 주소를 token까지 그대로 열어 주세요.");
+  if (request.path.starts_with("/api/")) return Fail(response, 403, why);
+  response.status = 403;
+  response.set_content(why.english + '\n' + why.korean + '\n', "text/plain; charset=utf-8");
+}
+
 // Returns whether it was turned away.
-bool TurnAway(const httplib::Request& request, httplib::Response& response, int port) {
+bool TurnAway(const httplib::Request& request, httplib::Response& response, int port,
+              const std::string& token) {
   if (!IsOurs(request, port)) {
     Fail(response, 403,
          Say("this board answers only its own page", "이 판은 자기 페이지의 요청에만 답합니다"));
+  } else if (!HasToken(request, token)) {
+    AskForToken(request, response);
   } else if (!HasBoundedBody(request)) {
     Fail(response, 411,
          Say("a body must be plain, and state its length",
@@ -84,11 +115,11 @@ bool TurnAway(const httplib::Request& request, httplib::Response& response, int 
   return true;
 }
 
-void Guard(httplib::Server& server, int port) {
+void Guard(httplib::Server& server, int port, const std::string& token) {
   using Handling = httplib::Server::HandlerResponse;
   server.set_pre_routing_handler(
-      [port](const httplib::Request& request, httplib::Response& response) {
-        return TurnAway(request, response, port) ? Handling::Handled : Handling::Unhandled;
+      [port, token](const httplib::Request& request, httplib::Response& response) {
+        return TurnAway(request, response, port, token) ? Handling::Handled : Handling::Unhandled;
       });
   server.set_payload_max_length(kMostRequestBytes);
   server.set_error_handler([](const httplib::Request& /*request*/, httplib::Response& response) {
@@ -108,6 +139,7 @@ void Guard(httplib::Server& server, int port) {
         "default-src 'self'; img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
        {"Cross-Origin-Resource-Policy", "same-origin"},
+       {"Referrer-Policy", "same-origin"},
        {"X-Content-Type-Options", "nosniff"},
        {"Cache-Control", "no-store"}});
 }
@@ -155,9 +187,10 @@ void Serve(BoardService& service, std::optional<int> port,
   // Far more than the heavy work of several pages can take up, so that a move finds one free.
   server.new_task_queue = [] { return new httplib::ThreadPool(48); };
   const int bound = Bind(server, port);
-  Guard(server, bound);
+  const std::string token = NewToken();
+  Guard(server, bound, token);
   Route(server, service);
-  on_ready(fmt::format("http://{}:{}/", kLoopback, bound));
+  on_ready(fmt::format("http://{}:{}/?token={}", kLoopback, bound, token));
   std::thread listener([&] { server.listen_after_bind(); });
   // A server that has not started yet would miss being stopped.
   while (!server.is_running()) std::this_thread::yield();

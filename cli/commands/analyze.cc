@@ -64,6 +64,7 @@ class Analyzing final : public Command {
                  {"The standard deviation of a hand's pull; 0.25",
                   "알까기에서 당기는 길이의 표준편차. 기본은 0.25"},
                  2, review_.power_error);
+    AddForce(options, force_);
     input_.AddTo(options);
   }
 
@@ -71,7 +72,7 @@ class Analyzing final : public Command {
     const Language language = console.language();
     Inputs inputs = input_.For(console);
     if (!engine_.command.empty()) review_.engine = engine_;
-    OutputFiles outputs;
+    OutputFiles outputs(force_);
     outputs.Guard(inputs);
     Sink* page_file = page_path_.empty() ? nullptr : &outputs.Open(page_path_);
     Sink* puzzles = puzzles_path_.empty() ? nullptr : &outputs.Open(puzzles_path_);
@@ -111,6 +112,7 @@ class Analyzing final : public Command {
   }
 
   InputOptions input_;
+  bool force_ = false;
   ReviewOptions review_;
   EngineOptions engine_;
   std::string page_path_;

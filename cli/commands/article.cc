@@ -17,6 +17,7 @@ class WritingUp final : public Command {
         "--no-analysis",
         {"Leave out the turning points that bokgi finds", "bokgi가 찾은 승부처는 넣지 않습니다"},
         skips_analysis_);
+    AddForce(options, force_);
     input_.AddTo(options);
   }
 
@@ -33,7 +34,7 @@ class WritingUp final : public Command {
                                                   : LanguageOfComments(record, console.language());
     };
     Inputs inputs = input_.For(console);
-    OutputFiles outputs;
+    OutputFiles outputs(force_);
     outputs.Guard(inputs);
     Sink& file = outputs.Open(path_);
     int articles = 0;
@@ -58,6 +59,7 @@ class WritingUp final : public Command {
 
  private:
   InputOptions input_;
+  bool force_ = false;
   std::string path_;
   bool skips_analysis_ = false;
 };

@@ -17,7 +17,7 @@ class Converting final : public Command {
   }
 
   void Run(Console& console) override {
-    OutputFiles outputs;
+    OutputFiles outputs(output_.force());
     const Converted converted =
         Convert(input_.For(console), output_.path(), {output_.For(console), normalize_}, outputs);
     outputs.Commit();

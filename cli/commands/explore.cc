@@ -40,6 +40,7 @@ class Exploring final : public Command {
          "변화가 든 기보(.sgf, .pgn 등), 또는 판 위에 비율을 적은 그림(.png, .svg, .pdf)"},
         paths_);
     AddJson(options, as_json_);
+    AddForce(options, force_);
     input_.AddTo(options, {"--position"});
   }
 
@@ -50,7 +51,7 @@ class Exploring final : public Command {
       if (problem.game == 0 || IsError(problem.code) || console.options().strict)
         console.Report(problem);
     };
-    OutputFiles outputs;
+    OutputFiles outputs(force_);
     outputs.Guard(inputs);
     outputs.Protect(position_);
     if (!position_.empty()) explore_.position = PositionNamed(position_, inputs.read);
@@ -88,6 +89,7 @@ class Exploring final : public Command {
   }
 
   InputOptions input_;
+  bool force_ = false;
   ExploreOptions explore_;
   std::string position_;
   std::vector<std::string> paths_;

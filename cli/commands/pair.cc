@@ -51,7 +51,7 @@ class Pairer final : public Command {
 
   void Run(Console& console) override {
     Inputs inputs = input_.EvenIfEmpty(console);
-    OutputFiles outputs;
+    OutputFiles outputs(reports_.force());
     outputs.Guard(inputs);
     counting_.Apply(inputs, outputs, pair_);
     pair_.entries = ListAt(players_, inputs, outputs);

@@ -46,7 +46,7 @@ class Rater final : public Command {
 
   void Run(Console& console) override {
     Inputs inputs = input_.For(console);
-    OutputFiles outputs;
+    OutputFiles outputs(reports_.force());
     outputs.Guard(inputs);
     counting_.Apply(inputs, outputs, rate_);
     rate_.start = ListAt(start_, inputs, outputs);

@@ -18,7 +18,7 @@ class Recovering final : public Command {
                         .jobs = console.options().jobs,
                         .on_problem = [&](const Problem& problem) { console.Report(problem); },
                         .on_progress = console.ProgressBar()};
-    OutputFiles outputs;
+    OutputFiles outputs(output_.force());
     const Converted recovered = Recover(log, output_.path(), output_.For(console), outputs);
     outputs.Commit();
     if (recovered.read.errors == 0) console.Note({"found no damage", "손상된 곳이 없습니다"});

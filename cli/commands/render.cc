@@ -30,11 +30,12 @@ class Rendering final : public Command {
       options.Group(GroupOf(word.game));
       AddFigureWord(options, word, words_);
     }
+    AddForce(options, force_);
     input_.AddTo(options);
   }
 
   void Run(Console& console) override {
-    OutputFiles outputs;
+    OutputFiles outputs(force_);
     const Rendered rendered = RenderAll(input_.For(console), path_,
                                         {words_, console.language(), !input_.has_index()}, outputs);
     outputs.Commit();
@@ -48,6 +49,7 @@ class Rendering final : public Command {
 
  private:
   InputOptions input_;
+  bool force_ = false;
   std::string path_;
   FigureWords words_;
 };

@@ -57,7 +57,7 @@ class Scoring final : public Command {
 
   void Run(Console& console) override {
     Inputs inputs = input_.For(console);
-    OutputFiles outputs;
+    OutputFiles outputs(reports_.force());
     outputs.Guard(inputs);
     counting_.Apply(inputs, outputs, score_);
     score_.entries = ListAt(players_, inputs, outputs);
@@ -97,6 +97,7 @@ class Scoring final : public Command {
                    {"declared", "replay"},
                    [this](const std::string& it) { score_.trusts_replay = it == "replay"; });
     counting_.AddTo(options);
+    AddPhysicsCheck(options, score_.checks_physics);
     options.Choice("--by", {"A table for each event", "대회마다 따로 집계합니다"}, {"event"},
                    [this](const std::string& /*event*/) { score_.by_event = true; });
   }

@@ -59,10 +59,11 @@ class SelfPlaying final : public Command {
     play_.header = Header();
     for (const std::string& command : engine_commands_)
       play_.engines.emplace_back(engine_).command = command;
-    OutputFiles outputs;
+    OutputFiles outputs(output_.force());
     if (!openings_path_.empty()) ReadOpenings(console, outputs);
     play_.games = games_.value_or(std::max<std::int64_t>(1, GamesForAllOpenings(play_)));
     play_.on_problem = [&](const Problem& problem) { console.Report(problem); };
+    play_.on_note = [&](const Message& note) { console.Note(note); };
     play_.jobs = console.options().jobs;
     play_.on_progress = console.ProgressBar();
     RecordWriter writer(outputs, output_.path(), output_.For(console));

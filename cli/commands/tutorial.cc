@@ -31,6 +31,11 @@ class Illustrating final : public Command {
                    });
     options.Text("--encoding", {"Of a guide that is not UTF-8", "UTF-8이 아닌 글의 인코딩"},
                  tutorial_.encoding);
+    options.Parsed("--root",
+                   {"A wider folder in which a guide may name files; by default its own",
+                    "글에서 파일을 가져올 수 있는 더 넓은 폴더. 적지 않으면 글이 든 폴더"},
+                   [this](const std::string& folder) { tutorial_.root = folder; });
+    AddForce(options, force_);
     for (const FigureWord& word : KnownFigureWords()) {
       if (word.name == "width" || word.name == "theme")
         AddFigureWord(options, word, tutorial_.words);
@@ -45,7 +50,7 @@ class Illustrating final : public Command {
     const Tutorial tutorial = BuildTutorial(guides, tutorial_);
     for (const Problem& problem : tutorial.problems) console.Report(problem);
     if (tutorial.files.empty()) return;
-    SaveTutorial(tutorial, output_);
+    SaveTutorial(tutorial, output_, force_);
     console.Note(WhatWasWritten(tutorial));
   }
 
@@ -95,6 +100,7 @@ class Illustrating final : public Command {
   std::string output_;
   bool is_for_blog_ = false;
   bool has_format_ = false;
+  bool force_ = false;
   TutorialOptions tutorial_;
 };
 

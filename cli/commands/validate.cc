@@ -19,10 +19,7 @@ class Validating final : public Command {
  public:
   void AddOptions(Options& options) override {
     AddJson(options, as_json_);
-    options.Flag("--check-physics",
-                 {"Warn of watched Alkkagi shots that no engine could have played",
-                  "보고 적은 알까기 대국에서 물리적으로 나올 수 없는 수를 찾습니다"},
-                 validate_.checks_physics);
+    AddPhysicsCheck(options, validate_.checks_physics);
     input_.AddTo(options);
   }
 
@@ -53,7 +50,7 @@ CommandInfo ValidateCommand() {
           {"Referee every game and report each problem",
            "모든 대국을 규칙대로 검사해 문제를 알려 줍니다"},
           "  bokgi validate samples/records\n"
-          "  bokgi validate samples/shot-logs/league.jsonl --check-physics\n"
+          "  bokgi validate samples/shot-logs/league.jsonl\n"
           "  bokgi validate --moves f5d6c3 --json",
           std::make_unique<Validating>()};
 }

@@ -1,6 +1,9 @@
 // Othello's remarks, and the move that decided the game.
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <ranges>
+#include <vector>
 
 #include "analysis/analysis.h"
 #include "analysis/othello_values.h"
@@ -12,6 +15,9 @@
 
 namespace bokgi {
 namespace {
+
+// The least loss that an estimate can be trusted to see: it is off by about three discs.
+constexpr double kClearLoss = 4;
 
 const othello::Position& PositionOf(const PositionInPlay& position) {
   return position.referee.As<OthelloReferee>().position();
@@ -54,8 +60,7 @@ void RemarkOnMove(const AnalysedMove& later, Side side, AnalysedMove& analysed) 
   const bool is_exact = analysis.is_exact && OthelloIn(later).is_exact;
   const bool changes_outcome =
       analysed.outcome && later.outcome && analysed.outcome != later.outcome;
-  // An estimate is not sure enough to cavil at less.
-  if (lost < (is_exact ? 1 : 4) && !changes_outcome) return;
+  if (lost < (is_exact ? 1 : kClearLoss) && !changes_outcome) return;
   // Where the outcome is proven and stays, only the margin is at stake.
   const double weight = later.outcome && analysed.outcome ? 8 : 6;
   analysed.severity = lost / weight + (changes_outcome ? 4 : 0);
@@ -75,13 +80,40 @@ void RemarkOnMove(const AnalysedMove& later, Side side, AnalysedMove& analysed) 
 }
 
 // Whether the mover had better than the final outcome. By estimate, a level game counts as better
-// than a loss, and only a clear lead as better than a draw.
+// than a loss.
 bool HadBetter(const AnalysedMove& analysed, ProvenOutcome final) {
   const OthelloAnalysis& analysis = OthelloIn(analysed);
   if (analysed.outcome) return analysed.outcome != final;
-  if (analysis.is_given || analysis.discs_lost.value_or(0) == 0 || !analysed.side) return false;
-  if (final == ProvenOutcome::kDraw) return analysis.score >= 3;
+  if (analysis.is_given || !analysed.side || final == ProvenOutcome::kDraw) return false;
   return final != WinFor(*analysed.side) && analysis.score > -0.5;
+}
+
+// An estimate blames a move only for a clear loss, after which the lead never comes back.
+bool IsBlameSound(const AnalysedMove& move, std::span<const AnalysedMove> later) {
+  constexpr double kLeastLead = 0.1;  // that a report shows
+  const double sign = move.side == Side::kBlack ? 1 : -1;
+  return OthelloIn(move).discs_lost.value_or(0) >= kClearLoss &&
+         std::ranges::all_of(later,
+                             [&](const AnalysedMove& it) { return sign * it.lead <= -kLeastLead; });
+}
+
+Message LargestLosses(std::span<const AnalysedMove> moves) {
+  constexpr std::size_t kMostNamed = 3;
+  const auto loss_of = [](const AnalysedMove* it) { return OthelloIn(*it).discs_lost.value_or(0); };
+  std::vector<const AnalysedMove*> faults;
+  for (const AnalysedMove& it : moves) {
+    if (it.severity > 0) faults.push_back(&it);
+  }
+  if (faults.empty())
+    return Say("No move is seen to lose much.", "크게 손해 본 수도 보이지 않습니다.");
+  std::ranges::stable_sort(faults, std::greater(), loss_of);
+  std::vector<Message> named;
+  for (const AnalysedMove* it : faults | std::views::take(kMostNamed)) {
+    named.push_back(Say("move {} ({}'s {}, {}{:.0f} discs)", "{}수({} {}, {}{:.0f}개)",
+                        it->step + 1, it->side.value_or(Side{}), it->move,
+                        it->is_proof ? Message() : Say("about ", "약 "), loss_of(it)));
+  }
+  return Say("The largest losses: {}.", "손해가 가장 컸던 수: {}.", named);
 }
 
 Message ProvenVerdict(const AnalysedMove& decisive, ProvenOutcome before, ProvenOutcome final) {
@@ -107,9 +139,13 @@ Message MarkDecisiveMove(std::span<AnalysedMove> moves) {
       moves.back().outcome.value_or(WinFor(moves.back().lead > 0 ? Side::kBlack : Side::kWhite));
   const auto decisive = std::find_if(moves.rbegin() + 1, moves.rend(),
                                      [&](const AnalysedMove& it) { return HadBetter(it, final); });
-  if (decisive == moves.rend() || (!moves.back().outcome && std::abs(moves.back().lead) < 4))
-    return Say("No move is seen to have decided the game. {}",
-               "승부를 가른 수는 찾지 못했습니다. {}", WhatIsProven(moves, final));
+  const bool is_open = !moves.back().outcome && std::abs(moves.back().lead) < kClearLoss;
+  if (decisive == moves.rend() || is_open ||
+      (!decisive->outcome && !IsBlameSound(*decisive, {decisive.base(), moves.end()}))) {
+    return Say("No single move can be named as the one that decided the game. {} {}",
+               "승부를 가른 한 수는 꼽을 수 없습니다. {} {}", LargestLosses(moves),
+               WhatIsProven(moves, final));
+  }
   decisive->is_decisive = true;
   decisive->better = decisive->line;
   if (const std::optional<ProvenOutcome> before = decisive->outcome)
@@ -121,10 +157,6 @@ Message MarkDecisiveMove(std::span<AnalysedMove> moves) {
           "뒤로는 줄곧 {3} 형세입니다.",
           decisive->step + 1, decisive->side.value_or(Side{}), decisive->move, OutcomeWords(final),
           decisive->line.front(), LeadWords(decisive->lead));
-  if (decisive->remark.english.empty())
-    AddRemark(*decisive,
-              Say("The last chance, by estimate: {} is better.",
-                  "추정으로는 마지막 기회였습니다. {} 쪽이 낫습니다.", decisive->line.front()));
   return Say("{} {}", "{} {}", verdict, WhatIsProven(moves, final));
 }
 

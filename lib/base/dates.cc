@@ -97,6 +97,34 @@ std::optional<std::string> IsoDate(std::string_view text) {
   return month_first ? Iso(year, first, fields[1].value) : Iso(year, fields[1].value, first);
 }
 
+std::optional<DateOrder> OrderShownBy(std::string_view text) {
+  const std::vector<DateField> fields = DateFields(text);
+  const bool is_in_figures =
+      fields.size() == 3 && fields[0].digits > 0 && fields[1].digits > 0 && fields[2].digits == 4;
+  if (!is_in_figures || !IsoDate(text) || fields[0].value == fields[1].value) return std::nullopt;
+  return fields[0].value > 12 ? DateOrder::kDayFirst : DateOrder::kMonthFirst;
+}
+
+std::optional<std::string> IsoDate(std::string_view text, DateOrder order) {
+  const std::vector<DateField> fields = DateFields(text);
+  if (!CouldBeEither(fields)) return IsoDate(text);
+  const std::size_t day = order == DateOrder::kDayFirst ? 0 : 1;
+  return Iso(fields[2].value, fields[1 - day].value, fields[day].value);
+}
+
+std::optional<int> DayNumberOf(std::string_view iso) {
+  const std::vector<DateField> fields = DateFields(iso);
+  if (fields.size() != 3 || IsoDate(iso) != iso) return std::nullopt;
+  const std::chrono::sys_days day =
+      std::chrono::year(fields[0].value) / fields[1].value / fields[2].value;
+  return static_cast<int>(day.time_since_epoch().count());
+}
+
+std::string_view WithoutTime(std::string_view date) {
+  const std::size_t colon = date.find(':');
+  return colon == std::string_view::npos ? date : date.substr(0, date.rfind(' ', colon));
+}
+
 std::string DateOfSerial(int days) {
   const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::year(1899) / 12 / 30) +
                                          std::chrono::days(days));

@@ -69,6 +69,9 @@ inline constexpr int kExploredDepth = 60;
 inline constexpr std::size_t kGuideBytes = 16 * kMebibyte;
 inline constexpr std::size_t kImageBytes = 64 * kMebibyte;
 inline constexpr std::size_t kFigures = 2'000;
+// Of one table in a guide, and of all its tables.
+inline constexpr std::size_t kGuideColumns = 50;
+inline constexpr std::size_t kGuideCells = 50'000;
 
 // Pictures, in pixels.
 inline constexpr int kLeastPanelWidth = 100;

@@ -35,8 +35,13 @@ std::u32string KeystrokesOf(std::string_view name) {
 }  // namespace
 
 std::string Blurred(std::string_view name) {
-  std::string blurred = CaseFolded(Narrowed(name));
-  std::erase_if(blurred, IsSpace);
+  constexpr std::u32string_view kSpaces = U" \t\n\r\u00a0\u2009\u200b\u202f\ufeff";
+  const std::string folded = CaseFolded(Narrowed(name));
+  std::string blurred;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const char32_t character = TakeCharacter(rest);
+    if (kSpaces.find(character) == std::u32string_view::npos) AppendCharacter(blurred, character);
+  }
   return blurred;
 }
 

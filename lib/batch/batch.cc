@@ -77,9 +77,12 @@ class Task {
     entry.Clear();
     entry.number = slice.first_number + index - slice.first;
     entry.needs_times = batch_.needs_times;
+    entry.needs_own_cells = batch_.needs_own_cells;
     entry.needs_names = batch_.needs_names || batch_.filter;
     entry.file = slice.block.file.get();
     entry.container = slice.container.get();
+    entry.block = &slice.block;
+    entry.index_in_block = index;
     entry.index_in_container = entry.number - slice.games_before_container;
     try {
       read(index, entry);
@@ -189,8 +192,9 @@ class Scheduler final : public BlockSink {
     for (int first = within(batch_.index.first - 1), end = within(batch_.index.last);
          first < end;) {
       // A whole block goes to one task where it fits one, so that it is unpacked once.
-      if (gathered_ + end - first > batch_.games_per_task) Submit();
-      const int count = std::min(end - first, batch_.games_per_task);
+      const int most = std::min(batch_.games_per_task, block.games_per_task);
+      if (gathered_ + end - first > most) Submit();
+      const int count = std::min(end - first, most);
       slices_.push_back(
           {block, first, first + count, before + first + 1, container_, games_before_container_});
       gathered_ += count;

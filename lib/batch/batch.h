@@ -28,6 +28,7 @@ struct Batch {
   int games_per_task = 1024;
   bool needs_times = true;          // of moves, which no verdict depends on
   bool needs_names = true;          // of players and events, unless the filter does
+  bool needs_own_cells = false;     // of tables
   bool referees = true;             // if not, verdicts are empty
   bool keeps_stated_sizes = false;  // so that `read.size` is only for games that have none
   bool may_be_empty = false;        // an input, without that being an error
@@ -54,6 +55,7 @@ struct Batch {
 Batch BatchOf(const Inputs& inputs);
 // Reads each pipe among its paths into memory, so that the batch can be run again.
 void HoldPipes(Batch& batch);
+
 // Returns them, unless the index, the kind of game or the selection left none, for which it throws
 // Error.
 Totals RequireGames(const Batch& batch, Totals totals);

@@ -12,6 +12,7 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "formats/table/rows.h"
+#include "formats/table/workbook.h"
 #include "io/archive.h"
 #include "system/folders.h"
 
@@ -23,6 +24,26 @@ namespace fs = std::filesystem;
 // A workbook is a zip too, but is read as one thing.
 bool IsPacked(Source& source) {
   return IsArchive(source.bytes()) && !kXlsxFormat.recognise(source);
+}
+
+// Among other files, the report of an earlier run is no record.
+const Format* RecogniseUnnamed(Source& source) {
+  const Format* format = Recognise(source);
+  return format == &kXlsxFormat && table::IsReport(source) ? nullptr : format;
+}
+
+// Lets `look` see the start of a file, and reads no game.
+template <typename Look>
+auto Sniff(const fs::path& path, Look look) {
+  class Deaf final : public BlockSink {
+    void Add(Block /*block*/) override {}
+    void Report(Problem /*problem*/) override {}
+    bool wants_more() const override { return false; }
+  } sink;
+  Input input = Input::OfFile(path);
+  const ReadOptions options;
+  Source source(path.string(), input, options, sink, nullptr);
+  return look(source);
 }
 
 Message NoRecord(Source& source, bool is_empty, bool is_text) {
@@ -115,8 +136,9 @@ void Finder::ReadSource(Source& source, const Format* format, const Origin& orig
   const bool is_empty = source.bytes().Peek(1).empty();
   const bool is_text = TextInput::IsText(source.bytes());
   // In a folder --from picks among the files, since they cannot all be of its format.
-  if (format == nullptr)
-    format = met == Met::kByName && forced_ != nullptr ? forced_ : Recognise(source);
+  if (format == nullptr && met == Met::kInFolder) format = RecogniseUnnamed(source);
+  if (format == nullptr && met == Met::kByName)
+    format = forced_ != nullptr ? forced_ : Recognise(source);
   if (format != nullptr && (forced_ == nullptr || met == Met::kByName || format == forced_)) {
     ++survey_.files_by_format[format->name];
     format->read(source);
@@ -144,16 +166,13 @@ Neighbours& Finder::NeighboursIn(const fs::path& folder) {
 }
 
 bool IsRecordFile(const fs::path& path) {
-  class Deaf final : public BlockSink {
-    void Add(Block /*block*/) override {}
-    void Report(Problem /*problem*/) override {}
-    bool wants_more() const override { return false; }
-  } sink;
-  Input input = Input::OfFile(path);
-  const ReadOptions options;
-  Source source(path.string(), input, options, sink, nullptr);
-  return !source.leaf().starts_with('.') && (IsPacked(source) || Recognise(source) != nullptr);
+  return Sniff(path, [](Source& source) {
+    return !source.leaf().starts_with('.') &&
+           (IsPacked(source) || RecogniseUnnamed(source) != nullptr);
+  });
 }
+
+const Format* FormatOfFile(const fs::path& path) { return Sniff(path, RecogniseUnnamed); }
 
 std::uint64_t BytesUnder(const fs::path& path) {
   if (!IsFolder(path)) return SizeOfFile(path);

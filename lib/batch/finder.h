@@ -66,6 +66,8 @@ class Finder {
 
 // Whether a folder's search would read this file, rather than skip it.
 bool IsRecordFile(const std::filesystem::path& path);
+// Null for an archive, a report, or anything else that is no record.
+const Format* FormatOfFile(const std::filesystem::path& path);
 
 // The size of what ReadPath would read, or 0 if that is unknown.
 std::uint64_t BytesUnder(const std::filesystem::path& path);

@@ -98,10 +98,4 @@ Totals ReadAll(const Inputs& inputs, const std::function<void(std::int64_t, Reco
   return RequireGames(batch, RunBatch<Games>(batch, take, deliver));
 }
 
-Totals ValidateAll(const Inputs& inputs) {
-  Batch batch = BatchOf(inputs);
-  batch.needs_times = batch.needs_names = false;
-  return RequireGames(batch, RunBatch(batch, nullptr));
-}
-
 }  // namespace bokgi

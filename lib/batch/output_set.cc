@@ -5,12 +5,24 @@
 
 #include "base/message.h"
 #include "batch/finder.h"
+#include "batch/irreplaceable.h"
 #include "system/descriptor.h"
 #include "system/folders.h"
 
 namespace bokgi {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+void RefuseToLose(const std::optional<Message>& work, const OutputFile& file) {
+  if (!work) return;
+  throw Error(Say("will not replace {}: {}", "{} 파일을 덮어쓰지 않습니다. {}",
+                  file.path().string(), *work),
+              Remedy::kForce);
+}
+
+}  // namespace
 
 void OutputSet::Protect(const fs::path& input) {
   if (const auto id = input == "-" ? IdOfDescriptor(kStandardInput) : IdOf(input))
@@ -50,6 +62,7 @@ void OutputSet::Commit() {
     OutputFile& file = sink->file();
     // Some inputs come to light only in reading, such as those that a folder has links to.
     RefuseIfInput(file);
+    if (!force_) RefuseToLose(WrittenWorkUnder(file), file);
     for (const std::unique_ptr<OutputFile>& companion : file.companions()) Claim(*companion);
     files.push_back(&file);
   }
@@ -63,6 +76,7 @@ void OutputSet::Claim(const OutputFile& file) {
                                IsRecordFile(file.target());
   if (replaces_record) Protect(file.target());
   RefuseIfInput(file);
+  if (!force_) RefuseToLose(RecordedGamesUnder(file), file);
   const fs::path& name = file.target().empty() ? file.path() : file.target();
   if (name != "/dev/null" && !names_.insert(name).second) {
     throw Error(Say("two outputs would both be written to {}",

@@ -1,4 +1,5 @@
-// The files that one run writes. None replaces an input or another, and they appear together.
+// The files that one run writes. None replaces an input, another of them or work that cannot be
+// made again, and they appear together.
 #pragma once
 
 #include <filesystem>
@@ -17,6 +18,9 @@ class OutputFiles;
 // Everything here throws Error on failure. Files that were not committed are never seen.
 class OutputSet {
  public:
+  // With `force` they may replace work that cannot be made again.
+  explicit OutputSet(bool force = false) : force_(force) {}
+
   // The one behind the public class.
   static OutputSet& Of(OutputFiles& files);
 
@@ -39,6 +43,7 @@ class OutputSet {
   void RefuseIfInput(const OutputFile& file) const;
   bool IsInInputFolder(const std::filesystem::path& file) const;
 
+  bool force_;
   std::set<FileId> inputs_;
   std::set<FileId> own_;
   std::set<std::filesystem::path> names_;

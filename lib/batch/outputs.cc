@@ -27,7 +27,7 @@ Written WriteAllTo(RecordSink& sink, std::span<const Record> games, const WriteO
 
 }  // namespace
 
-OutputFiles::OutputFiles() : set_(std::make_unique<OutputSet>()) {}
+OutputFiles::OutputFiles(bool force) : set_(std::make_unique<OutputSet>(force)) {}
 OutputFiles::~OutputFiles() = default;
 
 OutputSet& OutputSet::Of(OutputFiles& files) { return *files.set_; }
@@ -69,7 +69,7 @@ Written RecordWriter::Finish() {
 
 std::vector<Problem> Save(const std::filesystem::path& path, std::span<const Record> games,
                           const WriteOptions& options) {
-  OutputSet outputs;
+  OutputSet outputs(options.force);
   Written written = WriteAllTo(outputs.Open(path), games, options);
   outputs.Commit();
   return std::move(written.problems);

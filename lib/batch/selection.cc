@@ -42,8 +42,13 @@ bool HasCall(const Record& record, std::span<const Call> calls) {
     const Step step = referee.Describe();
     const auto* shot =
         step.action == Action::kShot ? std::get_if<AlkkagiStep>(&step.board) : nullptr;
-    found = shot != nullptr &&
-            std::ranges::any_of(calls, [&](Call call) { return alkkagi::CountsAs(*shot, call); });
+    found =
+        shot != nullptr &&
+        std::ranges::any_of(calls, [&](Call call) {  // The totals of ilta-dapi include ilta-ipi,
+                                                     // but the call itself is for three or more.
+          return call == Call::kIltaDapi ? std::ranges::count(shot->calls, call) > 0
+                                         : alkkagi::CountsAs(*shot, call);
+        });
     return !found;
   });
   return found;

@@ -80,9 +80,7 @@ std::optional<Message> SetKey(Record& record, std::string_view key, std::string_
     throw Error(Say("there is no key {}", "없는 항목입니다: {}", Quoted(key)));
   if (!IsUtf8(value) || !notation::ReadKey(key, value, record))
     throw Error(CannotRead(value, notation::ExamplesOf(key)));
-  if (!notation::IsIdleKey(key, record)) return std::nullopt;
-  return Say("{} is a setting of another game, and has no effect",
-             "{} 항목은 다른 종목의 설정이라 쓰이지 않습니다", Quoted(key));
+  return notation::WhyIdle(key, record);
 }
 
 }  // namespace bokgi

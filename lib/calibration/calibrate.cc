@@ -11,6 +11,23 @@
 
 namespace bokgi {
 
+namespace {
+
+Message CautionOn(const Calibration& calibration) {
+  if (calibration.is_good) return {};
+  if (calibration.is_at_limit) {
+    return Say(
+        "# The first value is at the limit of what bokgi allows, so the true one may lie beyond.\n"
+        "# Are velocities per second?\n",
+        "# 첫 값이 bokgi가 허용하는 한계에 닿았습니다. 실제 값은 그 너머일 수 있습니다.\n"
+        "# 속도가 초당 값인지 확인해 주세요.\n");
+  }
+  return Say("# That is a poor fit. Are the shots all of one engine, and velocities per second?\n",
+             "# 잘 맞지 않습니다. 모두 한 엔진의 수인지, 속도가 초당 값인지 확인해 주세요.\n");
+}
+
+}  // namespace
+
 Calibration Calibrate(const Inputs& inputs) {
   using Games = std::vector<std::vector<ShotInPlay>>;
   const Batch batch = BatchOf(inputs);
@@ -29,7 +46,8 @@ Calibration Calibrate(const Inputs& inputs) {
                              .median_error = fit->median_error,
                              .same_falls = fit->same_falls,
                              .is_good = IsGood(*fit),
-                             .read = std::move(read)};
+                             .read = std::move(read),
+                             .is_at_limit = fit->is_at_limit};
   if (fit->surface.has_drag()) {
     calibration.drag = fit->surface.drag;
   } else {
@@ -42,12 +60,7 @@ std::string CalibrationAsText(const Calibration& calibration, Language language)
   const Message law = calibration.drag
                           ? Say("drag: {}", "항력: {}", *calibration.drag)
                           : Say("friction: {}", "마찰: {}", calibration.friction.value_or(0));
-  const Message caution =
-      calibration.is_good
-          ? Message{}
-          : Say("# That is a poor fit. Are the shots all of one engine, and velocities per "
-                "second?\n",
-                "# 잘 맞지 않습니다. 모두 한 엔진의 수인지, 속도가 초당 값인지 확인해 주세요.\n");
+  const Message caution = CautionOn(calibration);
   return Say("{0}\nrestitution: {1}\n"
              "# Fitted to {2} shots. With these, the same stones fall in {3:.0f}% of them,\n"
              "# and in half of them every stone rests within {4:.2f} of its place in the log.\n{5}",
@@ -71,6 +84,7 @@ std::string CalibrationAsJson(const Calibration& calibration) {
     json.Field("same_falls", rounded(calibration.same_falls));
     json.Field("median_error", rounded(calibration.median_error));
     json.Field("good", calibration.is_good);
+    json.Field("at_limit", calibration.is_at_limit);
   });
   return out + '\n';
 }

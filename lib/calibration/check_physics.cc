@@ -1,11 +1,11 @@
-// Validation that also asks whether each watched shot could have happened.
+#include "calibration/check_physics.h"
+
 #include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "base/message.h"
-#include "bokgi/calibrate.h"
 #include "calibration/log_constants.h"
 #include "games/alkkagi/plausibility.h"
 
@@ -42,83 +42,76 @@ Message InPlayersWords(const alkkagi::Implausibility& found) {
              "{} 알이 그렇게 쳤을 때 멈출 자리에서 {}칸 떨어진 곳에 멈췄습니다", stone, distance);
 }
 
-// Of one log's shots that were checked in one way.
-struct Tally {
-  Constants constants{};
-  std::int64_t checked = 0;
-  std::int64_t unchecked = 0;
-  std::int64_t accused = 0;
-
-  void Add(const Tally& more) {
-    *this = {more.constants, checked + more.checked, unchecked + more.unchecked,
-             accused + more.accused};
-  }
-};
-
-using Tallies = std::map<std::pair<std::string, std::string>, Tally>;
-
-void CheckGame(Entry& entry, const Verdict& verdict, const Constants& constants, Tally& tally) {
-  std::vector<GameProblem> found;
-  const std::vector<ShotInPlay> shots = ObservedShotsOf(entry.record);
-  for (const auto& [shot, step, spot] : shots) {
-    const auto wrong = constants.surface
-                           ? alkkagi::CheckShot(shot, *constants.surface, constants.leeway)
-                           : alkkagi::CheckGeometry(shot);
-    if (wrong) found.push_back(At({Code::kImplausibleShot, InPlayersWords(*wrong)}, step, spot));
-  }
-  std::vector<Problem> problems;
-  entry.AppendProblems(found, problems);
-  entry.problems = std::move(problems);
-  tally.Add({constants, std::ssize(shots), verdict.moves - std::ssize(shots), std::ssize(found)});
-}
-
-Message NoteOn(const std::string& log, const Tally& tally) {
-  const Message count = Counted(tally.checked, "shot", "수");
-  const Message source = tally.constants.source;
-  Message note =
-      tally.constants.surface
-          ? Say("{}: checked {} with {}", "{}: {}를 검사했습니다. 쓴 값: {}", log, count, source)
-          : Say("{}: checked {} only for what no constants could explain, since {}",
-                "{}: {}에서 어떤 상수로도 설명되지 않는 것만 찾았습니다. {}", log, count, source);
-  if (tally.constants.leeway > 1) {
-    note =
-        Say("{}. The engine is rough or follows neither law closely, so it was given {} times the "
-            "usual room",
-            "{}. 계산이 거칠거나 두 법칙과 꽤 다른 엔진이라 허용 오차를 {}배로 넓혔습니다", note,
-            tally.constants.leeway);
-  }
-  constexpr int kMany = 10;
-  if (tally.accused >= kMany && kMany * tally.accused > tally.checked) {
-    note = Say("{}. So many warnings suggest two engines in one file, or a wrong radius",
-               "{}. 경고가 이렇게 많다면 한 파일에 두 엔진이 섞였거나 반지름이 틀렸을 수 있습니다",
-               note);
-  }
-  if (tally.unchecked == 0) return note;
-  return Say("{}. Not checked, for want of a velocity, a known start or the stones' names: {}",
-             "{}. 속도나 치기 전의 자리, 알 번호가 없어 검사하지 못한 수: {}", note,
-             Counted(tally.unchecked, "shot", "수"));
+Message WhyNobodyIsAccused(const Constants& constants) {
+  const Message why = constants.surface
+                          ? Say("too many of its shots differ from what any engine with {} gives",
+                                "{}로는 설명되지 않는 수가 너무 많습니다", constants.source)
+                          : constants.source;
+  return Say(
+      "its engine is too rough to judge, so no shot is flagged: {}. That may also come of two "
+      "engines in one file, or of a wrong radius",
+      "엔진의 계산이 너무 거칠어 어느 수도 의심하지 않습니다. {}. 한 파일에 두 엔진이 섞였거나 "
+      "반지름이 틀려도 이렇게 됩니다",
+      why);
 }
 
 }  // namespace
 
-Totals ValidateAll(const Inputs& inputs, const ValidateOptions& options) {
-  if (!options.checks_physics) return ValidateAll(inputs);
-  Batch batch = BatchOf(inputs);
-  batch.games_per_task = 16;
-  LogConstants logs(batch);
-  const auto take = [&](Entry& entry, const Verdict& verdict, Tallies& tallies) {
-    if (!IsWatched(entry.record)) return;
-    const Constants constants = logs.For(entry);
-    CheckGame(entry, verdict, constants, tallies[{*entry.file, constants.source.english}]);
-  };
-  Tallies all;
-  const auto deliver = [&](const Tallies& tallies) {
-    for (const auto& [key, tally] : tallies) all[key].Add(tally);
-  };
-  Totals totals = RequireGames(batch, RunBatch<Tallies>(batch, take, deliver));
-  for (const auto& [key, tally] : options.on_note ? all : Tallies())
-    options.on_note(NoteOn(key.first, tally));
-  return totals;
+CheckedShots PhysicsCheck::Check(Entry& entry, const Verdict& verdict) {
+  const std::vector<ShotInPlay> shots = ObservedShotsOf(entry.record);
+  CheckedShots game = {*entry.file, shots.empty() ? Constants() : constants_.For(entry),
+                       std::ssize(shots), verdict.moves - std::ssize(shots)};
+  const Constants& constants = game.constants;
+  if (constants.is_too_rough) return game;
+  std::vector<GameProblem> found;
+  for (const auto& [shot, step, spot] : shots) {
+    const auto wrong = constants.surface
+                           ? alkkagi::CheckShot(shot, *constants.surface, constants.leeway)
+                           : alkkagi::CheckGeometry(shot);
+    if (!wrong) continue;
+    game.flagged.push_back({step, shot.before[shot.shooter].id.side, InPlayersWords(*wrong)});
+    found.push_back(At({Code::kImplausibleShot, game.flagged.back().why}, step, spot));
+  }
+  std::vector<Problem> problems;
+  entry.AppendProblems(found, problems);
+  entry.problems = std::move(problems);
+  return game;
+}
+
+void PhysicsCheck::Count(const CheckedShots& game) {
+  CheckedShots& log = logs_[{game.log, game.constants.source.english}];
+  log = {game.log, game.constants, log.checked + game.checked, log.unchecked + game.unchecked};
+}
+
+std::vector<CheckedShots> PhysicsCheck::logs() const {
+  std::vector<CheckedShots> logs;
+  logs.reserve(logs_.size());
+  for (const auto& [key, log] : logs_) logs.push_back(log);
+  return logs;
+}
+
+Message HowChecked(const CheckedShots& log) {
+  const Constants& constants = log.constants;
+  if (constants.is_too_rough) return WhyNobodyIsAccused(constants);
+  const Message unchecked = Say(
+      "the physics of {} cannot be checked without a velocity, a known start and the stones' names",
+      "{}는 속도나 치기 전의 자리, 알 번호가 없어 물리 검사를 하지 않았습니다",
+      Counted(log.unchecked, "shot", "수"));
+  if (log.checked == 0) return unchecked;
+  const Message count = Counted(log.checked, "shot", "수");
+  Message note =
+      constants.surface
+          ? Say("checked {} with {}", "{}를 검사했습니다. 쓴 값: {}", count, constants.source)
+          : Say("checked {} only for what no constants could explain, since {}",
+                "{}에서 어떤 상수로도 설명되지 않는 것만 찾았습니다. {}", count, constants.source);
+  if (constants.leeway > 1) {
+    note =
+        Say("{}. The engine is rough or follows neither law closely, so it was given {} times the "
+            "usual room",
+            "{}. 계산이 거칠거나 두 법칙과 꽤 다른 엔진이라 허용 오차를 {}배로 넓혔습니다", note,
+            constants.leeway);
+  }
+  return log.unchecked == 0 ? note : Say("{}; {}", "{}. {}", note, unchecked);
 }
 
 }  // namespace bokgi

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "base/message.h"
+#include "base/over_limit.h"
+#include "formats/source.h"
 #include "games/alkkagi/plausibility.h"
 #include "record/alkkagi_settings.h"
 #include "system/folders.h"
@@ -29,13 +31,37 @@ std::optional<Constants> StatedBy(const Record& record) {
 Constants FittedTo(const ShotSample& sample) {
   const std::optional<alkkagi::Fit> fit = sample.Fit();
   if (!fit) return {.source = sample.WhatIsNeeded()};
+  if (fit->is_at_limit) {
+    return {.source = Say("the best fit, {}, is at the limit of what bokgi allows",
+                          "가장 잘 맞는 값({})이 bokgi가 허용하는 한계에 닿았습니다",
+                          InWords(fit->surface)),
+            .is_too_rough = true};
+  }
   if (!IsGood(*fit))
     return {.source = Say("neither friction nor drag fits its shots well",
                           "마찰로도 항력으로도 수들이 잘 설명되지 않습니다")};
+  const double leeway = alkkagi::LeewayFor(sample.shots(), fit->surface);
   return {fit->surface,
           Say("{0}, fitted to {1} shots of its log", "로그의 {1}수에 맞춘 {0}",
               InWords(fit->surface), WithCommas(std::ssize(sample.shots()))),
-          alkkagi::LeewayFor(sample.shots(), fit->surface)};
+          leeway, alkkagi::IsTooRough(sample.shots(), fit->surface, leeway)};
+}
+
+Constants FittedTo(const Block& block) {
+  ShotSample sample;
+  const Block::Cursor read = block.open();
+  Entry entry;
+  for (int i = 0; i < block.games && !sample.is_full(); ++i) {
+    entry.Clear();
+    try {
+      read(i, entry);
+    } catch (const OverLimit&) {
+      continue;  // the batch reports it
+    }
+    if (!entry.lost && IsWatched(entry.record) && !StatedBy(entry.record))
+      sample.Add(ObservedShotsOf(entry.record));
+  }
+  return FittedTo(sample);
 }
 
 }  // namespace
@@ -60,13 +86,21 @@ void State(const alkkagi::Surface& surface, Record& record) {
   record.set_restitution(alkkagi::ToMillionths(surface.restitution));
 }
 
-LogConstants::LogConstants(Batch& batch) : batch_(batch) { HoldPipes(batch); }
+bool LogConstants::CanReadAgain(const std::string& container) const {
+  return batch_.held.contains(container) ||
+         std::ranges::count(batch_.contents, container, &Content::name) > 0 || !IsPipe(container);
+}
 
 Constants LogConstants::For(const Entry& entry) {
   if (std::optional<Constants> stated = StatedBy(entry.record)) return std::move(*stated);
   const std::scoped_lock lock(mutex_);
-  if (!by_file_.contains(*entry.file)) FitEachFileOf(*entry.container);
-  return by_file_[*entry.file];
+  if (!by_file_.contains(*entry.file) && CanReadAgain(*entry.container))
+    FitEachFileOf(*entry.container);
+  if (const auto fitted = by_file_.find(*entry.file); fitted != by_file_.end())
+    return fitted->second;
+  const auto [fitted, is_new] = by_block_.try_emplace(entry.number - entry.index_in_block);
+  if (is_new) fitted->second = FittedTo(*entry.block);
+  return fitted->second;
 }
 
 void LogConstants::FitEachFileOf(const std::string& container) {

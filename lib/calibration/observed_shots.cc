@@ -75,6 +75,8 @@ Message ShotSample::WhatIsNeeded() const {
       evidence_.contacts);
 }
 
-bool IsGood(const alkkagi::Fit& fit) { return fit.same_falls >= 0.75 && fit.median_error <= 1; }
+bool IsGood(const alkkagi::Fit& fit) {
+  return !fit.is_at_limit && fit.same_falls >= 0.75 && fit.median_error <= 1;
+}
 
 }  // namespace bokgi

@@ -42,7 +42,7 @@ if(PROJECT_IS_TOP_LEVEL)
   # Only those who link the library need these.
   set(development pkg-config libprotobuf-dev libfmt-dev zlib1g-dev libexpat1-dev libarchive-dev
     libhwy-dev libzstd-dev libutf8proc-dev libgif-dev libisal-dev libpango1.0-dev libcmark-gfm-dev
-    libcmark-gfm-extensions-dev libxlsxwriter-dev libgdk-pixbuf-2.0-dev)
+    libcmark-gfm-extensions-dev libxlsxwriter-dev libminizip-dev libgdk-pixbuf-2.0-dev)
   list(JOIN development ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
   include(CPack)
 endif()

@@ -1,5 +1,6 @@
 #include "engines/channel.h"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 
@@ -23,8 +24,15 @@ class ProcessChannel final : public Channel {
       : process_(command, limits::kEngineLineBytes), seconds_(seconds) {}
 
   void Send(const std::string& lines) override {
+    // What it said before has nothing to do with this answer.
+    last_line_.clear();
+    process_.ForgetErrors();
     process_.Write(lines + '\n');
     deadline_ = DeadlineIn(seconds_);
+  }
+
+  bool StaysSilent() override {
+    return !process_.WaitForOutput(DeadlineIn(std::min(1.0, seconds_ / 2)));
   }
 
   std::string Receive() override {

@@ -39,6 +39,8 @@ class Channel {
   virtual void Send(const std::string& lines) = 0;
   // The next line that is not blank, trimmed. Throws Fault.
   virtual std::string Receive() = 0;
+  // Waits a moment for any output, and takes none of it.
+  virtual bool StaysSilent() = 0;
   // For an instant.
   virtual void Pause() = 0;
   // Gives the engine a moment to save its files.

@@ -72,7 +72,7 @@ class Gomocup final : public Protocol {
       : channel_(channel),
         size_(game.board().size()),
         rule_(CodeOfRule(game.rule())),
-        think_ms_(std::lround(1000 * think_seconds)) {
+        think_ms_(std::max(1L, std::lround(1000 * think_seconds))) {
     // Not every engine answers ABOUT, but each answers START.
     channel_.Send("ABOUT");
     Start();
@@ -90,7 +90,7 @@ class Gomocup final : public Protocol {
     if (!goes_on && !told_.empty()) Restart();
     channel_.Send(goes_on ? "TURN " + Coordinates(stones.back())
                           : Settings() + BoardCommand(stones));
-    const Point move = ReadMove(NextAnswer());
+    const Point move = NextMove();
     told_ = std::move(stones);
     told_.push_back(move);
     return {move};
@@ -102,6 +102,15 @@ class Gomocup final : public Protocol {
       std::string line = channel_.Receive();
       if (std::string_view rest = line; !IsOneOf(TakeWord(rest), "message|debug")) return line;
     }
+  }
+
+  // One that only suggests its move waits to be told to play it.
+  Point NextMove() {
+    const std::string line = NextAnswer();
+    std::string_view rest = line;
+    if (!IsOneOf(TakeWord(rest), "suggest")) return ReadMove(line);
+    channel_.Send("PLAY " + Coordinates(ReadMove(rest)));
+    return ReadMove(NextAnswer());
   }
 
   void Start() {
@@ -120,10 +129,12 @@ class Gomocup final : public Protocol {
     if (!EqualsIgnoringCase(NextAnswer(), "OK")) Start();
   }
 
+  // Engines differ on whether a time of 0 is no limit or no time, so the match gets a long one.
   std::string Settings() const {
+    constexpr int kMatchMs = 1'000'000'000;
     return fmt::format(
-        "INFO rule {}\nINFO timeout_turn {}\nINFO timeout_match 0\nINFO time_left 2147483647\n",
-        rule_, think_ms_);
+        "INFO rule {0}\nINFO timeout_turn {1}\nINFO timeout_match {2}\nINFO time_left {2}\n", rule_,
+        think_ms_, kMatchMs);
   }
 
   // From 0, and from the upper left.

@@ -43,16 +43,35 @@ class Nboard final : public Protocol {
 
   // Other lines are the engine's chatter, which the protocol says to ignore.
   Answer Ask(const Referee& game) override {
-    channel_.Send(fmt::format("set game {}\ngo", GgfOf(game.As<OthelloReferee>().position())));
+    const std::string question =
+        fmt::format("set game {}\ngo", GgfOf(game.As<OthelloReferee>().position()));
+    channel_.Send(question);
+    if (may_need_depth_ && channel_.StaysSilent()) AskWithDepth(question);
     while (true) {
       const std::string line = channel_.Receive();
-      if (std::string_view rest = line; TakePrefix(rest, "===")) return ReadAnswer(Trim(rest));
+      if (std::string_view rest = line; TakePrefix(rest, "===")) {
+        may_need_depth_ = false;
+        return ReadAnswer(Trim(rest));
+      }
+      if (may_need_depth_ && Contains(line, "set depth")) AskWithDepth(question);
     }
   }
 
  private:
+  // NTest does not move until it has a depth. Edax would take one in place of its -level, so only
+  // an engine that asks for it gets one, or that makes no sign of thinking.
+  void AskWithDepth(const std::string& question) {
+    constexpr int kDepth = 12;
+    may_need_depth_ = false;
+    channel_.Send(fmt::format("set depth {}\nping 2", kDepth));
+    while (!channel_.Receive().starts_with("pong")) {
+    }
+    channel_.Send(question);
+  }
+
   Channel& channel_;
   std::string name_;
+  bool may_need_depth_ = true;
 };
 
 }  // namespace

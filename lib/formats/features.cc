@@ -17,7 +17,7 @@ Message NameOf(Feature feature) {
   using enum Feature;
   // clang-format off
   switch (feature) {
-    case kWholeGame:      return Say("whole games, for their kind, board size, setup or length", "종목, 크기, 시작 배치, 길이 때문에 통째로 뺀 대국");
+    case kWholeGame:      return Say("whole games, for their kind, board size, setup, length or lack of a result", "종목, 크기, 시작 배치, 길이 때문에, 또는 결과가 없어 통째로 뺀 대국");
     case kGameBoundaries: return Say("separate games, which are merged", "대국 사이의 구분(하나로 합침)");
     case kNames:          return Say("names", "선수 이름");
     case kIds:            return Say("player ids", "선수 번호");
@@ -26,7 +26,7 @@ Message NameOf(Feature feature) {
     case kDate:           return Say("dates", "날짜");
     case kTags:           return Say("tags", "태그");
     case kResult:         return Say("declared results", "기록된 결과");
-    case kMissingResult:  return Say("games without a score, which are given one", "점수가 없어 임의로 채운 대국");
+    case kMissingResult:  return Say("results without a count, which are written as 64-0, 0-64 or 32-32", "돌 수가 없어 64-0, 0-64, 32-32로 적은 결과");
     case kScore:          return Say("scores", "점수");
     case kReason:         return Say("how games ended", "끝난 까닭");
     case kPerfectScore:   return Say("perfect scores", "최선 점수");

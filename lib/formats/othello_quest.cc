@@ -1,7 +1,9 @@
 // Othello Quest's JSON: an object for each game.
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "base/dates.h"
 #include "base/json_value.h"
 #include "base/message.h"
 #include "base/numbers.h"
@@ -59,6 +61,9 @@ class GameReader {
                     Say("a game has two players, so these {} are left out",
                         "대국자는 둘이어야 하는데 {}명이라 읽지 않았습니다", players.size()));
     }
+    const std::string& created = game["created"].text;
+    if (std::optional<std::string> date = IsoDate(created.substr(0, created.find_first_of("T "))))
+      record_.set_date(std::move(*date));
     for (const JsonValue& member : game.items) KeepTag(member.key, member);
   }
 

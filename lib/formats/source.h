@@ -5,6 +5,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -24,6 +25,8 @@ struct Block {
   int games = 0;
   std::function<Cursor()> open{};
   std::shared_ptr<const std::string> file{};
+  // Less than a batch would take, where each game may be much work and is cheap to go to.
+  int games_per_task = std::numeric_limits<int>::max();
 };
 
 class BlockSink {

@@ -32,6 +32,13 @@ std::size_t LengthOnLineUntil(std::string_view text, std::size_t from, std::stri
   return LengthUntil(text.substr(0, text.find('\n')), from, closing);
 }
 
+// Of the bare address that `text` starts with, or else 0.
+std::size_t LengthOfAddress(std::string_view text) {
+  if (!text.starts_with("http://") && !text.starts_with("https://") && !text.starts_with("www."))
+    return 0;
+  return std::min(text.size(), text.find_first_of(" \t\n<*[\\"));
+}
+
 // Of the escape, code span, comment or address that `text` starts with, or else 0.
 std::size_t LengthOfLiteral(std::string_view text) {
   if (text.starts_with('\\') && text.size() > 1 && IsAscii(text[1])) return 2;
@@ -42,9 +49,7 @@ std::size_t LengthOfLiteral(std::string_view text) {
   if (text.starts_with("](")) return LengthOnLineUntil(text, 0, ")");
   if (text.starts_with("<http")) return LengthOnLineUntil(text, 0, ">");
   if (text.starts_with("<!--")) return LengthUntil(text, 0, "-->");
-  if (text.starts_with("http://") || text.starts_with("https://") || text.starts_with("www."))
-    return std::min(text.size(), text.find_first_of(" \t\n<*[\\"));
-  return 0;
+  return LengthOfAddress(text);
 }
 
 // Calls `take` wherever a literal does not start. That removes at least one byte from the text,
@@ -99,6 +104,38 @@ bool IsUnspacedLetter(char32_t character) {
   return character >= U'ぁ' && character <= U'힣' && !IsPunctuation(character);
 }
 
+bool IsOnlyParticles(std::string_view hangul) {
+  constexpr std::string_view kEndings =
+      "입니다|이에요|예요|이라고|라고|이라는|라는|에서|에게|으로|부터|까지|처럼|보다|이나|이랑|"
+      "이다|이고|"
+      "이며|을|를|이|가|은|는|과|와|에|의|로|도|만|나|랑";
+  const std::vector<std::string_view> particles = Split(kEndings, '|');
+  while (
+      std::ranges::any_of(particles, [&](std::string_view it) { return TakePrefix(hangul, it); })) {
+  }
+  return !IsHangul(FirstCharacter(hangul)) && !hangul.starts_with('/');
+}
+
+// Where the sentence goes on. Hangul may also belong to an address, as in /wiki/오목.
+std::size_t EndOfAddress(std::string_view address) {
+  const std::size_t path = address.find('/', std::string_view("https://").size());
+  for (std::size_t at = 1; at < address.size(); ++at) {
+    const char before = address[at - 1];
+    if (!IsAscii(before) || !IsHangul(FirstCharacter(address.substr(at)))) continue;
+    const bool follows_word = IsLetter(before) || IsDigit(before);
+    if ((at < path && follows_word) ||
+        ((follows_word || before == '/' || before == ')') && IsOnlyParticles(address.substr(at))))
+      return before == ')' && !Contains(address, "(") ? at - 1 : at;
+  }
+  return address.size();
+}
+
+// In Korean, tildes straight after a word draw it out: "안녕~~".
+bool IsDrawl(char32_t before, std::string_view run) {
+  return run[0] == '~' && (IsUnspacedLetter(before) ||
+                           std::u32string_view(U"!?.^").find(before) != std::u32string_view::npos);
+}
+
 // "3*3" and "^_^".
 bool IsMeantAsItStands(char32_t before, std::string_view run, char32_t after) {
   const auto is_digit = [](char32_t it) { return it >= '0' && it <= '9'; };
@@ -118,6 +155,11 @@ class Emphasis {
     if (!IsBlank(before) && Close(run)) {
       const bool is_unseen = IsUnspacedLetter(after) && (IsPunctuation(before) || run[0] == '_');
       return is_unseen ? run + gap : run;
+    }
+    if (IsDrawl(before, run)) {
+      std::string escaped;
+      for (const char tilde : run) escaped += {'\\', tilde};
+      return escaped;
     }
     const bool may_open = run[0] != '_' || IsBlank(before) || IsPunctuation(before);
     if (IsBlank(after) || !may_open) return run;
@@ -163,6 +205,21 @@ std::string WithReferences(std::string_view text, const FigureNumbers& numbers,
                     "이런 이름의 그림이 없습니다: {}. 블록 첫 줄의 --name으로 이름을 붙입니다",
                     Quoted(name)));
   });
+}
+
+std::string WithAddressesEnded(std::string_view text) {
+  std::string out;
+  while (!text.empty()) {
+    const std::string_view address = text.substr(0, LengthOfAddress(text));
+    const std::size_t end = EndOfAddress(address);
+    if (end == address.size() || out.ends_with('[')) {
+      out += TakeBytes(text, std::max<std::size_t>(1, LengthOfLiteral(text)));
+      continue;
+    }
+    const std::string bare = TakeBytes(text, end);
+    out += bare.starts_with("www.") ? fmt::format("[{0}](http://{0})", bare) : '<' + bare + '>';
+  }
+  return out;
 }
 
 std::string WithEmphasisMended(std::string_view text) {

@@ -99,8 +99,14 @@ void LiveGame::KeepIn(LiveLog& log) {
 }
 
 void LiveGame::WriteStart() {
-  if (log_ != nullptr && !has_begun_) log_->Begin(record_);
+  const bool begins = log_ != nullptr && !has_begun_;
+  if (begins) log_->Begin(record_);
   has_begun_ = true;
+  if (!begins || record_.moves().empty()) return;
+  // A continuation is what tells a recorded game from a converted one, which may be replaced.
+  Record nothing_more;
+  nothing_more.set_continues(true);
+  log_->Continue(nothing_more);
 }
 
 std::optional<Problem> LiveGame::Play(std::string_view events) {

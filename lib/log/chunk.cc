@@ -32,12 +32,12 @@ std::string Compress(std::string_view plain) {
   return packed;
 }
 
+}  // namespace
+
 std::uint32_t Crc32(std::string_view bytes) {
   return static_cast<std::uint32_t>(
       crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
-
-}  // namespace
 
 bool IsBodyOf(const Header& header, std::string_view body) {
   return body.size() == header.body_size && Crc32(body) == header.body_crc;

@@ -32,6 +32,8 @@ struct Header {
   std::uint32_t crc = 0;
 };
 
+std::uint32_t Crc32(std::string_view bytes);
+
 // The header at the front of `bytes`, if it is whole and its checksum holds.
 std::optional<Header> ReadHeader(std::string_view bytes);
 

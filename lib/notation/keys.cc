@@ -14,6 +14,7 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "games/traits.h"
 #include "notation/escape.h"
 #include "notation/result/result.h"
 #include "notation/setup.h"
@@ -339,6 +340,8 @@ void ReadKeyLine(const KeyLine& line, const KeyLine* before, Entry& entry) {
   } else if (key.read(line.header.value, entry.record)) {
     const Text subject = IsNamed(&key, "board") ? "setup" : FirstWord(key.words);
     entry.subjects.push_back({std::string(subject), line.token->line});
+    if (std::optional<Message> idle = WhyIdle(line.header.key, entry.record))
+      entry.Report(Code::kAssumed, std::move(*idle), line.token->line);
   } else if (Applies(key, entry.record)) {
     entry.KeepUnread(line.token->text,
                      CannotRead(line.token->text, ExamplesOf(FirstWord(key.words))),
@@ -368,9 +371,15 @@ Message ExamplesOf(std::string_view key) {
 
 bool IsKey(std::string_view key) { return FindKey(key) != nullptr; }
 
-bool IsIdleKey(std::string_view key, const Record& record) {
+std::optional<Message> WhyIdle(std::string_view key, const Record& record) {
   const Key* found = FindKey(key);
-  return found != nullptr && GameOf(record) && !Applies(*found, record);
+  const std::optional<Game> game = GameOf(record);
+  if (found == nullptr || !game || Applies(*found, record)) return std::nullopt;
+  // Othello has a size too, which the referee checks.
+  if (TraitsOf(game).has_squares && IsNamed(found, "size")) return std::nullopt;
+  return Say("{} is no setting of {}, so it is kept but has no effect",
+             "{} 항목은 {}의 설정이 아니어서 보관만 하고 판정에는 쓰지 않습니다", Quoted(key),
+             *game);
 }
 
 void ReadHeader(std::span<const Token> tokens, Entry& entry) {

@@ -1,6 +1,7 @@
 // The "key: value" lines of the notation.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,8 +19,8 @@ bool IsPictureRow(std::string_view line);
 Message ExamplesOf(std::string_view key);
 
 bool IsKey(std::string_view key);
-// It is a setting of another game than the record's.
-bool IsIdleKey(std::string_view key, const Record& record);
+// A warning, if it is a setting of another game than the record's.
+std::optional<Message> WhyIdle(std::string_view key, const Record& record);
 
 // Reads the header tokens among `tokens`. If they name no game, the record's stays.
 void ReadHeader(std::span<const Token> tokens, Entry& entry);

@@ -12,6 +12,7 @@
 #include "notation/keys.h"
 #include "notation/notation.h"
 #include "notation/shot.h"
+#include "notation/stray_content.h"
 #include "notation/words.h"
 #include "record/codes.h"
 #include "referee/follower.h"
@@ -297,6 +298,8 @@ void Read(std::string_view text, std::optional<Game> game, Entry& entry, const R
   }
   ReadHeader(tokens, entry);
   EventReader(entry, start).Read(tokens);
+  // What is added to a game in play has its moves already.
+  if (start == nullptr) ReportStrayContent(tokens, entry);
 }
 
 }  // namespace bokgi::notation

@@ -53,14 +53,17 @@ bool LacksRow(const Competitor& player, int round) {
   return player.IsAvailable(round) && !player.HasRowIn(round);
 }
 
-// In the first round, those without a row are late entries only if they all stand at the list's
-// end.
-bool AreNewcomersLate(const History& history) {
-  if (history.next_round > 2) return true;
-  const auto first =
-      std::ranges::find_if(history.players, [](const Competitor& it) { return LacksRow(it, 1); });
-  return std::none_of(first, history.players.end(),
-                      [](const Competitor& it) { return it.listed && it.HasRowIn(1); });
+// The first seed from which on those without any row are late entries. After one round that is only
+// those at the list's end, since the others' rows may be missing. In a round robin one may have
+// rested.
+PlayerIndex FirstOfLateEntries(const History& history, PairingSystem system) {
+  if (history.next_round > 2) return 0;
+  PlayerIndex first = history.CountListed();
+  while (first > 0 && !history.players[first - 1].HasRowIn(1)) --first;
+  const bool do_others_lack_rows =
+      std::any_of(history.players.begin(), history.players.begin() + first,
+                  [](const Competitor& it) { return LacksRow(it, 1); });
+  return system == PairingSystem::kSwiss && do_others_lack_rows ? kNobody : first;
 }
 
 struct WithoutRow {
@@ -68,13 +71,14 @@ struct WithoutRow {
   std::vector<PlayerIndex> unexplained;
 };
 
-WithoutRow WithoutRowInLastRound(const History& history, bool allows_late) {
+WithoutRow WithoutRowInLastRound(const History& history, PairingSystem system) {
   WithoutRow players;
-  allows_late = allows_late && AreNewcomersLate(history);
+  const PlayerIndex first_late = FirstOfLateEntries(history, system);
   for (PlayerIndex index = 0; index < history.players.size(); ++index) {
     const Competitor& player = history.players[index];
     if (!LacksRow(player, history.next_round - 1)) continue;
-    (allows_late && player.rounds.empty() ? players.late : players.unexplained).push_back(index);
+    (index >= first_late && player.rounds.empty() ? players.late : players.unexplained)
+        .push_back(index);
   }
   return players;
 }
@@ -89,9 +93,11 @@ Message NamesOf(std::span<const PlayerIndex> players, const History& history) {
 // In a round robin only two who were to meet can lack a game.
 void KeepThoseDueToMeet(const History& history, int cycles, std::vector<PlayerIndex>& players) {
   const auto lacks_row = [&](PlayerIndex it) { return std::ranges::binary_search(players, it); };
+  const bool follows_table = FollowsTable(history);
   std::vector<PlayerIndex> due;
   for (const auto& [black, white] : StillDueIn(history, cycles, history.next_round - 2)) {
-    if (lacks_row(black) && lacks_row(white)) due.insert(due.end(), {black, white});
+    if (lacks_row(black) && lacks_row(white) && follows_table)
+      due.insert(due.end(), {black, white});
   }
   players = std::move(due);
 }
@@ -99,7 +105,7 @@ void KeepThoseDueToMeet(const History& history, int cycles, std::vector<PlayerIn
 void RequireRows(const History& history, PairingSystem system, bool allows_missing,
                  std::vector<PairingNote>& notes) {
   const int round = history.next_round - 1;
-  auto [late, unexplained] = WithoutRowInLastRound(history, system == PairingSystem::kSwiss);
+  auto [late, unexplained] = WithoutRowInLastRound(history, system);
   if (system != PairingSystem::kSwiss) KeepThoseDueToMeet(history, CyclesOf(system), unexplained);
   if (unexplained.size() >= 2 && !allows_missing) throw NoGameFor(unexplained, round, history);
   if (!unexplained.empty()) {

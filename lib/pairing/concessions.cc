@@ -13,11 +13,11 @@ void AddByeConcessions(PlayerIndex player, const History& history,
                        std::vector<PairingNote>& notes) {
   const Competitor& idle = history.players[player];
   if (idle.byes > 0) {
-    notes.push_back(
-        {"second-bye",
-         Say("{} has another bye, since each player who could take it has had one.",
-             "{} 선수가 또 부전승입니다. 부전승을 줄 수 있는 선수가 모두 이미 받았습니다.",
-             idle.name)});
+    notes.push_back({"second-bye", Say("{} has another bye, since each player who could take it "
+                                       "has had one, or a win by forfeit.",
+                                       "{} 선수가 또 부전승입니다. 부전승을 줄 수 있는 선수가 모두 "
+                                       "이미 부전승이나 기권승을 받았습니다.",
+                                       idle.name)});
   }
   const auto had_better_claim = [&](PlayerIndex other) {
     return history.players[other].byes == idle.byes && history.players[other].points < idle.points;

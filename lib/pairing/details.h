@@ -16,6 +16,9 @@ struct PairingDetails {
   std::vector<pairing::Match> matches{};  // with the byes among them, where a bracket has them
   std::optional<Bracket> bracket{};
   bool is_by_hand = false;
+  // For the next workbook.
+  bool has_third_place = true;
+  std::vector<OtherSheet> other_sheets{};
 };
 
 namespace pairing {

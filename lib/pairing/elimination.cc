@@ -241,10 +241,10 @@ class Knockout {
 
 }  // namespace
 
-KnockoutRound PairKnockout(const History& history, const PairOptions& options) {
-  Knockout knockout(history, options.allows_missing);
+KnockoutRound PairKnockout(const History& history, bool allows_missing, bool has_third_place) {
+  Knockout knockout(history, allows_missing);
   for (int round = 1; round < history.next_round; ++round) knockout.Follow(round);
-  return std::move(knockout).Next(options.has_third_place);
+  return std::move(knockout).Next(has_third_place);
 }
 
 Message ThirdPlace() { return Say("Third place", "3·4위전"); }

@@ -14,7 +14,7 @@ struct KnockoutRound {
 };
 
 // Throws Error if it is over, or if a tie has no winner.
-KnockoutRound PairKnockout(const History& history, const PairOptions& options);
+KnockoutRound PairKnockout(const History& history, bool allows_missing, bool has_third_place);
 
 Message ThirdPlace();
 // "Final", "Semi-final", "Round of 16"

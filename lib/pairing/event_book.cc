@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/message.h"
+#include "base/near_names.h"
 #include "base/unicode.h"
 #include "batch/batch.h"
 #include "bokgi/text.h"
@@ -91,8 +92,8 @@ std::optional<Message> EventBook::AddResult(const Entry& entry, const Verdict& v
     return Say("it is of another game", "종목이 다릅니다");
   if (scored.winner == v1::WINNER_UNSPECIFIED) return Say("it has no result", "결과가 없습니다");
   const auto is_theirs = [&](const Fixture& it) {
-    return history().NamesOf(it.players) ==
-           fmt::format("{} - {}", scored.names.black, scored.names.white);
+    return Blurred(history().NamesOf(it.players)) ==
+           Blurred(scored.names.black + '-' + scored.names.white);
   };
   auto rows = details_.history.games | std::views::filter(is_theirs);
   if (rows.empty())

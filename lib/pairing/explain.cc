@@ -40,8 +40,9 @@ Message RecordOf(const Competitor& player, const History& history) {
   met.reserve(player.meetings.size());
   for (const Competitor::Meeting& it : player.meetings)
     met.push_back(history.players[it.opponent].name);
-  Message points = Say("{}: points {}, byes {}.", "{}: 승점 {}, 부전승 {}번.", player.name,
-                       FormatFigure(player.points), player.byes);
+  Message points =
+      Say("{}: points {}, byes and wins by forfeit {}.", "{}: 승점 {}, 부전승과 기권승 {}번.",
+          player.name, FormatFigure(player.points), player.byes);
   const std::optional<Side> due = ColourClaim(player.colours).due;
   if (!due) return points;
   return Say("{} Has met {}. Colours so far: {}; {} is due.",
@@ -130,7 +131,7 @@ class SwissExplainer {
         return Say("they met in round {}", "{}라운드에 이미 만났습니다",
                    history_.players[other].RoundAgainst(match_.black).value_or(0));
       case kNoSecondBye:
-        return Say("has had a bye", "이미 부전승을 받았습니다");
+        return Say("has had a bye, or a win by forfeit", "이미 부전승이나 기권승을 받았습니다");
       case kColourLimits:
         return Say("both must have {}", "둘 다 {}을 잡아야 합니다", due.value_or(Side::kBlack));
       case kDueColours:

@@ -112,11 +112,14 @@ void Credit(const Fixture& game, Side side, History& history) {
   if (player.HasRowIn(round)) return;
   player.rounds.push_back(round);
   if (opponent == kNobody) {
-    const bool was_absent = game.winner == WinnerOf(Opponent(side));
-    if (game.play != Play::kPlayed && !was_absent) ++player.byes;
+    // A bye that was asked for, at half a point or none, does not bar the real one.
+    if (game.play == Play::kUnfinished ||
+        (game.play != Play::kPlayed && game.winner == WinnerOf(side)))
+      ++player.byes;
     return;
   }
-  player.meetings.push_back({opponent, round});
+  player.meetings.push_back({opponent, round, side});
+  if (game.play == Play::kForfeit && game.winner == WinnerOf(side)) ++player.byes;
   if (game.play != Play::kForfeit) player.colours.push_back(side);
 }
 

@@ -16,6 +16,7 @@ struct Competitor {
   struct Meeting {
     PlayerIndex opponent = kNobody;
     int round = 0;
+    Side side = Side::kBlack;
   };
 
   std::string name{};
@@ -24,7 +25,7 @@ struct Competitor {
   std::vector<Side> colours{};      // one for each round in which they sat down to play
   std::vector<Meeting> meetings{};  // forfeits and games without a result too
   std::vector<int> rounds{};        // in which they have a row of any kind
-  int byes = 0;
+  int byes = 0;                     // for a whole win, and wins by forfeit
 
   std::string club() const { return listed ? listed->club : ""; }
   bool IsAvailable(int round) const;

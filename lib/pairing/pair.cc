@@ -69,6 +69,16 @@ void NoteAbsences(const History& history, std::vector<PairingNote>& notes) {
     notes.push_back({"absent", Say("Withdrawn: {}.", "중도에 그만둔 선수: {}.", withdrawn)});
 }
 
+void NoteFormulas(std::span<const OtherSheet> sheets, std::vector<PairingNote>& notes) {
+  for (const OtherSheet& sheet : sheets) {
+    if (!sheet.had_formulas) continue;
+    notes.push_back(
+        {"assumed",
+         Say("The next workbook has the values of the sheet {}, without its formulas.",
+             "{} 시트는 수식 없이 값만 다음 엑셀 파일로 옮깁니다.", Quoted(sheet.name))});
+  }
+}
+
 Seat SeatOf(const Competitor& player) { return {player.name, player.club(), player.points}; }
 
 void SeatAll(Draw draw, PairingDetails& details, Pairing& pairing) {
@@ -90,7 +100,7 @@ void DrawRound(const PairOptions& options, PairingDetails& details, Pairing& pai
   const History& history = details.history;
 
   if (pairing.system == PairingSystem::kKnockout) {
-    KnockoutRound round = PairKnockout(history, options);
+    KnockoutRound round = PairKnockout(history, options.allows_missing, details.has_third_place);
     pairing.round_name = round.name;
     details.bracket = std::move(round.bracket);
     SeatAll(std::move(round.draw), details, pairing);
@@ -147,8 +157,9 @@ const PairingDetails& DetailsOf(const Pairing& pairing) {
 
 Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDetails& details) {
   Inputs inputs = results;
-  const EntryList list =
-      RequireList(SettleEntryList(options.entries, entries::Wanted::kAnyList, inputs));
+  constexpr entries::Wanted kWanted = entries::Wanted::kAnyList;
+  const std::vector<EventFile> files = TakeEventFiles(inputs, kWanted);
+  const EntryList list = RequireList(SettleEntryList(options.entries, files, kWanted, inputs));
   const PairingSystem system = options.system.value_or(list.system.value_or(PairingSystem::kSwiss));
   const Gathered gathered =
       Gather(inputs, {.ledger = {.aliases = options.aliases,
@@ -169,6 +180,9 @@ Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDeta
   std::erase_if(event.audit.items, [](const AuditItem& it) { return it.kind == "no-result"; });
   AuditUnlisted(tournament, event.audit);
   details.history = HistoryOf(tournament, list, options, event.notes);
+  details.has_third_place = options.has_third_place && list.has_third_place;
+  details.other_sheets = list.other_sheets;
+  NoteFormulas(list.other_sheets, event.notes);
   RequireSingleGames(details.history, event.system);
   return event;
 }

@@ -1,9 +1,12 @@
 #include "pairing/round_robin.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "base/message.h"
+#include "pairing/colours.h"
+#include "pairing/matching.h"
 
 namespace bokgi::pairing {
 namespace {
@@ -26,6 +29,48 @@ std::vector<Match> BergerRound(PlayerIndex players, int round) {
   return matches;
 }
 
+int TimesMet(const History& history, Match pair) {
+  return static_cast<int>(std::ranges::count(history.players[pair.black].meetings, pair.white,
+                                             &Competitor::Meeting::opponent));
+}
+
+// The return game reverses the colours of the first, whenever that was played.
+Match WithReturnColours(const History& history, Match match) {
+  const std::vector<Competitor::Meeting>& meetings = history.players[match.black].meetings;
+  const auto first = std::ranges::find(meetings, match.white, &Competitor::Meeting::opponent);
+  return first != meetings.end() && first->side == Side::kBlack ? Match{match.white, match.black}
+                                                                : match;
+}
+
+// Those with the most games still to play go first, since they decide how many rounds it takes.
+std::vector<Match> MostGamesAtOnce(const History& history, int cycles) {
+  std::vector<PlayerIndex> players = history.Available();
+  if (players.size() % 2 == 1) players.insert(players.begin(), kNobody);
+  const auto played = [&](PlayerIndex it) { return std::ssize(history.players[it].meetings); };
+  const auto is_due = [&](Match it) {
+    return it.black != kNobody && TimesMet(history, it) < cycles;
+  };
+  const auto cost_of = [&](int a, int b) {
+    const Match match = {players[a], players[b]};
+    return is_due(match)
+               ? Cost{0, played(match.black) + played(match.white), TimesMet(history, match)}
+               : Cost{1};
+  };
+  const auto count = static_cast<int>(players.size());
+  const std::vector<int> partners = CheapestMatching(count, cost_of).value_or(std::vector<int>());
+  std::vector<Match> matches;
+  for (int a = 0; a < std::ssize(partners); ++a) {
+    Match match = {players[a], players[partners[a]]};
+    if (a > partners[a] || !is_due(match)) continue;
+    if (ColourOfHigher(ColourClaim(history.players[match.black].colours),
+                       ColourClaim(history.players[match.white].colours),
+                       matches.size()) == Side::kWhite)
+      std::swap(match.black, match.white);
+    matches.push_back(match);
+  }
+  return matches;
+}
+
 class RoundMaker {
  public:
   RoundMaker(const History& history, int cycles)
@@ -33,17 +78,20 @@ class RoundMaker {
     for (const PlayerIndex player : history.Available()) is_free_[player] = true;
   }
 
-  // Takes the games of a round of the table that are still to play. Returns them.
-  std::vector<Match> Take(int round) {
+  // Takes those whose players are both free. Returns them.
+  std::vector<Match> Take(const std::vector<Match>& matches) {
     std::vector<Match> taken;
-    for (const Match match : StillDueIn(history_, cycles_, round)) {
+    for (const Match match : matches) {
       if (!is_free_[match.black] || !is_free_[match.white]) continue;
       is_free_[match.black] = is_free_[match.white] = false;
-      taken.push_back(match);
-      draw_.matches.push_back(match);
+      taken.push_back(WithReturnColours(history_, match));
+      draw_.matches.push_back(taken.back());
     }
     return taken;
   }
+
+  // The games of a round of the table that are still to play.
+  std::vector<Match> Take(int round) { return Take(StillDueIn(history_, cycles_, round)); }
 
   void MakeUp(int round) {
     for (const Match match : Take(round)) {
@@ -71,20 +119,22 @@ class RoundMaker {
 
 }  // namespace
 
-int CyclesOf(PairingSystem system) {
-  if (system == PairingSystem::kDoubleRoundRobin) return 2;
-  return system == PairingSystem::kRoundRobin ? 1 : 0;
+bool FollowsTable(const History& history) {
+  const std::vector<Match> table = BergerRound(history.CountListed(), 0);
+  return std::ranges::all_of(history.GamesOf(1), [&](const Fixture& game) {
+    const auto [black, white] = MatchOf(game);
+    return white == kNobody || std::ranges::count(table, Match{black, white}) +
+                                       std::ranges::count(table, Match{white, black}) >
+                                   0;
+  });
 }
 
 std::vector<Match> StillDueIn(const History& history, int cycles, int round) {
   const PlayerIndex players = history.CountListed();
   const int cycle = round / RoundsOfCycle(players);
   std::vector<Match> matches = BergerRound(players, round);
-  std::erase_if(matches, [&](Match it) {
-    const auto times_met = std::ranges::count(history.players[it.black].meetings, it.white,
-                                              &Competitor::Meeting::opponent);
-    return cycle >= cycles || times_met > cycle;
-  });
+  std::erase_if(matches,
+                [&](Match it) { return cycle >= cycles || TimesMet(history, it) > cycle; });
   return matches;
 }
 
@@ -92,6 +142,10 @@ Draw PairRoundRobin(const History& history, int cycles) {
   const int rounds = cycles * RoundsOfCycle(history.CountListed());
   const int due = history.next_round - 1;
   RoundMaker maker(history, cycles);
+  if (!FollowsTable(history)) {
+    maker.Take(MostGamesAtOnce(history, cycles));
+    return std::move(maker).Finish();
+  }
   maker.Take(due);
   for (int earlier = 0; earlier < std::min(due, rounds); ++earlier) maker.MakeUp(earlier);
   // Results that did not follow the table may have used this round's games up.

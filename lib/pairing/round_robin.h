@@ -3,19 +3,21 @@
 
 #include <vector>
 
+#include "formats/entries/headings.h"
 #include "pairing/history.h"
 
 namespace bokgi::pairing {
 
-// 1 or 2 for a round robin, and else 0.
-int CyclesOf(PairingSystem system);
+// Whether the first round was the table's. A late entry may make it another table.
+bool FollowsTable(const History& history);
 
 // The games that a round of the table, from 0, gives and that have not been played. A second cycle
 // has the colours reversed.
 std::vector<Match> StillDueIn(const History& history, int cycles, int round);
 
 // The table's next round, and any earlier games that those who are left over can make up. It has no
-// match if all have been played.
+// match if all have been played. Where the table does not hold, it is as many of the games that are
+// left as can be played at once.
 Draw PairRoundRobin(const History& history, int cycles);
 
 }  // namespace bokgi::pairing

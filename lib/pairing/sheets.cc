@@ -15,6 +15,7 @@
 #include "bokgi/pair.h"
 #include "formats/entries/headings.h"
 #include "formats/table/headings.h"
+#include "formats/xlsx/other_sheet.h"
 #include "formats/xlsx/sections.h"
 #include "formats/xlsx/writer.h"
 #include "pairing/details.h"
@@ -34,6 +35,8 @@ Message ForfeitWinFor(Side side) { return Say("{} wins by forfeit", "{} 부전�
 Message Drawn() { return Say("Draw", "무"); }
 Message DoubleForfeit() { return Say("Double forfeit", "양쪽 기권"); }
 Message Bye() { return Say("Bye", "부전승"); }
+// Over what stood beside a row.
+std::string NoteHeading(Language language) { return Say("note", "비고").In(language); }
 
 Message ResultOfBye(const Fixture& game) {
   const Side side = game.players.black == kNobody ? Side::kWhite : Side::kBlack;
@@ -124,7 +127,12 @@ class ResultRows {
       Set(Column::kWhiteScore, std::to_string(game.score->white));
     }
     Set(Column::kDate, record.date());
-    if (record.moves().empty()) AddTags(record);
+    for (const OwnCell& cell : game.own_cells) AddOwnCell(cell);
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      const auto left = std::ranges::find(record.tags(), kStonesLeftTags[side], &v1::Tag::key);
+      if (left != record.tags().end())
+        Set(side == Side::kBlack ? Column::kBlackLeft : Column::kWhiteLeft, left->value());
+    }
     // What counts is the difference, which over several sets is all that can be said.
     if (!record.moves().empty() && game.stone_margin != 0) {
       Set(Column::kBlackLeft, std::to_string(std::max(game.stone_margin, 0)));
@@ -132,18 +140,15 @@ class ResultRows {
     }
   }
 
-  // An organiser's own columns are kept.
-  void AddTags(const Record& record) {
-    for (const v1::Tag& tag : record.tags()) {
-      if (IsOneOf(tag.key(), "board|자리")) {
-        Set(board_heading(), tag.value());
-      } else if (tag.key() == kStonesLeftTags.black || tag.key() == kStonesLeftTags.white) {
-        Set(tag.key() == kStonesLeftTags.black ? Column::kBlackLeft : Column::kWhiteLeft,
-            tag.value());
-      } else if (!IsOneOf(tag.key(), "length|fingerprint")) {
-        Set(tag.key(), tag.value());
-      }
-    }
+  // An organiser's own columns are kept, even while they are empty.
+  void AddOwnCell(const OwnCell& cell) {
+    std::string heading = cell.heading.empty() ? NoteHeading(language_) : cell.heading;
+    if (IsOneOf(heading, "board|자리")) heading = board_heading();
+    const std::size_t column = ColumnFor(heading);
+    const Row& row = table_.rows.back();
+    // Two columns may have had one heading.
+    const bool is_taken = column < row.size() && !row[column].empty() && !cell.text.empty();
+    Set(heading, is_taken ? row[column] + ", " + cell.text : cell.text);
   }
 
   void AddNew(Match match, const PairedGame* game) {
@@ -190,16 +195,18 @@ std::string CellOf(std::optional<Number> number) {
   return number ? fmt::to_string(*number) : "";
 }
 
-void AddOtherCells(const History& history, Table& table) {
+void AddOtherCells(const History& history, Language language, Table& table) {
   const auto known = std::ssize(table.columns);
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
     const ListedPlayer player = history.players[i].listed.value_or(ListedPlayer());
-    for (const auto& [heading, cell] : player.other_cells) {
+    for (const auto& [over, cell] : player.other_cells) {
+      const std::string heading = over.empty() ? NoteHeading(language) : over;
       auto column = std::ranges::find(table.columns.begin() + known, table.columns.end(), heading,
                                       &Table::Column::heading);
       if (column == table.columns.end()) column = table.columns.insert(column, {heading});
       table.rows[i].resize(table.columns.size());
-      table.rows[i][column - table.columns.begin()] = cell;
+      std::string& kept = table.rows[i][column - table.columns.begin()];
+      kept.append(kept.empty() ? "" : ", ").append(cell);
     }
   }
   for (Row& row : table.rows) row.resize(table.columns.size());
@@ -219,7 +226,7 @@ void AddListSheet(const History& history, Language language, xlsx::WorkbookWrite
                           fmt::to_string(fmt::join(it.missed_rounds, ", ")),
                           CellOf(it.last_round)});
   }
-  AddOtherCells(history, table);
+  AddOtherCells(history, language, table);
   // Read back, the ratings would overrule an order that the seeds had given.
   const auto rating_of = [](const Competitor& it) {
     return it.listed ? it.listed->rating.value_or(-1) : -1;
@@ -237,9 +244,14 @@ void AddListSheet(const History& history, Language language, xlsx::WorkbookWrite
 void AddSettingsSheet(const Pairing& pairing, Language language, xlsx::WorkbookWriter& book) {
   using enum entries::Term;
   const auto word = [&](entries::Term term) { return std::string(Word(term, language)); };
-  const Table table = {{{word(kSetting)}, {word(kValue)}},
-                       {{word(kSystem), std::string(Word(pairing.system, language))},
-                        {word(kPoints), ToString(DetailsOf(pairing).history.scale)}}};
+  Table table = {{{word(kSetting)}, {word(kValue)}},
+                 {{word(kSystem), std::string(Word(pairing.system, language))},
+                  {word(kPoints), ToString(DetailsOf(pairing).history.scale)}}};
+  if (pairing.system == PairingSystem::kKnockout) {
+    const Message answer =
+        DetailsOf(pairing).has_third_place ? Say("yes", "예") : Say("no", "아니요");
+    table.rows.push_back({word(kThirdPlace), answer.In(language)});
+  }
   book.StartSheet(Say("Settings", "설정").In(language), 0, xlsx::ColumnsFor(table));
   book.AppendHeadings(xlsx::HeadingsOf(table));
   for (const Row& row : table.rows) book.AppendRow(row);
@@ -262,6 +274,8 @@ std::string PairingAsWorkbook(const Pairing& pairing, Language language) {
   pairing::AddResultsSheet(pairing, language, book);
   pairing::AddListSheet(pairing::DetailsOf(pairing).history, language, book);
   pairing::AddSettingsSheet(pairing, language, book);
+  for (const OtherSheet& sheet : pairing::DetailsOf(pairing).other_sheets)
+    xlsx::AddOtherSheet(sheet, book);
   return book.Finish();
 }
 

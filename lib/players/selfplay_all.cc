@@ -1,5 +1,8 @@
 #include <algorithm>
 #include <cstddef>
+#include <functional>
+#include <map>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -70,6 +73,44 @@ Contest ContestOf(const SelfPlayOptions& options) {
   return contest;
 }
 
+// An engine without chance in it plays the same game again and again, which proves nothing more.
+class RepeatWatch {
+ public:
+  explicit RepeatWatch(const SelfPlayOptions& options)
+      : on_note_(options.computers.empty() && options.engines.empty() ? nullptr : options.on_note) {
+  }
+
+  void Add(const Record& game) {
+    constexpr std::int64_t kMostNamed = 3;
+    if (!on_note_) return;
+    Record play = game;
+    play.clear_round();
+    play.clear_times_ms();
+    play.clear_notes();
+    const auto [first, is_new] =
+        firsts_.try_emplace(std::hash<std::string>()(play.SerializeAsString()), ++games_);
+    if (is_new || games_ - std::ssize(firsts_) > kMostNamed) return;
+    on_note_(Say(
+        "game {} repeats game {} with the same colours and moves, so it adds nothing to the match; "
+        "openings would vary the games",
+        "{}번 대국은 {}번 대국과 흑백도 수순도 같아 실력을 가리는 데 보탬이 되지 않습니다. 시작 "
+        "기보를 주면 대국이 다양해집니다",
+        games_, first->second));
+  }
+
+  void Finish() const {
+    if (games_ == std::ssize(firsts_)) return;
+    on_note_(Say("{0} of the {1} games repeat an earlier one",
+                 "{1}판 가운데 {0}판이 앞의 대국과 같습니다", games_ - std::ssize(firsts_),
+                 games_));
+  }
+
+ private:
+  std::function<void(const Message&)> on_note_;
+  std::map<std::size_t, std::int64_t> firsts_;
+  std::int64_t games_ = 0;
+};
+
 }  // namespace
 
 std::int64_t GamesForAllOpenings(const SelfPlayOptions& options) {
@@ -80,6 +121,7 @@ void SelfPlayAll(const SelfPlayOptions& options, const std::function<void(Record
   const Contest contest = ContestOf(options);
   const std::int64_t games_per_task =
       options.computers.empty() && options.engines.empty() ? 256 : 1;
+  RepeatWatch repeats(options);
   OrderedPool pool(options.jobs);
   for (std::int64_t first = 0; first < options.games; first += games_per_task) {
     const std::int64_t end = std::min(first + games_per_task, options.games);
@@ -89,6 +131,7 @@ void SelfPlayAll(const SelfPlayOptions& options, const std::function<void(Record
       return [&, end, games = std::move(games)]() mutable {
         for (PlayedGame& game : games) {
           if (game.forfeit && options.on_problem) options.on_problem(*game.forfeit);
+          repeats.Add(game.record);
           on_game(std::move(game.record));
         }
         ReportProgress(options.on_progress,
@@ -97,6 +140,7 @@ void SelfPlayAll(const SelfPlayOptions& options, const std::function<void(Record
     });
   }
   pool.Drain();
+  repeats.Finish();
 }
 
 }  // namespace bokgi

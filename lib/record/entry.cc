@@ -37,7 +37,9 @@ void Entry::Clear() {
   subjects.clear();
   occasion.reset();
   problems.clear();
-  names_no_game = lost = false;
+  own_cells.clear();
+  names_no_game = is_typed_row = lost = false;
+  has_colours = true;
 }
 
 void Entry::Report(Code code, Message message, std::int64_t at_line) {

@@ -11,6 +11,8 @@
 
 namespace bokgi {
 
+struct Block;
+
 // What a file says of its event that belongs to no one game.
 struct Occasion {
   struct Player {
@@ -20,6 +22,12 @@ struct Occasion {
 
   std::string title{};
   std::vector<Player> without_games{};
+};
+
+// A cell of a table's row that says neither who played nor how it ended.
+struct OwnCell {
+  std::string heading{};  // empty for a note beside the row
+  std::string text{};
 };
 
 struct Entry {
@@ -37,14 +45,21 @@ struct Entry {
   // The file on disk that holds it, which may be an archive, and its number there.
   const std::string* container = nullptr;
   std::int64_t index_in_container = 0;
+  // The games that were read along with it.
+  const Block* block = nullptr;
+  int index_in_block = 0;
   std::vector<std::vector<std::int64_t>> event_lines;  // by line of play, then by event
   std::vector<Whereabouts> subjects;
   std::shared_ptr<const Occasion> occasion;  // null for most
   std::vector<Problem> problems;             // the reader's own
-  bool needs_times = true;                   // if not, a reader may save itself reading them
-  bool needs_names = true;                   // the same for those of the players and the event
-  bool names_no_game = false;                // a bare result, which only a default makes Omok's
-  bool lost = false;                         // nothing could be made of it, and `problems` says why
+  std::vector<OwnCell> own_cells;            // only if they are needed
+  bool needs_own_cells = false;
+  bool needs_times = true;     // if not, a reader may save itself reading them
+  bool needs_names = true;     // the same for those of the players and the event
+  bool names_no_game = false;  // a bare result, which only a default makes Omok's
+  bool is_typed_row = false;   // of a table of players that bokgi did not convert
+  bool has_colours = true;     // or else Black is merely the player who was named first
+  bool lost = false;           // nothing could be made of it, and `problems` says why
 
   // Keeps its memory for the next game.
   void Clear();

@@ -49,6 +49,19 @@ std::optional<double> LikelihoodOfLead(const Fitted& a, const Fitted& b, const R
   return std::erfc((b.rating.elo - a.rating.elo) / *deviation / std::numbers::sqrt2) / 2;
 }
 
+void NoteReplays(const Tournament& games, RatingList& list) {
+  std::int64_t seats = 0;
+  for (const Entrant& it : games.entrants)
+    seats += std::ranges::count(it.encounters, true, &Encounter::is_replay);
+  if (seats == 0) return;
+  list.notes.push_back(
+      Say("Games with the same colours and moves count once for the intervals: {} repeated an "
+          "earlier one.",
+          "흑백과 수순이 같은 대국은 신뢰구간을 구할 때 한 번만 셉니다. 앞의 대국을 되풀이한 것이 "
+          "{}입니다.",
+          Counted(seats / 2, "game", "판")));
+}
+
 void AddNotes(const std::vector<Fitted>& all, const std::optional<Anchor>& anchor,
               RatingList& list) {
   list.notes.push_back(anchor ? Say("All games are fitted at once, with {} fixed at {}.",
@@ -88,6 +101,7 @@ void RateAtOnce(const Tournament& games, const std::optional<Anchor>& anchor, Ra
     if (i + 1 < all.size()) player.stronger_than_next = LikelihoodOfLead(all[i], all[i + 1], fit);
   }
   AddNotes(all, anchor, list);
+  NoteReplays(games, list);
 }
 
 }  // namespace bokgi::season

@@ -58,7 +58,8 @@ Players StartingFrom(std::span<const ListedPlayer> start) {
                                  .club = it.club,
                                  .rating = it.rating.value_or(kMeanRating),
                                  .deviation = std::clamp(deviation, 1.0, kNewDeviation),
-                                 .games = it.rated_games};
+                                 .games = it.rated_games,
+                                 .id = it.id};
   }
   return players;
 }
@@ -76,6 +77,7 @@ void RateEvent(const Tournament& event, std::size_t index, Players& players) {
     const Belief after = Updated(field[i], entrant, field);
     RatedPlayer& player = players[entrant.name];
     player.name = entrant.name;
+    if (!entrant.id.empty()) player.id = entrant.id;
     player.rating = after.rating;
     player.deviation = after.deviation;
     player.changes.push_back({index, field[i].rating, after.rating});

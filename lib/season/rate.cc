@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -83,12 +84,15 @@ RatingList Rate(const Inputs& inputs, const RateOptions& options) {
     if (inputs.on_problem && !is_of_columns) inputs.on_problem(warning);
   }
   season::Calendar calendar(inputs.paths);
+  Inputs results = inputs;
+  const std::vector<EventFile> files = TakeEventFiles(results, entries::Wanted::kSureList);
   Gathering gathering = {.ledger = {.aliases = options.aliases,
-                                    .by_event = !list.are_engines,
                                     .drops_repeats = options.drops_repeats,
-                                    .listed = start.players}};
-  if (!list.are_engines) gathering.prepare = [&](ScoredGame& game) { calendar.Enter(game); };
-  auto [tournaments, audit, read] = Gather(inputs, gathering);
+                                    .listed = start.players},
+                         .lists = files};
+  if (!list.are_engines)
+    gathering.ledger.name_tables = std::bind_front(&season::Calendar::NameEvents, &calendar);
+  auto [tournaments, audit, read] = Gather(results, gathering);
   list.audit = std::move(audit);
   list.read = std::move(read);
   season::RequireOneGame(tournaments);

@@ -43,10 +43,13 @@ class ListTable {
     table_.rows.resize(list.players.size());
   }
 
-  Table Make() && {
+  // Ids are for the next run, and not for the wall.
+  Table Make(bool has_ids) && {
     Add(Say("#", "순위"), [](const RatedPlayer& it) { return std::to_string(it.rank); });
     Add(Say("Player", "선수"), [](const RatedPlayer& it) { return it.name; }, /*numeric=*/false);
     table_.columns.back().is_name = true;
+    if (has_ids)
+      Add(Say("Id", "선수 번호"), [](const RatedPlayer& it) { return it.id; }, /*numeric=*/false);
     Add(Say("Club", "소속"), [](const RatedPlayer& it) { return it.club; }, /*numeric=*/false);
     Add(Say("Rating", "레이팅"), [](const RatedPlayer& it) { return Whole(it.rating); });
     if (list_.are_engines) {
@@ -94,7 +97,9 @@ class ListTable {
     });
     const std::size_t count = list_.events.size();
     for (std::size_t event = count - std::min(count, kMostEventsShown); event < count; ++event) {
-      Add(Say("{}", "{}", list_.events[event].name), [&](const RatedPlayer& it) {
+      const auto& [name, date] = list_.events[event];
+      const bool is_yearly = std::ranges::count(list_.events, name, &RatedEvent::name) > 1;
+      Add(Say("{}", "{}", is_yearly ? name + ' ' + date : name), [&](const RatedPlayer& it) {
         const auto change = std::ranges::find(it.changes, event, &RatingChange::event);
         return change == it.changes.end() ? "" : Signed(change->after - change->before);
       });
@@ -138,7 +143,7 @@ void WritePlayer(JsonWriter& json, const RatedPlayer& player) {
 std::vector<Section> RatingSections(const RatingList& list, Language language) {
   const std::string name = Say("Rating list", "레이팅 순위").In(language);
   Section section = {Section::Kind::kStandings, Say("Ratings", "레이팅").In(language),
-                     season::ListTable(list, language).Make()};
+                     season::ListTable(list, language).Make(/*has_ids=*/false)};
   for (const Message& note : list.notes) section.notes.push_back(note.In(language));
   if (list.events.size() > season::kMostEventsShown) {
     section.notes.push_back(Say("The changes are those of the last {} events, of {}.",
@@ -177,7 +182,7 @@ std::string RatingsAsJson(const RatingList& list, Language language) {
 }
 
 std::string RatingsAsCsv(const RatingList& list, Language language) {
-  Table table = season::ListTable(list, language).Make();
+  Table table = season::ListTable(list, language).Make(/*has_ids=*/true);
   std::string out(kByteOrderMark);
   AppendCsvRow(xlsx::HeadingsOf(table), ',', out);
   for (std::vector<std::string>& row : table.rows) {
@@ -192,6 +197,7 @@ std::string RatingsAsCsv(const RatingList& list, Language language) {
 
 std::string RatingsAsWorkbook(const RatingList& list, Language language) {
   std::vector<Section> sections = RatingSections(list, language);
+  sections[1].table = season::ListTable(list, language).Make(/*has_ids=*/true);
   // They would be read back as players.
   sections[1].notes.clear();
   return xlsx::SectionsAsWorkbook(sections);

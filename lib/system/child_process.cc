@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,11 +10,20 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <mutex>
 #include <system_error>
 #include <utility>
 
 #include "base/message.h"
 #include "system/clock.h"
+
+#ifdef __APPLE__
+#include <crt_externs.h>
+
+#include <tuple>
+
+#include "base/strings.h"
+#endif
 
 namespace bokgi {
 namespace {
@@ -25,16 +33,26 @@ Error CannotStart(int cause) {
                    std::generic_category().message(cause)));
 }
 
-// Puts our end in `ours`, and returns the other. Unlike a pipe, a socket can be written to without
-// a signal when its reader has gone.
-Descriptor Connect(Descriptor& ours) {
+char** Environment() {
+#ifdef __APPLE__
+  return *_NSGetEnviron();
+#else
+  return environ;
+#endif
+}
+
+struct Pipe {
+  Descriptor reading;
+  Descriptor writing;
+};
+
+// The copies close when a program is started, which not every system can ask of a new pipe.
+Pipe OpenPipe() {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    throw CannotStart(errno);
-  const Descriptor one(ends[0]);
-  const Descriptor other(ends[1]);
-  ours = Descriptor::Duplicate(one.number());
-  return Descriptor::Duplicate(other.number());
+  if (pipe(ends.data()) != 0) throw CannotStart(errno);
+  const Descriptor reading(ends[0]);
+  const Descriptor writing(ends[1]);
+  return {Descriptor::Duplicate(reading.number()), Descriptor::Duplicate(writing.number())};
 }
 
 // False at the end.
@@ -63,7 +81,8 @@ void ChildProcess::Started::Start(const std::string& command, const Descriptor& 
   const std::array<char*, 4> arguments = {words[0].data(), words[1].data(), words[2].data(),
                                           nullptr};
   pid_t id = 0;
-  const int failure = posix_spawn(&id, "/bin/sh", &actions, &attributes, arguments.data(), environ);
+  const int failure =
+      posix_spawn(&id, "/bin/sh", &actions, &attributes, arguments.data(), Environment());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (failure != 0) throw CannotStart(failure);
@@ -82,14 +101,35 @@ ChildProcess::Started::~Started() {
 
 ChildProcess::ChildProcess(const std::string& command, std::size_t longest_line)
     : longest_line_(longest_line) {
+  // A program that another thread started just now would inherit a pipe before it is copied.
+  static std::mutex starting;
+  const std::scoped_lock lock(starting);
   // The keeper waits for our end of the lifeline to close, which it does even if we are killed.
-  const Descriptor lifeline = Connect(lifeline_);
-  keeper_.Start("read -r line; kill -KILL 0", lifeline, lifeline, lifeline, nullptr);
-  program_.Start(command, Connect(input_), Connect(output_), Connect(error_output_), &keeper_);
+  Pipe lifeline = OpenPipe();
+  const Descriptor nowhere = Descriptor::Open("/dev/null", O_WRONLY);
+  keeper_.Start("read -r line; kill -KILL 0", lifeline.reading, nowhere, nowhere, nullptr);
+  lifeline_ = std::move(lifeline.writing);
+  Pipe input = OpenPipe();
+  Pipe output = OpenPipe();
+  Pipe errors = OpenPipe();
+  program_.Start(command, input.reading, output.writing, errors.writing, &keeper_);
+  fcntl(input.writing.number(), F_SETFL, O_NONBLOCK);
+  input_ = std::move(input.writing);
+  unread_input_ = std::move(input.reading);
+  output_ = std::move(output.reading);
+  error_output_ = std::move(errors.reading);
 }
 
 void ChildProcess::Write(std::string_view text) const {
-  send(input_.number(), text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+  std::ignore = write(input_.number(), text.data(), text.size());
+}
+
+bool ChildProcess::WaitForOutput(Deadline deadline) {
+  while (Trim(unread_).empty() && unread_.size() <= longest_line_) {
+    if (!ReadSome(deadline)) return true;
+    if (SteadyNow() >= deadline) break;
+  }
+  return !Trim(unread_).empty();
 }
 
 bool ChildProcess::ReadSome(Deadline deadline) {
@@ -107,7 +147,7 @@ bool ChildProcess::ReadSome(Deadline deadline) {
 
 ChildProcess::Output ChildProcess::ReadLine(Deadline deadline) {
   while (SteadyNow() < deadline) {
-    if (const std::size_t end = unread_.find('\n'); end != std::string::npos) {
+    if (const std::size_t end = unread_.find_first_of("\r\n"); end != std::string::npos) {
       Output output{.line = unread_.substr(0, end)};
       unread_.erase(0, end + 1);
       return output;

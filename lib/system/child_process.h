@@ -28,9 +28,13 @@ class ChildProcess {
 
   // Never waits. What the program does not take is lost, and then it will not answer either.
   void Write(std::string_view text) const;
+  // A line ends at a line feed or a carriage return, so the two together give an empty one too.
   Output ReadLine(Deadline deadline);
+  // Returns false if it stays silent until then.
+  bool WaitForOutput(Deadline deadline);
   // The end of what it has written to its standard error.
   const std::string& errors() const { return errors_; }
+  void ForgetErrors() { errors_.clear(); }
 
  private:
   // Kills the group and waits for the process, in its destructor.
@@ -55,6 +59,8 @@ class ChildProcess {
 
   Descriptor lifeline_;
   Descriptor input_;
+  // While this end is open too, writing to a program that has gone raises no signal.
+  Descriptor unread_input_;
   Descriptor output_;
   Descriptor error_output_;
   Started keeper_;

@@ -29,6 +29,13 @@ bool IsPlainFile(const fs::path& path) {
   return fs::is_regular_file(path, error);
 }
 
+bool IsWithin(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  std::error_code error;
+  const std::filesystem::path inner = std::filesystem::canonical(path, error);
+  const std::filesystem::path outer = std::filesystem::canonical(folder, error);
+  return !inner.empty() && !outer.empty() && std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
 std::uint64_t SizeOfFile(const fs::path& path) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);

@@ -12,6 +12,8 @@ namespace bokgi {
 bool Exists(const std::filesystem::path& path);
 bool IsFolder(const std::filesystem::path& path);
 bool IsPlainFile(const std::filesystem::path& path);
+// Once all links are followed. False if either is not there.
+bool IsWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
 // 0 for anything but a plain file.
 std::uint64_t SizeOfFile(const std::filesystem::path& path);
 // Throws Error.

@@ -122,6 +122,7 @@ OutputFile& OutputFile::AddCompanion(fs::path path) {
 // In whole blocks, which the system stores faster than pieces that end within a page.
 void OutputFile::Write(std::string_view bytes) {
   constexpr std::size_t kBlockSize = 1U << 18U;
+  size_ += bytes.size();
   while (buffer_.size() + bytes.size() >= kBlockSize) {
     const std::size_t room = kBlockSize - buffer_.size();
     buffer_ += bytes.substr(0, room);
@@ -134,6 +135,11 @@ void OutputFile::Write(std::string_view bytes) {
 void OutputFile::Flush() {
   if (!file_.Write(buffer_)) throw CannotWrite(path_);
   buffer_.clear();
+}
+
+fs::path OutputFile::Draft() {
+  Flush();
+  return temporary_.empty() ? fs::path(LinkTo(file_)) : temporary_;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a companion has none of its own.
@@ -193,12 +199,6 @@ void OutputFile::CommitTogether(std::span<OutputFile* const> files) {
     errno = cause;
     throw CannotWrite(file.path_);
   }
-}
-
-void WriteWholeFile(const fs::path& path, std::string_view bytes) {
-  OutputFile file(path);
-  file.Write(bytes);
-  file.Commit();
 }
 
 }  // namespace bokgi

@@ -1,6 +1,7 @@
 // Output files that appear whole or not at all, and together.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -35,6 +36,9 @@ class OutputFile final : public Sink {
 
   void Write(std::string_view bytes) override;
   void Flush();
+  std::uint64_t size() const { return size_; }
+  // Where all that was written so far can be read, before Commit. Only for one that has a target.
+  std::filesystem::path Draft();
   // A further file that this one is useless without, and that is committed with it.
   OutputFile& AddCompanion(std::filesystem::path path);
   const std::vector<std::unique_ptr<OutputFile>>& companions() const { return companions_; }
@@ -58,9 +62,8 @@ class OutputFile final : public Sink {
   Descriptor file_;
   Descriptor old_lock_;
   std::string buffer_;
+  std::uint64_t size_ = 0;
   std::vector<std::unique_ptr<OutputFile>> companions_;
 };
-
-void WriteWholeFile(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace bokgi

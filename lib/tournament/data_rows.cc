@@ -67,7 +67,7 @@ std::string GameRowsHeading() {
   return HeadingOf(columns);
 }
 
-void AppendGameRow(const ScoredGame& game, const std::string& date, std::string& out) {
+void AppendGameRow(const ScoredGame& game, std::string& out) {
   const bool is_alkkagi = TraitsOf(game.game).has_shots && game.details;
   std::vector<std::string> cells = {game.file != nullptr ? *game.file : "",
                                     std::to_string(game.index)};
@@ -77,7 +77,7 @@ void AppendGameRow(const ScoredGame& game, const std::string& date, std::string&
   const auto figure = [](bool is_known, std::int64_t value) {
     return is_known ? std::to_string(value) : "";
   };
-  add({game.game ? ToString(*game.game) : "", game.event, game.round, date, game.names.black,
+  add({game.game ? ToString(*game.game) : "", game.event, game.round, game.date, game.names.black,
        game.names.white, game.ids.black, game.ids.white, ResultWord(game.winner),
        std::to_array<std::string_view>({"", kForfeitReason, kByeReason, ""})
            .at(static_cast<std::size_t>(game.play))});

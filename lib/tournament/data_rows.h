@@ -12,7 +12,7 @@
 namespace bokgi {
 
 std::string GameRowsHeading();
-void AppendGameRow(const ScoredGame& game, const std::string& date, std::string& out);
+void AppendGameRow(const ScoredGame& game, std::string& out);
 // The table's reader makes tags of the columns that are no part of a record.
 void ReadGameRowTags(const Record& record, ScoredGame& game);
 

@@ -50,6 +50,9 @@ Message RuleBehind(Term::Basis basis, UnplayedRule rule) {
                  "풀리그에서는 상대가 있는 라운드만 셉니다");
     case Term::Basis::kUnfinished:
       return Say("a game without a result counts for nothing", "결과가 없는 경기는 세지 않습니다");
+    case Term::Basis::kForfeit:
+      return Say("a forfeit counts as a game that ended 64-0",
+                 "기권은 64 대 0으로 끝난 대국으로 침");
     case Term::Basis::kNoDiscs:
       return Say("no discs were recorded, so 32", "돌 수가 기록되지 않아 32개로 침");
     default:

@@ -12,6 +12,8 @@
 namespace bokgi {
 namespace {
 
+constexpr std::size_t kBestShots = 6;
+
 GamePlace PlaceOf(const ScoredGame& game) {
   return {game.file != nullptr ? *game.file : "", game.index};
 }
@@ -53,11 +55,21 @@ std::optional<Message> OddityOf(const ScoredGame& game, bool is_one_player) {
 
 }  // namespace
 
+std::vector<std::string> TableForEachEvent(const LedgerRows& ledger) {
+  std::vector<std::string> names(ledger.stages.size());
+  std::ranges::transform(ledger.stages, names.begin(), &Stage::event);
+  return names;
+}
+
 void Ledger::KeepBest(std::vector<BestShot>& shots) {
   std::ranges::sort(shots, [](const BestShot& a, const BestShot& b) {
     return std::tuple(b.shot.merit(), a.player, a.opponent, a.round, a.place, a.shot.step) <
            std::tuple(a.shot.merit(), b.player, b.opponent, b.round, b.place, b.shot.step);
   });
+  // A game may have come in twice.
+  std::set<std::pair<std::uint64_t, int>> seen;
+  std::erase_if(shots,
+                [&](const BestShot& it) { return !seen.emplace(it.game, it.shot.step).second; });
   shots.resize(std::min(shots.size(), kBestShots));
 }
 
@@ -106,28 +118,28 @@ void Ledger::AddWarning(const Problem& problem) {
 }
 
 std::uint32_t Ledger::StageOf(const ScoredGame& game) {
-  if (!stages_.empty()) {
-    const Stage& last = stages_[last_stage_];
-    if (last.game == game.game && last.event == game.event && last.round == game.round)
-      return last_stage_;
+  std::vector<GameSource>& sources = ledger_.sources;
+  const std::string_view source = game.source != nullptr ? std::string_view(*game.source) : "";
+  // The same file may be given twice.
+  const bool is_new_source =
+      sources.empty() || sources.back().name != source || game.index <= last_index_;
+  last_index_ = game.index;
+  const std::string_view title = game.occasion ? std::string_view(game.occasion->title) : "";
+  if (is_new_source) {
+    sources.push_back({std::string(source), PlaceOf(game).file});
+  } else if (const Stage& last = ledger_.stages[last_stage_];
+             last.game == game.game && last.event == game.event && last.round == game.round &&
+             last.date == game.date && last.title == title) {
+    return last_stage_;
   }
-  return last_stage_ = StageOf(Stage{game.game, game.event, game.round});
+  return StageOf({game.game, game.event, std::string(title), game.round, game.date,
+                  static_cast<std::uint32_t>(sources.size() - 1)});
 }
 
 std::uint32_t Ledger::StageOf(const Stage& stage) {
-  const auto [entry, is_new] = stage_numbers_.try_emplace(stage, stages_.size());
-  if (is_new) {
-    stages_.push_back(stage);
-    totals_of_stage_.push_back(&totals_[{stage.game, options_.by_event ? stage.event : ""}]);
-  }
+  const auto [entry, is_new] = stage_numbers_.try_emplace(stage, ledger_.stages.size());
+  if (is_new) ledger_.stages.push_back(stage);
   return entry->second;
-}
-
-void Ledger::AddOccasion(const ScoredGame& game, const Occasion& occasion) {
-  Totals& totals = totals_[{game.game, options_.by_event ? game.event : ""}];
-  if (!occasion.title.empty()) totals.titles.insert(occasion.title);
-  for (const auto& [name, id] : occasion.without_games)
-    totals.without_games.insert(roster_.Enter(name, id, Side::kBlack));
 }
 
 BySide<std::uint32_t> Ledger::Enter(const ScoredGame& game) {
@@ -141,21 +153,24 @@ BySide<std::uint32_t> Ledger::Enter(const ScoredGame& game) {
 }
 
 void Ledger::AddRow(const ScoredGame& game, BySide<std::uint32_t> players, Play play) {
-  if (game.file != nullptr && *game.file != last_file_) {
-    last_file_ = *game.file;
-    ++files_;
-  }
   const BySide<int> score = game.score.value_or(BySide<int>{-1, -1});
-  rows_.push_back({players,
-                   StageOf(game),
-                   static_cast<std::uint32_t>(records_.size()),
-                   {Narrow(score.black), Narrow(score.white)},
-                   Narrow(play == Play::kUnfinished ? 0 : game.stone_margin),
-                   files_,
-                   static_cast<std::uint8_t>(game.winner),
-                   play,
-                   game.length > 0});
-  if (options_.keeps_fixtures) records_.push_back(game.details->record);
+  LedgerRow& row = ledger_.rows.emplace_back(
+      LedgerRow{.players = players,
+                .fingerprint = game.fingerprint,
+                .stage = last_stage_,
+                .length = game.length,
+                .index = static_cast<std::uint32_t>(game.index),
+                .score = {Narrow(score.black), Narrow(score.white)},
+                .stone_margin = Narrow(play == Play::kUnfinished ? 0 : game.stone_margin),
+                .ending = game.ending,
+                .winner = static_cast<std::uint8_t>(game.winner),
+                .play = play,
+                .is_typed = game.is_typed,
+                .has_colours = game.has_colours});
+  if (play == Play::kPlayed && TraitsOf(game.game).has_shots && game.details) AddShots(game, row);
+  if (!options_.keeps_fixtures) return;
+  fixtures_.push_back({game.details->record, game.details->own_cells});
+  row.fixture = static_cast<std::uint32_t>(fixtures_.size());
 }
 
 // It counts for nothing, but shows that its players were there.
@@ -165,16 +180,32 @@ void Ledger::AddUnfinished(const ScoredGame& game) {
   if (named < (game.play == Play::kBye ? 1 : 2)) return;
   const BySide<std::uint32_t> players = Enter(game);
   if (players.black == players.white) return;
-  if (game.audit_kind == AuditKind::kNoResult && game.length == 0 && audit_.unlisted == 0)
-    audit_of_row_[rows_.size()] = audit_.items.size() - 1;
+  if (game.audit_kind == AuditKind::kNoResult && audit_.unlisted == 0)
+    audit_of_row_[ledger_.rows.size()] = audit_.items.size() - 1;
   AddRow(game, players, Play::kUnfinished);
 }
 
+void Ledger::NoteFlagged(const ScoredGame& game) {
+  const std::string& id = game.details->match_id;
+  const Message match = id.empty() ? Message() : Say("match {}, ", "경기 {}, ", id);
+  for (const auto& [step, side, why] : game.details->flagged) {
+    const Message player =
+        game.names[side].empty() ? Say("{}", "{}", side) : Say("{}", "{}", game.names[side]);
+    Note({ToString(Code::kImplausibleShot), PlaceOf(game),
+          Say("{} ({}shot {})", "{} ({}{}수)", player, match, step), why,
+          Say("the result stands, but it is no best shot",
+              "결과는 그대로 집계. 명장면에서는 제외")});
+  }
+}
+
 void Ledger::Add(const ScoredGame& game) {
+  last_stage_ = StageOf(game);
   if (game.occasion && game.occasion != last_occasion_) {
     last_occasion_ = game.occasion;
-    AddOccasion(game, *game.occasion);
+    for (const auto& [name, id] : game.occasion->without_games)
+      without_games_.emplace(last_stage_, roster_.Enter(name, id, Side::kBlack));
   }
+  if (game.details) NoteFlagged(game);
   if (game.audit_kind != AuditKind::kNone) {
     Note(ToString(game.audit_kind), game,
          game.audit_kind == AuditKind::kNoResult ? Say("no result", "결과 없음")
@@ -196,42 +227,27 @@ void Ledger::Add(const ScoredGame& game) {
          Say("counted for a known opponent only", "누구인지 아는 쪽에만 집계"));
     if (players.black == players.white) return;
   }
-  const std::uint64_t pairing =
-      (std::uint64_t{players.black} << 32U | players.white) * 0x9e3779b97f4a7c16;
-  if (game.fingerprint != 0 && !has_unknown &&
-      !fingerprints_.insert(game.fingerprint ^ pairing).second) {
-    Note("duplicate", game,
-         Say("the same game was supplied twice", "같은 대국이 두 번 들어왔습니다"),
-         options_.drops_repeats ? Say("counted once", "한 번만 집계")
-                                : Say("counted again", "중복 집계"),
-         options_.drops_repeats ? Remedy::kNone : Remedy::kDropRepeats);
-    if (options_.drops_repeats) return;
-  }
   if (std::optional<Message> oddity = OddityOf(game, players.black == players.white))
     Note("odd-result", game, std::move(*oddity), Counting(game.winner));
   AddRow(game, players, game.play);
-  if (game.play == Play::kPlayed) AddTotals(game, rows_.back());
 }
 
-void Ledger::AddTotals(const ScoredGame& game, const Row& row) {
-  Totals& totals = *totals_of_stage_[row.stage];
-  ++totals.statistics.by_winner.at(v1::Winner_IsValid(game.winner) ? game.winner : 0);
-  if (game.length > 0) {
-    ++totals.statistics.by_length[game.length];
-    ++totals.statistics.by_ending[game.ending];
-  }
-  if (!TraitsOf(game.game).has_shots || !game.details) return;
+void Ledger::AddShots(const ScoredGame& game, LedgerRow& row) {
+  auto* packed = tallies_.emplace_back().data();
+  row.tally = static_cast<std::uint32_t>(tallies_.size());
   for (const Side side : {Side::kBlack, Side::kWhite}) {
-    if (row.players[side] != kNobody)
-      totals.shots[row.players[side]] += game.details->match.sides[side];
+    ShotTally::ForEachFigure(game.details->match.sides[side],
+                             [&](std::string_view /*name*/, std::int64_t figure) {
+                               *packed++ = static_cast<std::int32_t>(figure);
+                             });
   }
+  std::vector<BestShot>& best =
+      best_shots_[first_stage_of_event_.try_emplace(game.event, row.stage).first->second];
   for (const NotableShot& shot : game.details->match.notable) {
-    if (totals.best_shots.size() == kBestShots &&
-        shot.merit() < totals.best_shots.back().shot.merit())
-      continue;
-    totals.best_shots.push_back({shot, game.names[shot.side], game.names[Opponent(shot.side)],
-                                 game.round, PlaceOf(game), game.details->record});
-    KeepBest(totals.best_shots);
+    if (best.size() == kBestShots && shot.merit() < best.back().shot.merit()) continue;
+    best.push_back({shot, game.names[shot.side], game.names[Opponent(shot.side)], game.round,
+                    PlaceOf(game), game.details->record, "", game.fingerprint, row.players});
+    KeepBest(best);
   }
 }
 

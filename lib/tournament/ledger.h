@@ -1,21 +1,22 @@
 // Gathers scored games, in a few dozen bytes each, and sorts them into tournaments.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
 #include "batch/batch.h"
 #include "bokgi/problem.h"
 #include "bokgi/types.h"
+#include "tournament/ledger_rows.h"
 #include "tournament/roster.h"
 #include "tournament/scored_game.h"
 #include "tournament/shot_tally.h"
@@ -27,13 +28,17 @@ class TournamentBuilder;
 
 struct LedgerOptions {
   Aliases aliases{};
-  bool by_event = false;
+  // The name of the table that each stage counts in, besides its game. By default there is one.
+  std::function<std::vector<std::string>(const LedgerRows&)> name_tables{};
   bool drops_repeats = false;
   std::span<const ListedPlayer> listed{};  // must outlive the ledger
-  bool is_round_robin = false;             // even if it is not over
+  int cycles = 0;                          // of a round robin, even if it is not over
   bool is_knockout = false;
   bool keeps_fixtures = false;
 };
+
+// For LedgerOptions::name_tables.
+std::vector<std::string> TableForEachEvent(const LedgerRows& ledger);
 
 class Ledger {
  public:
@@ -45,6 +50,7 @@ class Ledger {
   void AddUnreadable(const Problem& problem);
   // Takes any problem, and lists those of a reader's warnings that could change a result.
   void AddWarning(const Problem& problem);
+  void Note(AuditItem item);
 
   struct Closed {
     std::vector<Tournament> tournaments;
@@ -52,71 +58,62 @@ class Ledger {
   };
   Closed Close() &&;
 
-  // What is kept of a game.
-  struct Row {
-    BySide<std::uint32_t> players;
-    std::uint32_t stage = 0;
-    std::uint32_t record = 0;  // an index into those that are kept, if they are
-    BySide<std::int16_t> score;
-    std::int16_t stone_margin = 0;
-    std::uint16_t file = 0;  // changes where the file does
-    std::uint8_t winner = 0;
-    Play play = Play::kPlayed;
-    bool has_moves = false;
-  };
-
-  // The games of one kind, event and round.
-  struct Stage {
-    std::optional<Game> game{};
-    std::string event{};
-    std::string round{};
-
-    auto operator<=>(const Stage&) const = default;
-  };
-
  private:
-  // What is added up as the games come, for each kind and event.
-  struct Totals {
-    GameStatistics statistics;
-    std::map<std::uint32_t, ShotTally> shots;
-    std::vector<BestShot> best_shots;
-    std::set<std::string> titles;
-    std::set<std::uint32_t> without_games;
+  struct KeptFixture {
+    std::shared_ptr<const Record> record;
+    std::vector<OwnCell> own_cells;
   };
-
-  static constexpr std::size_t kBestShots = 6;
+  // The figures of a ShotTally for each side, in half the room.
+  using PackedTallies = std::array<std::int32_t, 2 * sizeof(ShotTally) / sizeof(std::int64_t)>;
+  struct Table {
+    std::optional<Game> game{};
+    std::string name{};
+    std::vector<std::uint32_t> rows{};
+    std::vector<std::uint32_t> without_games{};  // players
+    std::vector<BestShot> best_shots{};
+  };
+  struct Tables {
+    std::vector<Table> all{};
+    std::vector<std::size_t> of_stage{};
+  };
 
   static void KeepBest(std::vector<BestShot>& shots);
-  static void AddTo(const Totals& totals, TournamentBuilder& builder);
+
+  // Taking games in.
   std::uint32_t StageOf(const ScoredGame& game);
   std::uint32_t StageOf(const Stage& stage);
-  void AddOccasion(const ScoredGame& game, const Occasion& occasion);
   void AddUnfinished(const ScoredGame& game);
   BySide<std::uint32_t> Enter(const ScoredGame& game);
   void AddRow(const ScoredGame& game, BySide<std::uint32_t> players, Play play);
-  void MergeRepeats(const Roster::Settled& roster);
-  void NoteRepeat(const Row& row, const Roster::Settled& roster);
-  void AddTotals(const ScoredGame& game, const Row& row);
+  void AddShots(const ScoredGame& game, LedgerRow& row);
+  void NoteFlagged(const ScoredGame& game);
   void Note(std::string_view kind, const ScoredGame& game, Message finding, Message action,
             Remedy remedy = Remedy::kNone);
-  void Note(AuditItem item);
-  void NoteSimilarNames(const Roster::Settled& roster);
-  std::optional<Game> OnlyGame() const;
+
+  // Counting each game once.
+  void DropRepeats(const Roster::Settled& roster);
+  void Merge(std::size_t kept, std::size_t repeat);
+  void Drop(std::size_t row);
+
+  // Sorting them into tournaments.
+  Roster::Settled SettlePlayers();
+  Tables EmptyTables() const;
+  std::vector<Table> FilledTables(const Roster::Settled& roster) const;
+  Tournament Build(const Table& table, TournamentBuilder builder);
 
   LedgerOptions options_;
   Roster roster_;
-  std::deque<Row> rows_;
-  std::vector<std::shared_ptr<const Record>> records_;
-  std::shared_ptr<const Occasion> last_occasion_;
-  std::string last_file_;
-  std::uint16_t files_ = 0;
-  std::map<std::size_t, std::size_t> audit_of_row_;  // for those without a result
-  std::unordered_set<std::uint64_t> fingerprints_;
-  std::vector<Stage> stages_;
+  LedgerRows ledger_;
+  std::vector<KeptFixture> fixtures_;
+  std::deque<PackedTallies> tallies_;
   std::map<Stage, std::uint32_t> stage_numbers_;
   std::uint32_t last_stage_ = 0;
-  std::map<Stage, Totals> totals_;
-  std::vector<Totals*> totals_of_stage_;
+  std::int64_t last_index_ = 0;
+  std::shared_ptr<const Occasion> last_occasion_;
+  std::multimap<std::uint32_t, std::uint32_t> without_games_;  // players, by stage
+  std::map<std::uint32_t, std::vector<BestShot>> best_shots_;  // by the first stage of their event
+  std::map<std::string, std::uint32_t> first_stage_of_event_;
+  std::map<std::size_t, std::size_t> audit_of_row_;  // for those without a result
   Audit audit_;
 };
 

@@ -7,20 +7,64 @@
 
 #include "base/message.h"
 #include "tournament/ledger.h"
-#include "tournament/repeats.h"
+#include "tournament/spellings.h"
 #include "tournament/tournament_builder.h"
 
 namespace bokgi {
 namespace {
 
-template <typename Key>
-void AddCounts(const std::map<Key, std::int64_t>& from, std::map<Key, std::int64_t>& to) {
-  for (const auto& [key, count] : from) to[key] += count;
+std::optional<Game> OnlyGameOf(std::span<const Stage> stages) {
+  std::set<std::optional<Game>> games;
+  for (const Stage& stage : stages) games.insert(stage.game);
+  games.erase(std::nullopt);
+  return games.size() == 1 ? *games.begin() : std::nullopt;
+}
+
+// Each but the first of the games that have the same colours and moves.
+void MarkReplays(std::span<const std::uint32_t> indexes, std::deque<LedgerRow>& rows) {
+  std::vector<std::tuple<std::uint64_t, std::uint32_t, std::uint32_t, std::uint32_t>> games;
+  for (const std::uint32_t index : indexes) {
+    const LedgerRow& row = rows[index];
+    if (row.has_moves() && row.play == Play::kPlayed)
+      games.emplace_back(row.fingerprint, row.players.black, row.players.white, index);
+  }
+  std::ranges::sort(games);
+  for (std::size_t i = 1; i < games.size(); ++i) {
+    LedgerRow& row = rows[std::get<3>(games[i])];
+    const LedgerRow& before = rows[std::get<3>(games[i - 1])];
+    row.is_replay = row.fingerprint == before.fingerprint && row.players == before.players;
+  }
 }
 
 }  // namespace
 
-void Ledger::NoteSimilarNames(const Roster::Settled& roster) {
+// Results that name no game join the only game that the other inputs have.
+Ledger::Tables Ledger::EmptyTables() const {
+  const std::vector<Stage>& stages = ledger_.stages;
+  const std::vector<std::string> names = options_.name_tables
+                                             ? options_.name_tables(ledger_)
+                                             : std::vector<std::string>(stages.size());
+  const auto key_of = [&, only_game = OnlyGameOf(stages)](std::size_t stage) {
+    return std::pair(stages[stage].game ? stages[stage].game : only_game,
+                     std::string_view(names[stage]));
+  };
+  std::map<std::pair<std::optional<Game>, std::string_view>, std::size_t> numbers;
+  for (std::size_t stage = 0; stage < stages.size(); ++stage) numbers[key_of(stage)] = 0;
+  Tables tables;
+  for (auto& [key, number] : numbers) {
+    number = tables.all.size();
+    tables.all.push_back({key.first, std::string(key.second)});
+  }
+  for (std::size_t stage = 0; stage < stages.size(); ++stage)
+    tables.of_stage.push_back(numbers[key_of(stage)]);
+  return tables;
+}
+
+// From here on the rows have the settled numbers.
+Roster::Settled Ledger::SettlePlayers() {
+  const AuditSink note = [this](AuditItem item) { Note(std::move(item)); };
+  MergeSpellings(ledger_, EmptyTables().of_stage, roster_, note);
+  Roster::Settled roster = roster_.Settle();
   for (const std::vector<std::string>& names : roster.alike) {
     Note({"similar-names",
           {},
@@ -29,99 +73,73 @@ void Ledger::NoteSimilarNames(const Roster::Settled& roster) {
           Say("kept apart", "따로 집계"),
           Remedy::kAliases});
   }
-}
-
-void Ledger::NoteRepeat(const Row& row, const Roster::Settled& roster) {
-  Note({"duplicate",
-        {},
-        Say("{} - {}", "{} - {}", roster.NameOf(row.players.black),
-            roster.NameOf(row.players.white)),
-        Say("the game is both in a record and in a table of results",
-            "같은 대국이 기보와 결과표에 모두 있습니다"),
-        options_.drops_repeats ? Say("counted once", "한 번만 집계")
-                               : Say("counted twice", "중복 집계"),
-        options_.drops_repeats ? Remedy::kNone : Remedy::kDropRepeats});
-}
-
-void Ledger::MergeRepeats(const Roster::Settled& roster) {
-  const std::vector<Repeat> repeats = FindRepeats(rows_, stages_);
-  if (repeats.empty()) return;
-  for (const Repeat& repeat : repeats) {
-    Row& lesser = rows_[repeat.lesser];
-    Row& fuller = rows_[repeat.fuller];
-    const Stage named = stages_[lesser.stage];
-    const Stage own = stages_[fuller.stage];
-    if (lesser.play == Play::kPlayed) {
-      // Where both name their round, the search for slips reports them.
-      if (options_.drops_repeats || own.round.empty() || named.round.empty())
-        NoteRepeat(lesser, roster);
-      if (!options_.drops_repeats) continue;
-      --totals_of_stage_[lesser.stage]->statistics.by_winner.at(lesser.winner);
-    }
-    if (own.round.empty()) fuller.stage = StageOf(Stage{own.game, own.event, named.round});
-    if (audit_of_row_.contains(repeat.lesser)) audit_.items[audit_of_row_[repeat.lesser]].kind = "";
-    lesser.players = {kNobody, kNobody};
+  for (LedgerRow& row : ledger_.rows) {
+    for (std::uint32_t* player : {&row.players.black, &row.players.white})
+      *player = *player == kNobody ? kNobody : roster.numbers[*player];
   }
-  std::erase_if(rows_, [](const Row& row) { return row.players == BySide{kNobody, kNobody}; });
-  std::erase_if(audit_.items, [](const AuditItem& item) { return item.kind.empty(); });
+  return roster;
 }
 
-std::optional<Game> Ledger::OnlyGame() const {
-  std::set<std::optional<Game>> games;
-  for (const Stage& stage : stages_) games.insert(stage.game);
-  games.erase(std::nullopt);
-  return games.size() == 1 ? *games.begin() : std::nullopt;
+std::vector<Ledger::Table> Ledger::FilledTables(const Roster::Settled& roster) const {
+  auto [tables, of_stage] = EmptyTables();
+  for (std::uint32_t i = 0; i < ledger_.rows.size(); ++i)
+    tables[of_stage[ledger_.rows[i].stage]].rows.push_back(i);
+  for (const auto& [stage, player] : without_games_)
+    tables[of_stage[stage]].without_games.push_back(roster.numbers[player]);
+  for (const auto& [stage, shots] : best_shots_) {
+    std::vector<BestShot>& best = tables[of_stage[stage]].best_shots;
+    for (BestShot shot : shots) {
+      const auto respell = [&](std::string& name, Side side) {
+        if (!name.empty()) name = roster.names[roster.numbers[shot.players[side]]];
+      };
+      respell(shot.player, shot.shot.side);
+      respell(shot.opponent, Opponent(shot.shot.side));
+      best.push_back(std::move(shot));
+    }
+    KeepBest(best);
+  }
+  std::erase_if(tables, [](const Table& it) { return it.rows.empty(); });
+  if (tables.empty() && !options_.listed.empty()) tables.emplace_back();
+  for (std::size_t seed = 0; seed < options_.listed.size() && tables.size() == 1; ++seed)
+    tables[0].without_games.push_back(roster.numbers[seed]);
+  return tables;
 }
 
-void Ledger::AddTo(const Totals& totals, TournamentBuilder& builder) {
-  Tournament& tournament = builder.tournament();
-  for (const auto& [player, tally] : totals.shots) builder.EntrantOf(player).shots += tally;
-  for (std::size_t i = 0; i < totals.statistics.by_winner.size(); ++i)
-    tournament.statistics.by_winner[i] += totals.statistics.by_winner[i];
-  AddCounts(totals.statistics.by_length, tournament.statistics.by_length);
-  AddCounts(totals.statistics.by_ending, tournament.statistics.by_ending);
-  std::ranges::copy(totals.best_shots, std::back_inserter(tournament.best_shots));
-  KeepBest(tournament.best_shots);
-  for (const std::string& title : totals.titles) builder.AddTitle(title);
+Tournament Ledger::Build(const Table& table, TournamentBuilder builder) {
+  MarkReplays(table.rows, ledger_.rows);
+  for (const std::uint32_t index : table.rows) builder.Count(ledger_.rows[index]);
+  for (const std::uint32_t player : table.without_games) builder.Show(player);
+  builder.Prepare();
+  for (const std::uint32_t index : table.rows) {
+    const LedgerRow& row = ledger_.rows[index];
+    builder.Add(row);
+    if (row.fixture != 0)
+      builder.AddFixture(row, fixtures_[row.fixture - 1].record,
+                         fixtures_[row.fixture - 1].own_cells);
+    if (row.tally == 0) continue;
+    const std::int32_t* packed = tallies_[row.tally - 1].data();
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      ShotTally tally;
+      ShotTally::ForEachFigure(
+          tally, [&](std::string_view /*name*/, std::int64_t& figure) { figure = *packed++; });
+      builder.AddShots(row.players[side], tally);
+    }
+  }
+  Tournament tournament = builder.Finish([this](AuditItem item) { Note(std::move(item)); });
+  tournament.best_shots = table.best_shots;
+  if (!table.name.empty()) tournament.event = table.name;
+  return tournament;
 }
 
 Ledger::Closed Ledger::Close() && {
-  fingerprints_ = std::unordered_set<std::uint64_t>();
-  const Roster::Settled roster = roster_.Settle();
-  NoteSimilarNames(roster);
-  MergeRepeats(roster);
-  // Results that name no game join the only game that the other inputs have.
-  const auto table_of = [&, only_game = OnlyGame()](const Stage& stage) {
-    return Stage{stage.game ? stage.game : only_game, options_.by_event ? stage.event : ""};
-  };
-  std::map<Stage, TournamentBuilder> builders;
-  std::vector<TournamentBuilder*> builder_of_stage(stages_.size());
-  for (const Row& row : rows_) {
-    TournamentBuilder*& builder = builder_of_stage[row.stage];
-    if (builder == nullptr) {
-      const Stage table = table_of(stages_[row.stage]);
-      builder = &builders.try_emplace(table, table.game, roster, options_).first->second;
-      builder->AddStage(row.stage, stages_[row.stage]);
-    }
-    builder->Count(row);
-  }
-  if (builders.empty() && !options_.listed.empty())
-    builders.try_emplace({}, std::nullopt, roster, options_);
-  std::erase_if(totals_, [&](const auto& it) { return !builders.contains(table_of(it.first)); });
-  for (const auto& [stage, totals] : totals_) {
-    for (const std::uint32_t player : totals.without_games)
-      builders.at(table_of(stage)).Show(player);
-  }
-  for (auto& [table, builder] : builders) builder.Prepare(/*shows_listed=*/builders.size() == 1);
-  for (; !rows_.empty(); rows_.pop_front()) {
-    const Row& row = rows_.front();
-    builder_of_stage[row.stage]->Add(row);
-    if (options_.keeps_fixtures) builder_of_stage[row.stage]->AddFixture(row, records_[row.record]);
-  }
-  for (const auto& [stage, totals] : totals_) AddTo(totals, builders.at(table_of(stage)));
+  const Roster::Settled roster = SettlePlayers();
+  DropRepeats(roster);
   Closed closed;
-  for (auto& [table, builder] : builders)
-    closed.tournaments.push_back(builder.Finish([this](AuditItem item) { Note(std::move(item)); }));
+  // One for all the tables, since a season has many of both.
+  std::vector<std::uint32_t> room(roster.names.size());
+  for (const Table& table : FilledTables(roster))
+    closed.tournaments.push_back(
+        Build(table, {table.game, ledger_.stages, roster, options_, room}));
   std::ranges::sort(audit_.items, {}, [](const AuditItem& it) {
     return std::tie(it.place, it.kind, it.subject.english, it.finding.english);
   });

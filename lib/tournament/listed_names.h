@@ -20,6 +20,7 @@ class ListedNames {
 
   // By seed, from 0. A namesake's is "name (id)".
   const std::vector<std::string>& shown() const { return shown_; }
+  const std::vector<std::string>& ids() const { return ids_; }
   std::optional<std::size_t> Find(const std::string& name, const std::string& id) const;
 
  private:

@@ -19,6 +19,7 @@ using Group = std::vector<PlayerIndex>;
 Rivalries RivalriesOf(const Tournament& tournament, float worth_of_draw) {
   Rivalries all(tournament.entrants.size());
   std::vector<std::array<int, 3>> results(all.size());  // by half points
+  std::vector<int> replays(all.size());
   const auto has_met = [&](PlayerIndex other) {
     return results[other][0] + results[other][1] + results[other][2] > 0;
   };
@@ -29,6 +30,7 @@ Rivalries RivalriesOf(const Tournament& tournament, float worth_of_draw) {
       if (it.kind != Encounter::Kind::kPlayed || it.opponent == player) continue;
       if (!has_met(it.opponent)) met.push_back(it.opponent);
       ++results[it.opponent][it.half_points];
+      replays[it.opponent] += it.is_replay ? 1 : 0;
     }
     // For a player who met much of the field, a scan is quicker than a sort.
     if (8 * met.size() > all.size()) {
@@ -42,8 +44,10 @@ Rivalries RivalriesOf(const Tournament& tournament, float worth_of_draw) {
     for (const PlayerIndex opponent : met) {
       const auto [lost, drawn, won] = std::exchange(results[opponent], {});
       const float draws = worth_of_draw * static_cast<float>(drawn);
-      all[player].push_back({opponent, static_cast<float>(lost + drawn + won),
-                             static_cast<float>(won) + draws, static_cast<float>(lost) + draws});
+      const auto games = static_cast<float>(lost + drawn + won);
+      const auto repeated = static_cast<float>(std::exchange(replays[opponent], 0));
+      all[player].push_back({opponent, games, static_cast<float>(won) + draws,
+                             static_cast<float>(lost) + draws, 1 - repeated / games});
     }
   }
   return all;
@@ -116,7 +120,9 @@ Uncertainty UncertaintyOf(const Group& group, const Rivalries& rivalries,
   for (std::size_t i = 0; i < group.size(); ++i) {
     double sum = 0;
     for (const Rivalry& rivalry : rivalries[group[i]]) {
+      // A game that is played again move for move tells nothing new.
       const double information =
+          rivalry.independence *
           InformationOf(rivalry, log_strengths[group[i]] - log_strengths[rivalry.opponent]);
       sum += information;
       if (inverts)

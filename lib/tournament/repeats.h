@@ -1,24 +1,27 @@
-// One game that came in twice, in different forms.
+// Finds the games that came in more than once. docs/scoring.md has the rules.
 #pragma once
 
 #include <cstddef>
-#include <deque>
-#include <span>
+#include <cstdint>
 #include <vector>
 
-#include "tournament/ledger.h"
+#include "tournament/ledger_rows.h"
 
 namespace bokgi {
 
-// Indexes of rows.
 struct Repeat {
-  std::size_t lesser = 0;
-  std::size_t fuller = 0;
+  enum class Kind : std::uint8_t {
+    kSame,       // the two rows are one game
+    kCorrected,  // a later version of its table has something else for its players
+    kDoubtful,   // identical, but it may have been played again, as engines do
+  };
+  // Indexes of rows.
+  std::size_t row = 0;
+  std::size_t of = 0;
+  Kind kind = Kind::kSame;
 };
 
-// Each row without a result that another file or a record completes, and each bare result that a
-// record has too.
-std::vector<Repeat> FindRepeats(const std::deque<Ledger::Row>& rows,
-                                std::span<const Ledger::Stage> stages);
+// No row is in two of them as `row`. A row's own repeats come before it does as one.
+std::vector<Repeat> FindRepeats(const LedgerRows& ledger);
 
 }  // namespace bokgi

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <set>
 #include <string_view>
 
@@ -104,6 +105,40 @@ std::uint32_t Roster::Add(const std::string& name, const std::string& id) {
   return entry->second;
 }
 
+const std::string& Roster::IdOf(std::uint32_t number) const {
+  return is_listed(number) ? listed_.ids()[number] : players_[number].id;
+}
+
+std::vector<std::vector<std::uint32_t>> Roster::SpeltAlike() const {
+  using Numbers = std::vector<std::uint32_t>;
+  std::map<std::string, std::map<std::string, Numbers>> by_name_and_id;
+  for (std::uint32_t number = 0; number < players_.size(); ++number)
+    by_name_and_id[Blurred(NameOf(number))][IdOf(number)].push_back(number);
+  by_name_and_id.erase("");
+  std::vector<Numbers> sets;
+  for (auto& [name, by_id] : by_name_and_id) {
+    // Without an id, it is the one who has one; of several it could be any.
+    if (by_id.size() == 2 && by_id.contains("")) {
+      std::ranges::copy(by_id[""], std::back_inserter(by_id.rbegin()->second));
+      by_id.erase("");
+    }
+    for (auto& [id, numbers] : by_id) {
+      const auto differs = [&, first = numbers.front()](std::uint32_t it) {
+        return NameOf(it) != NameOf(first);
+      };
+      const auto listed =
+          std::ranges::count_if(numbers, [this](std::uint32_t it) { return is_listed(it); });
+      if (listed <= 1 && std::ranges::any_of(numbers, differs)) sets.push_back(std::move(numbers));
+    }
+  }
+  return sets;
+}
+
+void Roster::Respell(std::uint32_t number, std::uint32_t like) {
+  players_[number].name = NameOf(like);
+  if (is_listed(like)) players_[number].id.clear();
+}
+
 Roster::Settled Roster::Settle() const {
   std::map<std::string, std::set<std::string>> ids_of_name;
   for (const auto& [name, id] : players_) {
@@ -122,10 +157,16 @@ Roster::Settled Roster::Settle() const {
       alike["name " + Blurred(name)].insert(fmt::format("{} ({})", name, other));
   }
   const std::set<std::string> in_order(shown.begin(), shown.end());
-  Settled settled{{in_order.begin(), in_order.end()}, {}, {}};
+  Settled settled{{in_order.begin(), in_order.end()}, {}, {}, {}, {}};
   for (const std::string& name : shown)
     settled.numbers.push_back(static_cast<std::uint32_t>(
         std::ranges::lower_bound(settled.names, name) - settled.names.begin()));
+  settled.ids.resize(settled.names.size());
+  settled.seeds.resize(settled.names.size());
+  for (std::uint32_t number = 0; number < players_.size(); ++number) {
+    if (!IdOf(number).empty()) settled.ids[settled.numbers[number]] = IdOf(number);
+    if (is_listed(number)) settled.seeds[settled.numbers[number]] = number;
+  }
   for (const auto& [likeness, names] : alike) {
     if (names.size() > 1) settled.alike.emplace_back(names.begin(), names.end());
   }

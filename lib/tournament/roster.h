@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -23,15 +24,21 @@ class Roster {
   // A number for now, in order of arrival.
   std::uint32_t Enter(const std::string& name, const std::string& id, Side side);
 
+  // These take those numbers.
+  const std::string& NameOf(std::uint32_t number) const { return players_[number].name; }
+  bool is_listed(std::uint32_t number) const { return number < listed_.shown().size(); }
+  // Each set of players whose names differ only in case, width or spacing, and who could be one:
+  // their ids do not differ, and at most one is on the list.
+  std::vector<std::vector<std::uint32_t>> SpeltAlike() const;
+  void Respell(std::uint32_t number, std::uint32_t like);
+
   // The same whatever order the players came in.
   struct Settled {
-    std::vector<std::string> names;               // in order
-    std::vector<std::uint32_t> numbers;           // into `names`, for each number that Enter gave
-    std::vector<std::vector<std::string>> alike;  // names that may be one player's
-
-    std::string NameOf(std::uint32_t number) const {
-      return number < numbers.size() ? names[numbers[number]] : "?";
-    }
+    std::vector<std::string> names;                 // in order
+    std::vector<std::uint32_t> numbers;             // into `names`, for each number that Enter gave
+    std::vector<std::vector<std::string>> alike;    // names that may be one player's
+    std::vector<std::string> ids;                   // of `names`, where they are known
+    std::vector<std::optional<std::size_t>> seeds;  // likewise
   };
   Settled Settle() const;
 
@@ -42,6 +49,7 @@ class Roster {
   };
 
   std::uint32_t Add(const std::string& name, const std::string& id);
+  const std::string& IdOf(std::uint32_t number) const;
 
   Aliases aliases_;
   ListedNames listed_;

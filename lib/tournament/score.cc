@@ -9,6 +9,7 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "formats/entries/headings.h"
 #include "formats/xlsx/sections.h"
 #include "tournament/exports.h"
 #include "tournament/gather.h"
@@ -25,18 +26,20 @@ RankingOptions RankingOf(RankingOptions ranking, const EntryList& list) {
   return ranking;
 }
 
-Gathering GatheringOf(const ScoreOptions& options, const EntryList& list) {
-  const bool is_round_robin =
-      list.system == PairingSystem::kRoundRobin || list.system == PairingSystem::kDoubleRoundRobin;
+Gathering GatheringOf(const ScoreOptions& options, const EntryList& list,
+                      std::span<const EventFile> files) {
   return {.ledger = {.aliases = options.aliases,
-                     .by_event = options.by_event,
+                     .name_tables = options.by_event ? TableForEachEvent : nullptr,
                      .drops_repeats = options.drops_repeats,
                      .listed = list.players,
-                     .is_round_robin = is_round_robin,
+                     .cycles = CyclesOf(list.system.value_or(PairingSystem::kSwiss)),
                      .is_knockout = RankingOf(options.ranking, list).is_knockout},
           .trusts_replay = options.trusts_replay,
           .game_rows = options.game_rows,
-          .shot_rows = options.shot_rows};
+          .shot_rows = options.shot_rows,
+          .checks_physics = options.checks_physics,
+          // One list for all says who is who by itself.
+          .lists = list.players.empty() ? files : std::span<const EventFile>()};
 }
 
 ScoreTable ScoreTableOf(const Standings& standings) {
@@ -75,10 +78,11 @@ std::span<const Standings> StandingsOf(const Scores& scores) {
 
 Scores Score(const Inputs& inputs, const ScoreOptions& options) {
   Inputs results = inputs;
+  constexpr entries::Wanted kWanted = entries::Wanted::kListWithSettings;
+  const std::vector<EventFile> files = TakeEventFiles(results, kWanted);
   const EntryList list =
-      SettleEntryList(options.entries, entries::Wanted::kListWithSettings, results)
-          .value_or(EntryList());
-  auto [tournaments, audit, read] = Gather(results, GatheringOf(options, list));
+      SettleEntryList(options.entries, files, kWanted, results).value_or(EntryList());
+  auto [tournaments, audit, read] = Gather(results, GatheringOf(options, list, files));
   Scores scores = {.audit = std::move(audit), .read = std::move(read)};
   const auto details = std::make_shared<ScoreDetails>();
   for (Tournament& tournament : tournaments) {

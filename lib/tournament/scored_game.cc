@@ -2,19 +2,20 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/message.h"
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "batch/batch.h"
+#include "formats/shots/shots.h"
 #include "games/alkkagi/board.h"
 #include "games/othello/board.h"
 #include "notation/result/words.h"
 #include "record/codes.h"
 #include "referee/alkkagi_shot.h"
 #include "tournament/data_rows.h"
-#include "tournament/rounds.h"
 
 namespace bokgi {
 namespace {
@@ -24,30 +25,26 @@ std::uint64_t Stir(std::uint64_t hash, std::uint64_t value) {
   return hash ^ (hash >> 31U);
 }
 
-// Of the occasion and the play; the ledger adds who the players are. A bare result needs a round to
-// tell it from the next game of a match.
-std::uint64_t RepeatKeyOf(const Record& record, const ScoredGame& game) {
-  if (record.moves().empty() && game.round.empty()) return 0;
-  const RoundKey round = game.round.empty() ? RoundKey() : KeyOfRound(game.round);
-  std::uint64_t hash =
-      Stir(Stir(Stir(record.game(), game.winner), static_cast<std::uint64_t>(game.play)),
-           static_cast<std::uint64_t>(round.first));
-  for (const char c : game.event + '\0' + round.second)
-    hash = Stir(hash, static_cast<unsigned char>(c));
+std::uint64_t FingerprintOfCells(const Record& record) {
+  std::uint64_t hash = record.black_score();
   for (const v1::Tag& tag : record.tags()) {
-    const bool is_part_of_result =
-        tag.key() == kStonesLeftTags.black || tag.key() == kStonesLeftTags.white;
-    hash = is_part_of_result ? Stir(hash, ParseInteger<unsigned>(tag.value()).value_or(0)) : hash;
+    for (const char c : tag.value()) hash = Stir(hash, static_cast<unsigned char>(c));
   }
+  return hash;
+}
+
+// The same in every format that keeps the main line.
+std::uint64_t FingerprintOfMoves(const Record& record) {
+  std::uint64_t hash = 1;
   for (const MoveCode code : record.moves())
     hash = code % kSideFactor >= kFirstPointCode ? Stir(hash, code % kSideFactor) : hash;
   for (const v1::Shot& shot : record.shots()) {
-    const alkkagi::Fixed velocity =
-        VelocityOf(shot, MaxSpeedOf(record)).value_or(alkkagi::Fixed{shot.fell_size(), 0});
+    const alkkagi::Fixed velocity = VelocityOf(shot, MaxSpeedOf(record))
+                                        .value_or(alkkagi::Fixed{shot.fell_size(), shot.stone()});
     hash = Stir(Stir(hash, static_cast<std::uint64_t>(velocity.x)),
                 static_cast<std::uint64_t>(velocity.y));
   }
-  return Stir(hash, record.moves().empty() ? record.black_score() : 0) | 1U;
+  return hash;
 }
 
 inline void Normalise(const std::string& text, std::string& out) {
@@ -159,27 +156,42 @@ ScoredGame::ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_r
     : game(entry.names_no_game ? std::nullopt : GameOf(entry.record)),
       play(PlayOf(entry.record)),
       length(verdict.moves),
+      is_typed(entry.is_typed_row),
+      has_colours(entry.has_colours),
+      source(entry.file),
       file(entry.container),
       index(entry.index_in_container),
       occasion(entry.occasion) {
   const Record& record = entry.record;
   Normalise(record.event(), event);
   Normalise(record.round(), round);
+  Normalise(record.date(), date);
   Normalise(record.black(), names.black);
   Normalise(record.white(), names.white);
   Normalise(record.black_id(), ids.black);
   Normalise(record.white_id(), ids.white);
   ChooseResult(entry, verdict, trusts_replay, *this);
   if (TraitsOf(game).is_scored_in_discs) MakeOfficial(*this);
-  fingerprint = RepeatKeyOf(record, *this);
+  fingerprint = length > 0 ? FingerprintOfMoves(record) : FingerprintOfCells(record);
   if (TraitsOf(game).has_shots) TallyMatch(record, verdict, on_shot, *this);
   if (record.tags_size() > 0) ReadTags(record, *this);
   if (winner == v1::WINNER_UNSPECIFIED && play != Play::kForfeit && audit_kind == AuditKind::kNone)
     audit_kind = AuditKind::kNoResult;
 }
 
-void ScoredGame::Keep(const Record& record) {
-  DetailsOf(*this).record = std::make_shared<const Record>(record);
+void ScoredGame::Keep(const Entry& entry) {
+  DetailsOf(*this).record = std::make_shared<const Record>(entry.record);
+  details->own_cells = entry.own_cells;
+}
+
+void ScoredGame::Flag(std::vector<FlaggedShot> flagged, const Record& record) {
+  if (flagged.empty()) return;
+  std::erase_if(DetailsOf(*this).match.notable, [&](const NotableShot& it) {
+    return std::ranges::count(flagged, it.step, &FlaggedShot::step) > 0;
+  });
+  details->flagged = std::move(flagged);
+  const auto tag = std::ranges::find(record.tags(), shots::kMatchField, &v1::Tag::key);
+  if (tag != record.tags().end()) details->match_id = tag->value();
 }
 
 }  // namespace bokgi

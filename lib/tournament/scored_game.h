@@ -7,11 +7,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "bokgi/record.h"
 #include "bokgi/score.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
+#include "calibration/check_physics.h"
 #include "record/conventions.h"
 #include "record/entry.h"
 #include "referee/verdict.h"
@@ -30,6 +32,9 @@ struct GameDetails {
   Message finding{};
   MatchTally match{};
   std::shared_ptr<const Record> record{};  // if it has a notable shot, or was asked to keep it
+  std::vector<OwnCell> own_cells{};        // likewise
+  std::vector<FlaggedShot> flagged{};
+  std::string match_id{};  // in the log of a game with a flagged shot
 };
 
 struct ScoredGame {
@@ -37,12 +42,14 @@ struct ScoredGame {
   ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_replay,
              const std::function<void(const Step&)>& on_shot = nullptr);
 
-  void Keep(const Record& record);
+  void Keep(const Entry& entry);
+  // None of them stays a notable shot.
+  void Flag(std::vector<FlaggedShot> flagged, const Record& record);
 
   std::optional<Game> game{};  // a table of results need not say
   std::string event{};
   std::string round{};
-  std::string date{};  // only for those who ask
+  std::string date{};
   BySide<std::string> names{};
   BySide<std::string> ids{};
   // The result that counts. A forfeit with none is lost by both.
@@ -53,7 +60,11 @@ struct ScoredGame {
   AuditKind audit_kind = AuditKind::kNone;
   int length = 0;
   std::optional<Reason> ending{};  // if the replay decides
-  std::uint64_t fingerprint = 0;   // without the players; 0 where a repeat is like a return match
+  // Of its moves. Without any, of the other cells of its row, which may tell two games apart.
+  std::uint64_t fingerprint = 0;
+  bool is_typed = false;  // see Entry
+  bool has_colours = true;
+  const std::string* source = nullptr;  // within the file, such as a sheet
   const std::string* file = nullptr;
   std::int64_t index = 0;
   std::unique_ptr<GameDetails> details{};

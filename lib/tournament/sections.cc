@@ -136,15 +136,16 @@ Section CallsSection(const Standings& standings, Language language) {
   for (const Call call : alkkagi::kCalls) {
     table.Add(Say("{}", "{}", call), [&](const Standing& row) {
       const ShotTally& tally = standings.entrant(row).shots;
-      const std::int64_t count = tally.count(call);
+      const std::int64_t count =
+          tally.count(call) - (call == Call::kIltaDapi ? tally.count(Call::kIltaIpi) : 0);
       return count == 0 ? "0" : fmt::format("{} ({})", count, Percent(count, tally.shots));
     });
   }
   table.Note(
-      Say("With the share of the player's shots. Kkwaek includes ssang-kkwaek, and ilta-dapi "
-          "includes ilta-ipi.",
-          "괄호 안은 친 횟수에 대한 비율입니다. 꽥에는 쌍꽥이, 일타다피에는 일타이피가 들어 "
-          "있습니다."));
+      Say("With the share of the player's shots. Kkwaek includes ssang-kkwaek. Ilta-ipi is two "
+          "stones, and ilta-dapi three or more.",
+          "괄호 안은 친 횟수에 대한 비율입니다. 꽥에는 쌍꽥이 들어 있습니다. 일타이피는 두 알, "
+          "일타다피는 세 알 이상입니다."));
   return std::move(table).Finish();
 }
 

@@ -12,21 +12,12 @@
 
 #include "base/message.h"
 #include "base/near_names.h"
+#include "tournament/runs.h"
 
 namespace bokgi {
 namespace {
 
 using Seatings = std::span<const Seating>;
-
-// Calls `visit` with each run of seatings that have the same key.
-template <typename Key, typename Visit>
-void ForEachRun(Seatings all, Key key, Visit visit) {
-  while (!all.empty()) {
-    const auto end = std::ranges::find_if(all, [&](auto& it) { return key(it) != key(all[0]); });
-    visit(Seatings(all.begin(), end));
-    all = Seatings(end, all.end());
-  }
-}
 
 auto PairAndRound(const Seating& it) { return std::tuple(it.player, it.round, it.opponent); }
 
@@ -101,21 +92,15 @@ class SlipFinder {
     };
     const auto draws = std::ranges::count(games, 1, &Seating::half_points);
     if (is_knockout_ && draws + 1 == std::ssize(games)) return false;
-    if (games_a_round_ == 1) return games.front() != games.back();
+    if (games_a_round_ == 1)
+      return games.front().side != games.back().side ||
+             games.front().half_points != games.back().half_points;
     return games_a_round_ == 2 && std::ranges::adjacent_find(games, differ) != games.end();
   }
 
   void CheckPair(Seatings games) {
     if (games.size() < 2 || games[0].player > games[0].opponent || games[0].has_moves) return;
-    if (games.back().has_moves) {
-      note_({"duplicate",
-             {},
-             SubjectOf(games[0]),
-             Say("meets {} both in a record and in a table of results",
-                 "{} 선수와의 대국이 기보와 결과표에 모두 있습니다", NameOf(games[0].opponent)),
-             Say("counted twice", "중복 집계"),
-             Remedy::kDropRepeats});
-    } else if (games[0].opponent != kNobody && HasContraryResults(games)) {
+    if (games[0].opponent != kNobody && HasContraryResults(games)) {
       note_({"two-results",
              {},
              SubjectOf(games[0]),

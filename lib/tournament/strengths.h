@@ -14,6 +14,7 @@ struct Rivalry {
   float games = 0;
   float won = 0;
   float lost = 0;
+  float independence = 1;  // the share of the games that are no replay of another
 };
 using Rivalries = std::vector<std::vector<Rivalry>>;
 

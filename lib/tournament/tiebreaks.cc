@@ -38,8 +38,10 @@ bool IsByChoice(const Encounter& encounter) {
          encounter.half_points < 2;
 }
 
+// PAPP knows no forfeit: one is entered as a game that ended 64-0.
 int DiscsOf(const Encounter& encounter) {
   constexpr int kDiscsForABye = 40;
+  if (encounter.kind == Kind::kForfeit) return kHalfTheDiscs * encounter.half_points;
   if (encounter.was_played()) return encounter.score >= 0 ? encounter.score : kHalfTheDiscs;
   return std::array{0, kHalfTheDiscs, kDiscsForABye}.at(encounter.half_points);
 }
@@ -144,8 +146,13 @@ bool Tiebreaker::HasWithdrawn(PlayerIndex player) const {
 
 Term Tiebreaker::BrightwellTerm(PlayerIndex player, const Encounter& encounter) const {
   Term term{.points = points_[player], .discs = kHalfTheDiscs, .basis = Term::Basis::kOwnPoints};
-  if (encounter.kind == Kind::kPlayed && HasWithdrawn(encounter.opponent)) {
+  const bool is_forfeit = encounter.kind == Kind::kForfeit;
+  if ((encounter.kind == Kind::kPlayed || is_forfeit) && HasWithdrawn(encounter.opponent)) {
     term.basis = Term::Basis::kWithdrawn;
+  } else if (is_forfeit) {
+    term = {.points = points_[encounter.opponent],
+            .discs = DiscsOf(encounter),
+            .basis = Term::Basis::kForfeit};
   } else if (encounter.kind == Kind::kPlayed) {
     term = {.points = points_[encounter.opponent],
             .discs = DiscsOf(encounter),

@@ -25,6 +25,7 @@ struct Term {
     kCappedDummy,
     kOwnPoints,
     kWithdrawn,
+    kForfeit,
     kNoDiscs,
     kRest,
     kUnfinished

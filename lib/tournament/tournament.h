@@ -34,6 +34,7 @@ struct Encounter {
   std::uint8_t half_points = 0;
   Kind kind = Kind::kAbsent;
   Side side = Side::kBlack;
+  bool is_replay = false;  // of an earlier game, with the same colours and moves
 
   auto operator<=>(const Encounter&) const = default;
   bool was_played() const { return kind == Kind::kPlayed || kind == Kind::kAgainstUnknown; }
@@ -51,6 +52,7 @@ struct Entrant {
   std::optional<std::size_t> seed{};  // the place on the entry list, from 0
   std::string listed_name{};          // without a namesake's id
   std::string club{};
+  std::string id{};
 };
 
 // One game or bye, as it was entered.
@@ -62,6 +64,7 @@ struct Fixture {
   std::optional<BySide<int>> score{};
   int stone_margin = 0;
   std::shared_ptr<const Record> record{};
+  std::vector<OwnCell> own_cells{};  // of its row in a table
 };
 
 // Of the games that were played.
@@ -88,7 +91,9 @@ struct BestShot {
   std::string round{};
   GamePlace place{};
   std::shared_ptr<const Record> record{};
-  std::string how_to_draw{};  // in the front end's words, if any
+  std::string how_to_draw{};        // in the front end's words, if any
+  std::uint64_t game = 0;           // its fingerprint
+  BySide<std::uint32_t> players{};  // by the roster's first numbers
 };
 
 struct Tournament {
@@ -99,7 +104,8 @@ struct Tournament {
   // Each player has one encounter a round, absences included.
   bool has_rounds = false;
   bool is_round_robin = false;
-  bool has_unfinished = false;  // games
+  bool has_unfinished = false;     // games
+  std::int64_t games_to_come = 0;  // in a round robin, between those who have not withdrawn
   GameStatistics statistics{};
   std::vector<BestShot> best_shots{};
   std::string title{};

@@ -1,6 +1,7 @@
 #include "tournament/tournament_builder.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/message.h"
@@ -24,44 +25,51 @@ bool HasNoGames(const Entrant& entrant) { return entrant.encounters.empty(); }
 
 }  // namespace
 
-void TournamentBuilder::Count(const Ledger::Row& row) {
+void TournamentBuilder::Show(std::uint32_t player) {
+  if (indexes_[player]++ == 0) players_.push_back(player);
+}
+
+void TournamentBuilder::Count(const LedgerRow& row) {
   for (const std::uint32_t player : {row.players.black, row.players.white}) {
     if (player != kNobody) Show(player);
   }
-  has_bare_results_ |= !row.has_moves;
+  round_of_stage_.try_emplace(row.stage);
+  has_bare_results_ |= !row.has_moves();
 }
 
-void TournamentBuilder::Prepare(bool shows_listed) {
-  for (std::uint32_t seed = 0; seed < options_.listed.size() && shows_listed; ++seed) Show(seed);
-  for (std::size_t i = 0; i < indexes_.size(); ++i) {
-    if (indexes_[i] == 0) {
-      indexes_[i] = kNobody;
-      continue;
+void TournamentBuilder::Prepare() {
+  std::ranges::sort(players_);
+  for (const std::uint32_t player : players_) {
+    Entrant& entrant = tournament_.entrants.emplace_back(
+        Entrant{.name = roster_.names[player], .id = roster_.ids[player]});
+    entrant.encounters.reserve(indexes_[player]);
+    indexes_[player] = static_cast<PlayerIndex>(tournament_.entrants.size() - 1);
+    if (const std::optional<std::size_t> seed = roster_.seeds[player]) {
+      entrant.seed = seed;
+      entrant.listed_name = options_.listed[*seed].name;
+      entrant.club = options_.listed[*seed].club;
     }
-    tournament_.entrants.push_back({roster_.names[i]});
-    tournament_.entrants.back().encounters.reserve(indexes_[i]);
-    indexes_[i] = static_cast<PlayerIndex>(tournament_.entrants.size() - 1);
-  }
-  for (std::uint32_t seed = 0; seed < options_.listed.size(); ++seed) {
-    if (IndexOf(seed) == kNobody) continue;
-    EntrantOf(seed).seed = seed;
-    EntrantOf(seed).listed_name = options_.listed[seed].name;
-    EntrantOf(seed).club = options_.listed[seed].club;
   }
   PrepareRounds();
 }
 
 void TournamentBuilder::PrepareRounds() {
   std::set<std::string> events;
-  for (const auto& [number, stage] : stages_) events.insert(stage.event);
+  std::set<std::string> titles;
+  for (const auto& [number, round] : round_of_stage_) {
+    events.insert(stages_[number].event);
+    if (!stages_[number].title.empty()) titles.insert(stages_[number].title);
+  }
+  if (titles.size() == 1) tournament_.title = *titles.begin();
   // A table beside a log seldom repeats the event's name.
   if (events.size() == 2) events.erase("");
   if (events.size() == 1) tournament_.event = *events.begin();
-  const auto key_of = [&](const Ledger::Stage& stage) {
+  const auto key_of = [&](const Stage& stage) {
     return std::pair(events.size() > 1 ? stage.event : "", KeyOfRound(stage.round));
   };
   std::map<std::pair<std::string, RoundKey>, std::string> labels;
-  for (const auto& [number, stage] : stages_) {
+  for (const auto& [number, round] : round_of_stage_) {
+    const Stage& stage = stages_[number];
     std::string& label = labels.try_emplace(key_of(stage), stage.round).first->second;
     label = std::min(label, stage.round);
     all_have_rounds_ &= !stage.round.empty() && events.size() == 1;
@@ -71,13 +79,26 @@ void TournamentBuilder::PrepareRounds() {
     keys.push_back(key);
     tournament_.rounds.push_back(label);
   }
-  for (const auto& [number, stage] : stages_)
-    round_of_stage_[number] =
-        static_cast<std::uint32_t>(std::ranges::lower_bound(keys, key_of(stage)) - keys.begin());
+  for (auto& [number, round] : round_of_stage_)
+    round = static_cast<std::uint32_t>(std::ranges::lower_bound(keys, key_of(stages_[number])) -
+                                       keys.begin());
 }
 
-void TournamentBuilder::Add(const Ledger::Row& row) {
+void TournamentBuilder::AddToStatistics(const LedgerRow& row) {
+  GameStatistics& statistics = tournament_.statistics;
+  ++statistics.by_winner.at(v1::Winner_IsValid(row.winner) ? row.winner : 0);
+  if (!row.has_moves()) return;
+  ++statistics.by_length[row.length];
+  ++statistics.by_ending[row.ending];
+}
+
+void TournamentBuilder::AddShots(std::uint32_t player, const ShotTally& tally) {
+  if (player != kNobody) tournament_.entrants[IndexOf(player)].shots += tally;
+}
+
+void TournamentBuilder::Add(const LedgerRow& row) {
   using enum Encounter::Kind;
+  if (row.play == Play::kPlayed) AddToStatistics(row);
   const std::uint32_t round = tournament_.rounds.size() == 1 ? 0 : round_of_stage_[row.stage];
   for (const Side side : {Side::kBlack, Side::kWhite}) {
     const PlayerIndex player = IndexOf(row.players[side]);
@@ -92,14 +113,15 @@ void TournamentBuilder::Add(const Ledger::Row& row) {
     encounters.push_back(
         {opponent, round, row.score[side],
          static_cast<std::int16_t>(side == Side::kBlack ? row.stone_margin : -row.stone_margin),
-         static_cast<std::uint8_t>(half_points), kind, side});
+         static_cast<std::uint8_t>(half_points), kind, side, row.is_replay});
     if (has_bare_results_ && !tournament_.rounds[round].empty() && kind != kUnfinished)
       seatings_.push_back(
-          {player, round, opponent, row.has_moves, side, encounters.back().half_points});
+          {player, round, opponent, row.has_moves(), side, encounters.back().half_points});
   }
 }
 
-void TournamentBuilder::AddFixture(const Ledger::Row& row, std::shared_ptr<const Record> record) {
+void TournamentBuilder::AddFixture(const LedgerRow& row, std::shared_ptr<const Record> record,
+                                   std::vector<OwnCell> own_cells) {
   const BySide<int> score = {row.score.black, row.score.white};
   tournament_.fixtures.push_back({{IndexOf(row.players.black), IndexOf(row.players.white)},
                                   round_of_stage_[row.stage],
@@ -107,7 +129,8 @@ void TournamentBuilder::AddFixture(const Ledger::Row& row, std::shared_ptr<const
                                   row.play,
                                   score.black >= 0 ? std::optional(score) : std::nullopt,
                                   row.stone_margin,
-                                  std::move(record)});
+                                  std::move(record),
+                                  std::move(own_cells)});
 }
 
 // The rows that were written for the next round have their bye filled in already.
@@ -178,7 +201,7 @@ bool TournamentBuilder::IsRoundRobin() const {
 
 // In a round robin of an odd number, each sits out a round by design, and none has withdrawn.
 bool TournamentBuilder::RestsInTurn() const {
-  if (options_.is_round_robin) return options_.listed.size() % 2 == 1;
+  if (options_.cycles > 0) return options_.listed.size() % 2 == 1;
   std::set<std::size_t> counts;
   std::size_t players = 0;
   for (const Entrant& it : tournament_.entrants) {
@@ -190,15 +213,34 @@ bool TournamentBuilder::RestsInTurn() const {
   return tournament_.is_round_robin && players % 2 == 1 && counts.size() == 1;
 }
 
+std::int64_t TournamentBuilder::CountGamesToCome() const {
+  const auto plays_on = [this](const Entrant& it) {
+    return it.seed && !options_.listed[*it.seed].last_round;
+  };
+  if (options_.cycles == 0) return 0;
+  const std::int64_t players = std::ranges::count_if(tournament_.entrants, plays_on);
+  std::int64_t seats = options_.cycles * players * (players - 1);
+  for (const Entrant& entrant : tournament_.entrants) {
+    std::map<PlayerIndex, int> meetings;
+    for (const Encounter& it : entrant.encounters) {
+      const bool counts = it.opponent != kNobody && plays_on(entrant) &&
+                          plays_on(tournament_.entrants[it.opponent]);
+      if (counts && ++meetings[it.opponent] <= options_.cycles) --seats;
+    }
+  }
+  return seats / 2;
+}
+
 Tournament TournamentBuilder::Finish(const AuditSink& note) {
   if (has_bare_results_) FindSlips(tournament_, std::move(seatings_), options_.is_knockout, note);
-  tournament_.is_round_robin = options_.is_round_robin || IsRoundRobin();
+  tournament_.is_round_robin = options_.cycles > 0 || IsRoundRobin();
+  tournament_.games_to_come = CountGamesToCome();
   const bool has_absences = all_have_rounds_ && !RestsInTurn();
   // A bracket shows the ties that are still to be played.
   const bool keeps_all = options_.keeps_fixtures || options_.is_knockout;
   if (all_have_rounds_ && tournament_.has_unfinished && !keeps_all) DropRoundsNotBegun(note);
   if (has_absences) AddAbsences();
-  if (titles_.size() == 1) tournament_.title = *titles_.begin();
+  for (const std::uint32_t player : players_) indexes_[player] = 0;
   return std::move(tournament_);
 }
 

@@ -31,9 +31,10 @@ std::string Guide::Text(const SpellReference& spell) const {
       text.append(static_cast<std::size_t>(std::ranges::count(passage.text, '\n')), '\n');
       continue;
     }
-    text += passage.kind == Passage::Kind::kProse
-                ? WithEmphasisMended(WithReferences(passage.text, numbers, spell))
-                : passage.text;
+    text +=
+        passage.kind == Passage::Kind::kProse
+            ? WithEmphasisMended(WithAddressesEnded(WithReferences(passage.text, numbers, spell)))
+            : passage.text;
   }
   return text;
 }
@@ -44,9 +45,13 @@ std::string Guide::TextWithoutLinks() const {
   });
 }
 
+std::filesystem::path PathOfImage(const std::string& address) {
+  return std::filesystem::path(PercentDecoded(address)).lexically_normal();
+}
+
 std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& address,
                                     Tutorial& tutorial) {
-  const auto path = std::filesystem::path(PercentDecoded(address)).lexically_normal();
+  const std::filesystem::path path = PathOfImage(address);
   const std::filesystem::path file = guide.path.parent_path() / path;
   const std::string extension = Lower(path.extension().string());
   if (!IsOneOf(extension, ".png|.jpg|.jpeg|.gif|.webp") || !guide.shelf.Has(file))
@@ -63,7 +68,11 @@ std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& addre
 }
 
 void NoteError(const Error& error, const Guide& guide, int line, Tutorial& tutorial) {
-  tutorial.problems.push_back({Code::kSyntax, error.message(), guide.path.string(), line});
+  tutorial.problems.push_back({.code = Code::kSyntax,
+                               .message = error.message(),
+                               .file = guide.path.string(),
+                               .line = line,
+                               .remedy = error.remedy()});
 }
 
 void NoteDropped(Message message, const Guide& guide, int line, Tutorial& tutorial) {

@@ -66,6 +66,8 @@ struct GuideImage {
   std::string bytes{};
 };
 
+// From the guide's folder.
+std::filesystem::path PathOfImage(const std::string& address);
 // The picture at that address, if it is a file. Adds it to the inputs.
 std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& address,
                                     Tutorial& tutorial);

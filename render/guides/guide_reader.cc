@@ -33,15 +33,20 @@ class GuideReader {
       : options_(options),
         tutorial_(tutorial),
         defaults_(pages::ReadFigureWords(options.words)),
-        guide_{.path = path, .shelf = Shelf(options.contents), .theme = defaults_.picture.theme} {}
+        guide_{.path = path, .shelf = Shelf(path, options), .theme = defaults_.picture.theme} {}
 
   Guide Read() && {
     ReadLines();
+    RequireModestTables();
     FindPassages();
     RefuseBrokenFences();
     guide_.language = options_.language.value_or(LanguageOfProse(WordsOfTheAuthor()));
     MakeFigures();
-    if (HasSoundReferences()) guide_.title = Markdown(guide_.TextWithoutLinks()).Title();
+    if (HasSoundReferences()) {
+      const Markdown markdown(guide_.TextWithoutLinks());
+      guide_.title = markdown.Title();
+      RequireImagesInside(markdown);
+    }
     if (guide_.title.empty()) guide_.title = guide_.stem();
     return std::move(guide_);
   }
@@ -75,6 +80,26 @@ class GuideReader {
     }
     lines_ = Split(source_, '\n');
     lines_.pop_back();
+  }
+
+  // The parser fills each short row up with empty cells, so a small text can make millions.
+  void RequireModestTables() const {
+    std::size_t columns = 0;
+    std::size_t cells = 0;
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+      const std::string_view line = Trim(lines_[i]);
+      const bool is_rule =
+          Contains(line, "-") && line.find_first_not_of("|-:> \t") == std::string_view::npos;
+      if (line.empty()) columns = 0;
+      if (is_rule) columns = std::max<std::size_t>(columns, std::ranges::count(line, '|'));
+      cells += columns;
+      if (columns <= limits::kGuideColumns + 1 && cells <= limits::kGuideCells) continue;
+      throw Error(
+          Say("{}:{}: a guide's tables have at most {} columns, and {} cells in all [limit]",
+              "{}:{}: 글의 표는 {}열까지, 모두 합쳐 {}칸까지 쓸 수 있습니다 [limit]",
+              Printable(guide_.path.string()), i + 1, limits::kGuideColumns,
+              WithCommas(limits::kGuideCells)));
+    }
   }
 
   // Of the lines that are not yet in one, up to and with `last_line`.
@@ -214,6 +239,18 @@ class GuideReader {
     if (!std::ranges::all_of(panels, agrees)) return "";
     for (FigureOptions& panel : panels) panel.caption.clear();
     return caption;
+  }
+
+  void RequireImagesInside(const Markdown& markdown) {
+    for (const std::string& address : markdown.Images()) {
+      try {
+        guide_.shelf.Has(guide_.path.parent_path() / PathOfImage(address));
+      } catch (const Error& error) {
+        const std::string_view above = std::string_view(source_).substr(0, source_.find(address));
+        const auto line = above.size() < source_.size() ? std::ranges::count(above, '\n') + 1 : 0;
+        return NoteError(error, guide_, static_cast<int>(line), tutorial_);
+      }
+    }
   }
 
   bool HasSoundReferences() {

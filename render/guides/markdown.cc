@@ -95,6 +95,16 @@ std::vector<CodeBlock> Markdown::CodeBlocks() const {
   return blocks;
 }
 
+std::vector<std::string> Markdown::Code() const {
+  std::vector<std::string> texts;
+  for (cmark_node* node : NodesUnder(root())) {
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_CODE || type == CMARK_NODE_CODE_BLOCK)
+      texts.emplace_back(cmark_node_get_literal(node));
+  }
+  return texts;
+}
+
 std::vector<std::string> Markdown::Images() const {
   std::vector<std::string> addresses;
   for (cmark_node* node : NodesUnder(root())) {

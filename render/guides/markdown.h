@@ -33,6 +33,7 @@ class Markdown {
 
   cmark_node* root() const { return root_.get(); }
   std::vector<CodeBlock> CodeBlocks() const;
+  std::vector<std::string> Code() const;    // the text of each block and span
   std::vector<std::string> Images() const;  // their addresses
   // The text of the first heading, if there is one.
   std::string Title() const;

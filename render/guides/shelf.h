@@ -1,21 +1,22 @@
-// The files that a guide may name: those on disk, or else only those of TutorialOptions::contents.
+// The files that a guide may name: those within one folder on disk, or else only those of
+// TutorialOptions::contents. A guide may be a stranger's, and what it names gets published.
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <vector>
 
 #include "bokgi/inputs.h"
+#include "bokgi/pages.h"
 #include "io/input.h"
 
 namespace bokgi::guides {
 
+// Everything here throws Error for a file that lies outside, by its name or through a link.
 class Shelf {
  public:
   Shelf() = default;
-  // They must outlive it.
-  explicit Shelf(const std::optional<std::vector<Content>>& contents)
-      : contents_(contents ? &*contents : nullptr) {}
+  // `options` must outlive it.
+  Shelf(const std::filesystem::path& guide, const TutorialOptions& options);
 
   bool Has(const std::filesystem::path& path) const;
   // Both throw Error if there is no such file, now or in reading.
@@ -25,8 +26,11 @@ class Shelf {
  private:
   const Content* Find(const std::filesystem::path& path) const;
   const Content& Require(const std::filesystem::path& path) const;
+  void RequireInside(const std::filesystem::path& path) const;
 
   const std::vector<Content>* contents_ = nullptr;
+  std::filesystem::path guide_;
+  std::vector<std::filesystem::path> roots_;
 };
 
 }  // namespace bokgi::guides

@@ -84,11 +84,17 @@ Tutorial BuildTutorial(const std::filesystem::path& guide, const TutorialOptions
   return BuildTutorial(std::span(&guide, 1), options);
 }
 
-void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& output) {
-  OutputSet outputs;
+void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& output, bool force) {
+  OutputSet outputs(force);
   for (const std::filesystem::path& input : tutorial.inputs) outputs.Protect(input);
-  for (const auto& [name, bytes] : tutorial.files)
-    outputs.OpenNextOfMany(guides::IsOneFile(tutorial.form) ? output : output / name).Write(bytes);
+  // A long series appears in parts, so what may be refused goes first.
+  for (const bool wants_markdown : {true, false}) {
+    for (const auto& [name, bytes] : tutorial.files) {
+      if (name.ends_with(".md") != wants_markdown) continue;
+      outputs.OpenNextOfMany(guides::IsOneFile(tutorial.form) ? output : output / name)
+          .Write(bytes);
+    }
+  }
   outputs.Commit();
 }
 

@@ -9,8 +9,10 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/web.h"
+#include "batch/markdown_seal.h"
 #include "render/guides/forms.h"
 #include "render/guides/markdown.h"
+#include "render/guides/raw_html.h"
 #include "render/pages/html.h"
 
 namespace bokgi::guides {
@@ -103,8 +105,8 @@ void AppendProse(const std::string& prose, const Guide& guide, std::string& mark
         name.ends_with(']') && (after.starts_with('(') || after.starts_with(':'));
     return would_be_link ? name + '\\' : name;
   };
-  const std::string text =
-      WithTildesEscaped(WithEmphasisMended(WithReferences(prose, guide.numbers, spell)));
+  const std::string text = WithTildesEscaped(
+      WithEmphasisMended(WithAddressesEnded(WithReferences(prose, guide.numbers, spell))));
   const std::size_t start = markdown.ends_with("\n\n") ? text.find_first_not_of('\n') : 0;
   if (start != std::string::npos) markdown += text.substr(start);
 }
@@ -171,7 +173,7 @@ void AddMarkdown(const Guide& guide, const std::string& figure_extension, Tutori
     if (!images.empty())
       AppendRow(images, passage.text.substr(0, passage.text.find_first_of("`~")), markdown);
   }
-  tutorial.files[guide.stem() + ".md"] = markdown;
+  tutorial.files[guide.stem() + ".md"] = Sealed(WithHtmlAsText(markdown));
   for (const std::string& address : Markdown(guide.TextWithoutLinks()).Images()) {
     const std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
     if (image && IsInGuidesFolder(*image)) AddPicture(image->path.string(), image->bytes, tutorial);

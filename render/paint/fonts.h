@@ -24,7 +24,8 @@ struct ShapedText {
   std::shared_ptr<const TextLayout> layout{};
   TextSize size{};
   std::vector<double> line_widths{};
-  bool is_complete = true;  // with a glyph for each character
+  bool is_complete = true;          // with a glyph for each character
+  std::size_t last_line_start = 0;  // in the bytes of the text
 };
 
 class Fonts {

@@ -34,6 +34,44 @@ int LettersIn(std::string_view text) {
   return letters;
 }
 
+// The text of a paragraph without line ends, from which lines are taken at the front.
+class UnsetText {
+ public:
+  explicit UnsetText(std::span<const Span> spans) : spans_(spans) {
+    for (const Span& span : spans) size_ += span.text.size();
+  }
+
+  std::size_t size() const { return size_; }
+
+  // That many bytes, or the few more that end a character.
+  std::vector<Span> Head(std::size_t bytes) const {
+    std::vector<Span> head;
+    std::size_t skipped = skipped_;
+    for (const Span& span : spans_) {
+      const std::string_view text = std::string_view(span.text).substr(std::exchange(skipped, 0));
+      std::string_view rest = text;
+      while (!rest.empty() && text.size() - rest.size() < bytes) TakeCharacter(rest);
+      head.push_back({std::string(text.substr(0, text.size() - rest.size())), span.is_bold,
+                      span.is_italic, span.is_code, span.is_struck});
+      bytes -= std::min(bytes, head.back().text.size());
+      if (bytes == 0) break;
+    }
+    return head;
+  }
+
+  void Skip(std::size_t bytes) {
+    size_ -= bytes;
+    for (skipped_ += bytes; spans_.size() > 1 && skipped_ >= spans_[0].text.size();
+         spans_ = spans_.subspan(1))
+      skipped_ -= spans_[0].text.size();
+  }
+
+ private:
+  std::span<const Span> spans_;
+  std::size_t skipped_ = 0;
+  std::size_t size_ = 0;
+};
+
 }  // namespace
 
 // Unicode would break Korean after any syllable; readers expect words to stay whole.
@@ -94,14 +132,25 @@ std::vector<TextLine> Typesetter::SetParagraph(std::span<const Span> spans, Font
     }
   }
   std::vector<TextLine> lines;
-  for (const std::vector<Span>& piece : pieces) {
-    const ShapedText shaped = shaper_->fonts.Shape(piece, font);
-    int index = 0;
-    for (const double width : shaped.line_widths) lines.push_back({shaped.layout, index++, width});
-    if (shaped.is_complete) continue;
-    for (const Span& span : piece) NoteMissing(span.text);
-  }
+  for (const std::vector<Span>& piece : pieces) AddLines(piece, font, lines);
   return lines;
+}
+
+// For the same reason a long text is set in parts. Each part's last line begins the next.
+void Typesetter::AddLines(std::span<const Span> spans, Font font, std::vector<TextLine>& lines) {
+  constexpr std::size_t kPartBytes = 2'000;
+  UnsetText text(spans);
+  do {
+    const std::vector<Span> part = text.Head(kPartBytes);
+    const std::size_t size = UnsetText(part).size();
+    const ShapedText shaped = shaper_->fonts.Shape(part, font);
+    const bool keeps_last = size == text.size() || shaped.last_line_start == 0;
+    for (int i = 0; i < std::ssize(shaped.line_widths) - (keeps_last ? 0 : 1); ++i)
+      lines.push_back({shaped.layout, i, shaped.line_widths[i]});
+    text.Skip(keeps_last ? size : shaped.last_line_start);
+    if (shaped.is_complete) continue;
+    for (const Span& span : part) NoteMissing(span.text);
+  } while (text.size() > 0);
 }
 
 void Typesetter::NoteMissing(std::string_view text) {

@@ -71,6 +71,7 @@ class Typesetter {
 
  private:
   void NoteMissing(std::string_view text);
+  void AddLines(std::span<const Span> spans, Font font, std::vector<TextLine>& lines);
 
   Borrowed<Shaper> shaper_;
   std::u32string missing_;

@@ -169,6 +169,14 @@ void AddCertificate(std::string_view wording, std::span<const Blank> blanks, Pap
 }
 
 void RequireOver(const Standings& table) {
+  if (const std::int64_t games = table.tournament.games_to_come; games > 0) {
+    throw Error(
+        Say("the round robin has {} still to be played, so the places are not final; pair the "
+            "rest, or mark in the list who has withdrawn",
+            "풀리그에 남은 경기가 {} 있어 순위가 확정되지 않았습니다. 나머지 대진을 짜거나, 그만둔 "
+            "선수를 명단에 적어 주세요",
+            Counted(games, "game", "판")));
+  }
   const bool lacks_final = table.bracket && std::ranges::count(table.rows, 1, &Standing::rank) > 1;
   if (!table.tournament.has_unfinished && !lacks_final) return;
   throw Error(Say("a game has no result yet, so the places are not final; enter it, or a forfeit",

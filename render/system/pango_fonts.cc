@@ -135,7 +135,10 @@ ShapedText Fonts::Shape(std::span<const Span> spans, Font font) {
   pango_layout_set_attributes(layout, attributes);
   pango_attr_list_unref(attributes);
   return {std::move(owner), SizeOf(layout), LineWidthsOf(layout),
-          pango_layout_get_unknown_glyphs_count(layout) == 0};
+          pango_layout_get_unknown_glyphs_count(layout) == 0,
+          static_cast<std::size_t>(
+              pango_layout_get_line_readonly(layout, pango_layout_get_line_count(layout) - 1)
+                  ->start_index)};
 }
 
 Message Fonts::Lacking(std::u32string_view characters, const std::vector<std::string>& names) {

@@ -27,7 +27,7 @@ struct Log {
   Inputs inputs() const { return {.contents = {{"log.jsonl", text}}}; }
 };
 
-Log PlayLog(const alkkagi::Surface& surface, int shots, double step = 1.0 / 60) {
+Log PlayLog(const alkkagi::Surface& surface, int shots, double step = 1.0 / 60, int haste = 1) {
   Log log;
   Random random(3);
   SteppedEngine engine(surface, step);
@@ -46,8 +46,9 @@ Log PlayLog(const alkkagi::Surface& surface, int shots, double step = 1.0 / 60) 
       log.forged.insert(match);
     }
     log.text += fmt::format(
-        R"({{"match":{},"before":{},"stone":"b{}","velocity":[{:.3f},{:.3f}],"after":{}}}{})",
-        match++, PlacesOf(before), shooter + 1, velocity.x, velocity.y, PlacesOf(after), '\n');
+        R"({{"match":{},"max-speed":{},"before":{},"stone":"b{}","velocity":[{:.3f},{:.3f}],"after":{}}}{})",
+        match++, 19 * haste, PlacesOf(before), shooter + 1, haste * velocity.x, haste * velocity.y,
+        PlacesOf(after), '\n');
   }
   return log;
 }
@@ -160,6 +161,40 @@ TEST(CheckPhysics, EachFileOfAnArchiveIsFittedByItself) {
 TEST(CheckPhysics, AnEngineWithLongStepsIsGivenMoreRoom) {
   const Log log = PlayLog({.drag = 0.8}, 300, 1.0 / 20);
   EXPECT_LE(Accusations(log.inputs()).size(), log.forged.size() + 1);
+}
+
+TEST(CheckPhysics, ScoringAuditsAForgedShotAndNeverPraisesIt) {
+  const Inputs league = {.paths = {SourcePath("samples/shot-logs/league.jsonl")}};
+  const Scores scores = Score(league);
+  ASSERT_EQ(std::ranges::count(scores.audit.items, "implausible-shot", &AuditItem::kind), 2);
+  EXPECT_THAT(scores.audit.items[0].subject.english,
+              ::testing::MatchesRegex(".+ \\(match .+, shot 3\\)"));
+  for (const Problem& flagged : Accusations(league))
+    EXPECT_THAT(
+        ScoresAsJson(scores, Language::kEnglish),
+        Not(HasSubstr(fmt::format(R"("index":{},"step":{},)", flagged.game, flagged.step))));
+  EXPECT_THAT(Score(league, {.checks_physics = false}).audit.items, IsEmpty());
+}
+
+TEST(CheckPhysics, AccusesNoHonestShotHoweverLongTheEnginesSteps) {
+  for (const double step : {1.0 / 20, 1.0 / 8}) {
+    const Log log = PlayLog({.drag = 0.8}, 100, step);
+    for (const Problem& problem : Accusations(log.inputs())) {
+      if (problem.code == Code::kImplausibleShot) {
+        EXPECT_TRUE(log.forged.contains(problem.game)) << step;
+      }
+    }
+  }
+}
+
+TEST(CheckPhysics, AConstantAtItsLimitIsSaidAndAccusesNobody) {
+  // A drag of 1 in a time that runs twelve times as fast.
+  const Log log = PlayLog({.drag = 1}, 100, 1.0 / 60, /*haste=*/12);
+  EXPECT_THAT(CalibrationAsText(Calibrate(log.inputs()), Language::kEnglish),
+              HasSubstr("at the limit"));
+  EXPECT_THAT(Accusations(log.inputs()), IsEmpty());
+  EXPECT_THAT(Score(log.inputs()).audit.items,
+              ::testing::Contains(::testing::Field(&AuditItem::kind, "unchecked-shots")));
 }
 
 }  // namespace

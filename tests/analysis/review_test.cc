@@ -141,5 +141,30 @@ TEST_F(Program, AnalyzeWritesRecordsPagesAndPuzzlesThatWork) {
   EXPECT_THAT(Shell("bokgi analyze watched.txt --last").err, HasSubstr("was not recorded"));
 }
 
+TEST(Review, AnEstimateBlamesOnlyAClearLossAfterWhichTheLeadNeverComesBack) {
+  int blamed = 0;
+  int unnamed = 0;
+  const SelfPlayOptions match = {.header = GameIn("game: othello"), .games = 6};
+  SelfPlayAll(match, [&](const Record& game) {
+    const Review review = ReviewGame(game, {.exact_empties = 6, .most_work = 1'000'000});
+    const auto move = std::ranges::find(review.moves, true, &ReviewedMove::is_decisive);
+    if (move == review.moves.end()) {
+      ++unnamed;
+      EXPECT_THAT(review.verdict.value_or(Message()).english,
+                  HasSubstr("The largest losses: move "));
+    }
+    if (move == review.moves.end() || move->outcome) return;
+    ++blamed;
+    const double sign = move->side == Side::kBlack ? 1 : -1;
+    EXPECT_GE(
+        std::get<OthelloAnalysis>(AnalysisOf(review).moves[move - review.moves.begin()].analysis)
+            .discs_lost,
+        4);
+    for (auto later = move + 1; later != review.moves.end(); ++later)
+      EXPECT_LT(sign * later->lead, 0);
+  });
+  EXPECT_GT(blamed + unnamed, 0);
+}
+
 }  // namespace
 }  // namespace bokgi::test

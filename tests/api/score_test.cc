@@ -76,7 +76,7 @@ TEST(ScoreApi, AliasesMergeSpellingsInEachFormOfTheirFile) {
 }
 
 TEST(ScoreApi, TheAuditNamesARemedyAndNoFlag) {
-  const Audit audit = ScoreText("round,black,white,result\n1,A,B,1-0\n1,A,B,1-0\n").audit;
+  const Audit audit = ScoreText("black,white,result,moves\nA,B,1-0,f5d6\nA,B,1-0,f5d6\n").audit;
   const auto item = std::ranges::find(audit.items, "duplicate", &AuditItem::kind);
   ASSERT_NE(item, audit.items.end());
   EXPECT_EQ(item->remedy, Remedy::kDropRepeats);

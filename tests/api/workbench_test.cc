@@ -82,7 +82,8 @@ TEST_F(Workbench, UnfoldsArchivesAndBinaryFilesIntoText) {
 
 TEST_F(Workbench, DoesNotUnfoldWhatWouldLoseItsNames) {
   const std::string games =
-      Serialize(Parse("game: othello\nblack: A\nf5").games, {.format = "wthor"}).bytes;
+      Serialize(Parse("game: othello\nblack: A\nresult: black\nf5").games, {.format = "wthor"})
+          .bytes;
   EXPECT_THAT(Post("/api/unfold", {{"source", "body"}, {"name", "a.wtb"}}, games).body,
               HasSubstr("would be lost"));
 }

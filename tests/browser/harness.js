@@ -39,6 +39,7 @@ export async function newProfile(test, url, device = DESKTOP) {
   // Two slow cores may be running two of these.
   context.setDefaultTimeout(60_000);
   const faults = [];
+  const home = url.split("?")[0];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on(
     "console",
@@ -46,7 +47,7 @@ export async function newProfile(test, url, device = DESKTOP) {
   );
   context.on(
     "request",
-    (it) => /^(blob|data):/.test(it.url()) || it.url().startsWith(url) || faults.push(it.url()),
+    (it) => /^(blob|data):/.test(it.url()) || it.url().startsWith(home) || faults.push(it.url()),
   );
   test.after(async () => {
     await context.close();

@@ -8,14 +8,17 @@ import { NEEDS_SERVER, RECORDS, runServer, scratch } from "./hosts.js";
 
 const test = (name, body) => anyTest(name, NEEDS_SERVER, body);
 const serve = (t) => runServer(t, scratch(t));
-const table = async (server) => (await (await fetch(`${server.url}api/table`)).json()).game;
+const tokenOf = (server) => new URL(server.url).searchParams.get("token");
+const table = async (server) =>
+  (await (await fetch(server.url.replace("?", "api/table?"))).json()).game;
 
 /** Unlike fetch, this sends any header and leaves the path as it is. */
-async function status(server, path, { method = "POST", headers = {}, body = "" } = {}) {
+async function status(server, path, options = {}) {
+  const { method = "POST", headers = {}, body = "", token = tokenOf(server) } = options;
   const sent = request({
     host: "127.0.0.1",
     port: new URL(server.url).port,
-    path,
+    path: token ? `${path}${path.includes("?") ? "&" : "?"}token=${token}` : path,
     method,
     headers,
   });
@@ -47,6 +50,16 @@ test("only its own page is answered", async (t) => {
     }),
     200,
   );
+});
+
+test("another user of the machine, who lacks the token, gets nothing", async (t) => {
+  const [server, other] = [await serve(t), await serve(t)];
+  for (const token of ["", tokenOf(server).slice(1), tokenOf(other)]) {
+    assert.equal(await status(server, NEW, { token }), 403);
+    for (const path of ["/", "/index.html", "/api/table"])
+      assert.equal(await status(server, path, { method: "GET", token }), 403);
+  }
+  assert.equal(await table(server), undefined);
 });
 
 test("a body is bounded", async (t) => {

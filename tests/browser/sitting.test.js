@@ -172,7 +172,10 @@ test(
     await click(page, "f5");
     await reach(page, 1);
     await bench.stop();
-    await runServer(t, bench, [], new URL(bench.url).port);
+    const again = await runServer(t, bench, [], new URL(bench.url).port);
+    const tab = await page.context().newPage();
+    await tab.goto(again.url);
+    await tab.close();
     await click(page, "d6");
     await reach(page, 2);
     assert.ok(await page.isHidden("#toast"));
@@ -190,13 +193,13 @@ test(
     const page = await visit(t, first, "");
     await page.waitForSelector('#review .name:text("Sample A")');
     await first.stop();
-    await runServer(
+    const second = await runServer(
       t,
       place,
       [place.write("b.txt", "game: omok\nblack: Sample B\nh8")],
       new URL(first.url).port,
     );
-    await page.reload();
+    await page.goto(second.url + new URL(page.url()).hash);
     await page.waitForSelector('#review .name:text("Sample B")');
   },
 );

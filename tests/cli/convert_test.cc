@@ -48,12 +48,11 @@ TEST_F(Program, ConvertSelectsGames) {
       "game: othello\nround: 3\ne6f4c3\ngame: othello\nround: 4\nf5a1\n"
       "game: alkkagi\nround: 5\nphysics: observed\nb fell w w\n");
   const std::map<std::string, std::string> rounds = {
-      {"--player KIM", "12"},        {"--black kim", "1"},
-      {"--event open", "2"},         {"--date 2020-06..", "2"},
-      {"--until 2020", "1"},         {"--result draw --result black", "12"},
-      {"--length 3", "13"},          {"--invalid", "4"},
-      {"--valid --length ..1", "5"}, {"--call 일타다피", "5"},
-      {"--position c4e3f6", "123"},  {"--unique", "1245"}};
+      {"--player KIM", "12"},    {"--black kim", "1"},    {"--event open", "2"},
+      {"--date 2020-06..", "2"}, {"--until 2020", "1"},   {"--result draw --result black", "12"},
+      {"--length 3", "13"},      {"--invalid", "4"},      {"--valid --length ..1", "5"},
+      {"--call 일타이피", "5"},  {"--call 일타다피", ""}, {"--position c4e3f6", "123"},
+      {"--unique", "1245"}};
   for (const auto& [options, want] : rounds)
     EXPECT_EQ(
         Shell("bokgi convert a.txt -o - " + options + " | sed -n 's/round: //p' | tr -d '\\n'").out,
@@ -71,8 +70,9 @@ TEST_F(Program, WhatIsDroppedIsSummedUpOnce) {
   scratch.Write("a.txt", "game: othello\nf5 {a}\ngame: othello\nf5 {b} (c4)\ngame: omok\nh8");
   EXPECT_THAT(
       Shell("bokgi convert a.txt -o a.ggf").err,
-      HasSubstr("a.ggf: warning: ggf cannot hold whole games, for their kind, board size, setup or "
-                "length (1 game), comments (2 games), variations (1 game); it is for Othello only "
+      HasSubstr("a.ggf: warning: ggf cannot hold whole games, for their kind, board size, setup, "
+                "length or lack of a result (1 game), comments (2 games), variations (1 game); it "
+                "is for Othello only "
                 "[dropped]\n"));
   EXPECT_EQ(Shell("bokgi convert a.txt --game omok -o b.ggf").status, 1);
 }

@@ -62,5 +62,54 @@ TEST_F(Program, AnEngineThatHangsLeavesNoProcessEvenIfBokgiIsKilled) {
          " & until [ -e started ]; do sleep 0.05; done; kill -KILL $!; flock -w 30 lock true");
 }
 
+// It logs what it hears, and answers "go" with f5 once it has a depth, or else with `otherwise`.
+std::string NboardEngine(std::string_view otherwise) {
+  return fmt::format(R"(while read -r word rest; do echo "$word $rest" >>heard
+case "$word $rest" in ping*) echo "pong $rest" ;; "set depth"*) depth=1 ;;
+go*) if [ "$depth" ]; then echo "=== f5"; else {}; fi ;; esac; done)",
+                     otherwise);
+}
+
+TEST_F(Program, OnlyAnEngineThatNeedsADepthIsGivenOne) {
+  for (const auto& [otherwise, needs_one] :
+       {std::pair{"echo 'warning Must pick a depth with set depth'", true},
+        {":", true},
+        {"echo === f5", false}}) {
+    scratch.Write("engine.sh", NboardEngine(otherwise));
+    EXPECT_THAT(
+        Output(
+            "rm -f heard; echo 'game: othello' | bokgi analyze - --engine 'sh engine.sh' --json"),
+        HasSubstr(R"("move":"f5")"));
+    EXPECT_EQ(ReadFile(scratch / "heard").find("set depth") != std::string::npos, needs_one);
+  }
+}
+
+TEST_F(Program, AGomocupEngineMaySuggestEndLinesWithReturnsAndOpenItsInput) {
+  scratch.Write("engine.sh", R"(while read -r word rest; do echo "$word $rest" >>heard
+case $word in START) printf 'OK\r' ;; BEGIN) printf 'SUGGEST 7,7\r' ;; PLAY) printf '%s\r' "$rest" ;; esac
+done </dev/stdin)");
+  EXPECT_THAT(Output("printf 'game: omok\\nsize: 15\\n' | bokgi analyze - --engine 'sh engine.sh' "
+                     "--engine-time 0 --json"),
+              HasSubstr(R"("move":"h8")"));
+  EXPECT_THAT(ReadFile(scratch / "heard"), Not(HasSubstr(" 0\n")));
+}
+
+TEST_F(Program, ATimeoutIsNotBlamedOnTheHandshake) {
+  scratch.Write("engine.sh", "echo 'unknown command' >&2\n" + FailingEngine(":"));
+  EXPECT_THAT(
+      Shell("bokgi selfplay --game othello --engine 'sh engine.sh' --engine-timeout 0.5 -o m.txt")
+          .err,
+      ::testing::AllOf(HasSubstr("gave no answer"), Not(HasSubstr("last words"))));
+}
+
+TEST_F(Program, SelfplaySaysWhenGamesRepeat) {
+  scratch.Write("engine.sh", FailingEngine("exit"));
+  scratch.Write("openings.txt", "f5d6\n");
+  EXPECT_THAT(Shell("bokgi selfplay --game othello --engine 'sh engine.sh' --engine 'sh engine.sh' "
+                    "--openings openings.txt --games 6 -o m.txt")
+                  .err,
+              ::testing::AllOf(HasSubstr("game 3 repeats game 2"), HasSubstr("4 of the 6 games")));
+}
+
 }  // namespace
 }  // namespace bokgi::test::engines_test

@@ -56,5 +56,31 @@ TEST_F(Program, TheCommandOfABestShotDrawsIt) {
               HasSubstr(",b3,-7.3986,16.3818,0,3,w3 w4 w7,ilta-dapi,"));
 }
 
+TEST_F(Program, ARoundRobinThatIsNotOverGetsNoCertificates) {
+  scratch.Write("players.csv", "A\nB\nC\n");
+  const std::string first = "round,black,white,result\n1,B,C,1-0\n";
+  for (const auto& [rows, status] : {std::pair{first, 2}, {first + "2,A,B,1-0\n3,C,A,0-1\n", 0}}) {
+    scratch.Write("rows.csv", rows);
+    Output(
+        "rm -f event.xlsx; bokgi pair --players players.csv --system round-robin --title Cup -o "
+        "event.xlsx");
+    EXPECT_EQ(Shell("bokgi score event.xlsx rows.csv --certificates c.pdf").status, status);
+  }
+}
+
+TEST_F(Program, AReportShowsTwoStonesApartFromThreeOrMore) {
+  scratch.Write(
+      "a.txt", "game: alkkagi\nphysics: observed\nblack: A\nwhite: B\nresult: black\nb fell w w\n");
+  EXPECT_THAT(Output("bokgi score a.txt --to md"), HasSubstr("| 0 | 1 (100%) |"));
+  EXPECT_THAT(Output("bokgi score a.txt --json"), HasSubstr(R"("ilta-dapi":1,"ilta-ipi":1)"));
+}
+
+TEST_F(Program, ShotsFromAPipeAreCheckedAsThoseOfAFile) {
+  EXPECT_THAT(Output("cat samples/shot-logs/league.jsonl | bokgi validate -"),
+              HasSubstr("2 warnings"));
+  EXPECT_THAT(Output("bokgi validate samples/shot-logs/league.jsonl --no-check-physics"),
+              HasSubstr("0 warnings"));
+}
+
 }  // namespace
 }  // namespace bokgi::test

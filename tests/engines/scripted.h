@@ -28,6 +28,7 @@ class ScriptedChannel final : public engines::Channel {
     throw engines::Fault({"has no more to say", "더 할 말이 없습니다"});
   }
 
+  bool StaysSilent() override { return false; }
   void Pause() override {}
   void Close(const std::string& farewell) override { Send(farewell); }
 

@@ -74,7 +74,7 @@ TEST(ResultTable, ASpreadsheetsErrorIsNobody) {
 
 TEST(ResultTable, WholeNumbersMayHaveAPoint) {
   EXPECT_EQ(ToText(GameIn("black_id,white_id,black_score,white_score\n7.0,8.0,40.0,24.0")),
-            "game: omok\nblack-id: 7\nwhite-id: 8\nresult: 40-24\n");
+            "game: othello\nblack-id: 7\nwhite-id: 8\nresult: 40-24\n");
 }
 
 TEST(ResultTable, ACellMayHaveAnyNumberOfLinesAndBackticks) {

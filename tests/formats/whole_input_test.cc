@@ -183,5 +183,63 @@ TEST(WholeInput, TwoPlayersWithOneIdAndAShortFirstPositionAreReported) {
   EXPECT_THAT(ProblemsIn(cells.substr(9) + " X\n" + cells + " X\n"), ElementsAre("syntax@0"));
 }
 
+TEST(WholeInput, NothingWithContentPassesAsAGameOfNoMoves) {
+  for (const char* text :
+       {"https://renju.example/#g:H8I9", "game: omok\nhttps://renju.example/#g:H8I9",
+        "hello: world", "game: othello\n1 2 3 4\n5 6 7 8", "game: othello\n7",
+        "game: othello\nf5 d6\n19 26 37"})
+    EXPECT_THAT(ProblemsIn(text, {.format = "text"}), ElementsAre("syntax@0")) << text;
+  EXPECT_THAT(ProblemsIn("game: omok\nlink: https://renju.example/#g:H8I9"),
+              ElementsAre("ambiguous@0"));
+  for (const char* text : {"game: othello\nsite: Hall 2", "game: othello\n1. f5 2.\nd6\n3.\nc3",
+                           "game: omok\nsource: https://example.org\nh8"})
+    EXPECT_THAT(ProblemsIn(text), IsEmpty()) << text;
+}
+
+TEST(WholeInput, AKeyOfAnotherGameGetsAWarning) {
+  EXPECT_THAT(ProblemsIn("game: omok\nbest-of: 3\nh8"), ElementsAre("assumed@0"));
+  EXPECT_THAT(ProblemsIn("game,black,white,result,komi\nomok,A,B,1-0,0.5"),
+              ElementsAre("assumed@0"));
+}
+
+TEST(WholeInput, ATableOfDiscCountsIsOthelloThroughout) {
+  for (const Record& game : Parse("black,white,result\nA,B,+-\nC,D,40-24\n").games)
+    EXPECT_EQ(game.game(), v1::GAME_OTHELLO);
+  EXPECT_EQ(GameIn("black,white,result\nA,B,15-9\n").game(), v1::GAME_OMOK);
+}
+
+TEST(WholeInput, ANoteBesideARowIsKeptButAMovedCellIsRefused) {
+  EXPECT_EQ(ToText(GameIn("black,white,result\nA,B,1-0,ask again\n")),
+            "game: omok\nblack: A\nwhite: B\nresult: black\nnote: ask again\n");
+  EXPECT_THAT(ProblemsIn("black,white,result\nSample, A,B,1-0\n"), ElementsAre("syntax@0"));
+}
+
+TEST(WholeInput, NoWriterInventsAResult) {
+  for (const std::string_view format : WritableFormats()) {
+    for (const char* text : {"game: othello\nblack: A\nwhite: B\nf5 d6 c3",
+                             "game: omok\nsize: 15\nblack: A\nwhite: B\nh8 i9 j9"}) {
+      const Serialized file = Serialize(Parse(text).games, {.format = std::string(format)});
+      if (file.written.games == 0) continue;
+      EXPECT_EQ(GameIn(file.bytes, {.format = std::string(format)}).winner(),
+                v1::WINNER_UNSPECIFIED)
+          << format;
+    }
+  }
+}
+
+TEST(WholeInput, WthorBorrowsNoOtherFilesNames) {
+  const Scratch folder;
+  Save(folder / "a.wtb", GameIn("game: othello\nblack: Sample A\nresult: 40-24\nf5"));
+  fs::rename(folder / "a.JOU", folder / "other.JOU");
+  EXPECT_EQ(Load(folder / "a.wtb").games.at(0).black(), "");
+}
+
+TEST(WholeInput, OthelloQuestsGameHasTheDateThatItWasCreated) {
+  EXPECT_EQ(
+      GameIn(R"({"created": "2026-03-04T11:00:00.000Z", "position": {"moves": [{"m": "f5"}]}})")
+          .date(),
+      "2026-03-04");
+}
+
 }  // namespace
 }  // namespace bokgi::test::whole_input_test

@@ -1,3 +1,5 @@
+#include "tests/support/workbook.h"
+
 #include "base/limits.h"
 #include "base/strings.h"
 #include "formats/xlsx/writer.h"
@@ -8,35 +10,8 @@
 namespace bokgi::test::workbook_test {
 namespace {
 
-struct Tab {
-  std::string attributes;
-  std::string xml;
-};
-
-// Each of the cells, which commas part, is text, or else XML as it stands.
-std::string Row(std::string_view cells) {
-  std::string xml = "<row>";
-  for (const std::string_view cell : Split(cells, ','))
-    xml += cell.starts_with('<') ? std::string(cell)
-                                 : fmt::format(R"(<c t="inlineStr"><is><t>{}</t></is></c>)", cell);
-  return xml + "</row>";
-}
-
-std::string Workbook(const std::vector<Tab>& tabs, std::string_view styles = "<s/>",
-                     std::string_view strings = "<s/>") {
-  std::string book;
-  std::vector<std::pair<std::string, std::string>> sheets;
-  for (const Tab& tab : tabs) {
-    book += "<sheet " + tab.attributes + "/>";
-    sheets.emplace_back(fmt::format("xl/worksheets/sheet{}.xml", sheets.size() + 1),
-                        "<w>" + tab.xml + "</w>");
-  }
-  book = "<b>" + book + "</b>";
-  std::vector<ZipEntry> entries = {
-      {"xl/workbook.xml", book}, {"xl/styles.xml", styles}, {"xl/sharedStrings.xml", strings}};
-  for (const auto& [path, xml] : sheets) entries.push_back({path, xml});
-  return Zip(entries);
-}
+using sheets::Row;
+using sheets::Workbook;
 
 std::string Games(std::string_view rows) { return Row("흑,백,결과") + std::string(rows); }
 
@@ -100,7 +75,7 @@ TEST(Workbook, AScoreThatBecameATimeIsAScore) {
   ASSERT_EQ(found.games.size(), 3U);
   EXPECT_EQ(result::Write(found.games[0]), "2-1");
   EXPECT_EQ(result::Write(found.games[1]), "31-33");
-  EXPECT_EQ(ToText(found.games[2]), "game: omok\nblack: 7\nwhite: 나\nresult: black\n");
+  EXPECT_EQ(ToText(found.games[2]), "game: othello\nblack: 7\nwhite: 나\nresult: black\n");
 }
 
 TEST(Workbook, ACellWithoutItsValueIsAnError) {
@@ -142,6 +117,19 @@ TEST(Workbook, ASheetThatGathersTheOthersIsNamed) {
                       {"name='전체'", Games(Row("가,나,흑승") + Row("다,가,백승"))}}));
   ASSERT_EQ(found.problems.size(), 1U);
   EXPECT_THAT(found.problems[0].message.english, HasSubstr("전체"));
+}
+
+TEST(Workbook, ACopyOfASheetOrASummaryIsNotReadTwice) {
+  const sheets::Tab first = sheets::Sheet("Round 1", "black,white,result\nA,B,1-0\nC,D,0-1");
+  const sheets::Tab second = sheets::Sheet("Round 2", "black,white,result\nA,D,1-0");
+  const std::string all = "black,white,result\nA,B,1-0\nC,D,0-1\nA,D,1-0";
+  EXPECT_EQ(Parse(Workbook({first, second, sheets::Sheet("All", all)})).games.size(), 3U);
+  EXPECT_EQ(
+      Parse(Workbook({sheets::Sheet("All", all), sheets::Sheet("All (2)", all)})).games.size(), 3U);
+  EXPECT_EQ(
+      Parse(Workbook({first, sheets::Sheet("Autumn", "black,white,result\nA,B,0-1\nC,D,0-1")}))
+          .games.size(),
+      4U);
 }
 
 }  // namespace

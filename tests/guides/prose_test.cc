@@ -1,6 +1,7 @@
 #include "guides/prose.h"
 
 #include "render/guides/markdown.h"
+#include "render/guides/raw_html.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {
@@ -69,6 +70,31 @@ TEST(Prose, AFewKoreanTermsDoNotMakeAGuideKorean) {
             Language::kEnglish);
   EXPECT_EQ(guides::LanguageOfProse("`bokgi tutorial guide.md`로 f5 d6 c3를 그립니다"),
             Language::kKorean);
+}
+
+TEST(Prose, AnAddressEndsBeforeItsParticle) {
+  const auto html = [](std::string_view text) {
+    return HtmlOfProse(guides::WithAddressesEnded(text));
+  };
+  EXPECT_EQ(html("https://example.org를"),
+            R"(<a href="https://example.org">https://example.org</a>를)");
+  EXPECT_EQ(html("www.example.org/a에서도."),
+            R"(<a href="http://www.example.org/a">www.example.org/a</a>에서도.)");
+  EXPECT_THAT(html("https://example.org/wiki/오목"), ::testing::EndsWith("오목</a>"));
+  EXPECT_EQ(html("`https://example.org를`"), "<code>https://example.org를</code>");
+}
+
+TEST(Prose, TildesThatDrawAWordOutStrikeNothing) {
+  EXPECT_EQ(HtmlOfProse("안녕~~오늘은~~ 좋아!~~또~~"), "안녕~~오늘은~~ 좋아!~~또~~");
+  EXPECT_EQ(HtmlOfProse("이건 ~~틀린~~수"), "이건 <del>틀린</del>수");
+}
+
+TEST(Prose, RawHtmlIsTextInWrittenMarkdown) {
+  EXPECT_EQ(guides::WithHtmlAsText(
+                "<div>\n<img onerror=x> `<b>` a < b <https://example.org>\n\n    <i>\n"),
+            "&lt;div>\n&lt;img onerror=x> `<b>` a < b <https://example.org>\n\n    <i>\n");
+  EXPECT_EQ(guides::WithHtmlAsText("<!-- more --> <!--><b>--> \\\\<b> ![](<my photo.png>)"),
+            "<!-- more --> &lt;!-->&lt;b>--> \\\\&lt;b> ![](my%20photo.png)");
 }
 
 }  // namespace

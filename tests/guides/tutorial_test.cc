@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "tests/cli/program.h"
 
 namespace bokgi::test {
@@ -93,6 +95,42 @@ TEST_F(Program, TheAlkkagiTutorialHasARealShotForEachCall) {
   const std::string html = ReadFile(scratch / "out/alkkagi.ko.html");
   for (const char* call : {"일타이피", "일타삼피", "꽥", "쌍꽥", "논개타법", "병살타", "떡"})
     EXPECT_NE(html.find(fmt::format(" {}!", call)), std::string::npos) << call;
+}
+
+TEST_F(Program, AGuideReadsNothingOutsideItsFolderUnlessTheRootIsWidened) {
+  scratch.Write("private/notes.txt", "game: othello\nf5 {secret}\n");
+  Output(
+      "mkdir -p guide/games && bokgi render --moves f5 -o private/p.png && ln -s ../private/p.png "
+      "guide/link.png"
+      " && ln -s ../../private/notes.txt guide/games/a.txt");
+  for (const char* reference :
+       {"![](../private/p.png)", "![](link.png)", "![](%2e%2e/private/p.png)",
+        "```bokgi\n../private/notes.txt\n```", "```bokgi games\n```"}) {
+    scratch.Write("guide/g.md", fmt::format("# Guide\n\n{}\n", reference));
+    for (const char* form : {"-o out", "--blog -o out", "-o out.pdf"}) {
+      const Ran ran = Shell(fmt::format("bokgi tutorial guide/g.md {}", form));
+      EXPECT_EQ(ran.status, 1) << reference;
+      EXPECT_THAT(ran.err, ::testing::AllOf(HasSubstr("g.md:3:"), HasSubstr("--root")));
+    }
+    EXPECT_FALSE(fs::exists(scratch / "out"));
+    Output("bokgi tutorial guide/g.md --root . -o page.html");
+  }
+}
+
+TEST_F(Program, AGuidesTablesHaveALimit) {
+  scratch.Write("g.md", fmt::format("{0}\n{1}\n", fmt::join(std::vector<std::string>(60, "|a"), ""),
+                                    fmt::join(std::vector<std::string>(60, "|-"), "")));
+  EXPECT_THAT(Shell("bokgi tutorial g.md -o g.html").err,
+              HasSubstr("g.md:2: a guide's tables have at most 50 columns"));
+}
+
+TEST_F(Program, ALongParagraphLosesNoWordOnPaper) {
+  std::string words;
+  for (int i = 0; i < 1500; ++i) words += fmt::format("{1}낱말{0}{1} ", i, i % 7 == 0 ? "**" : "");
+  scratch.Write("g.md", words);
+  EXPECT_EQ(Output("bokgi tutorial g.md -o g.pdf && pdftotext g.pdf - | grep -o '낱말[0-9]*' | tr "
+                   "-dc '0-9\\n'"),
+            Output("seq 0 1499"));
 }
 
 }  // namespace

@@ -141,6 +141,7 @@ class Event {
         if (result != "+-") pupil.colours += side == Side::kBlack ? 'b' : 'w';
         const bool has_won = (result == "0-1") == (side == Side::kWhite);
         if (result == "1/2" || has_won) pupil.points += result == "1/2" ? scale_.draw : scale_.win;
+        if (result == "+-" && has_won) ++pupil.byes;
       }
     }
     for (const Seat& idle : pairing.byes) {

@@ -153,11 +153,12 @@ TEST(PairingChecks, ASlipOfAListedNameStopsItAndAStrangerIsNamed) {
   EXPECT_EQ(pairing.audit.items[0].subject.korean, "손님");
 }
 
-TEST(PairingChecks, ARepeatedRowOrASecondOpponentStopsIt) {
-  const Inputs repeated = Results("1,1,4,1-0\n1,5,2,1-0\n1,3,6,1-0\n1,3,6,1-0\n");
-  EXPECT_THAT(Refusal([&] { Pair(repeated, {Numbered(6)}); }),
+TEST(PairingChecks, ASecondResultOrASecondOpponentStopsItButNotARowTypedTwice) {
+  const std::string round = "1,1,4,1-0\n1,5,2,1-0\n1,3,6,1-0\n";
+  EXPECT_THAT(Refusal([&] { Pair(Results(round + "1,3,6,0-1\n"), {Numbered(6)}); }),
               HasSubstr("has 2 results in round 1"));
-  EXPECT_EQ(Pair(repeated, {.entries = Numbered(6), .drops_repeats = true}).round, 2);
+  EXPECT_EQ(Drawn(Pair(Results(round + "1,3,6,1-0\n"), {Numbered(6)})),
+            Drawn(Pair(Results(round), {Numbered(6)})));
   EXPECT_THAT(Refusal([] { Pair(Results("1,1,3,1-0\n1,1,4,1-0\n"), {Numbered(4)}); }),
               HasSubstr("two pairings"));
 }

@@ -188,7 +188,7 @@ TEST(Audit, ListsWhatWasDoubtful) {
   EXPECT_EQ(ScoreRows("1,A,B,1-0\n1,A,B,1-0\n", {}, {.drops_repeats = true}).Of("A").wins, 1);
   EXPECT_THAT(ScoreRows("1,A,B,1-0\n1,A,C,1-0\n1,D,E,\n").Kinds(),
               UnorderedElementsAre("two-opponents", "too-many-games", "no-result"));
-  EXPECT_THAT(ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n").Kinds(), ElementsAre("similar-names"));
+  EXPECT_THAT(ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n").Kinds(), ElementsAre("merged-names"));
   EXPECT_EQ(
       ScoreRows(",Kim Ha,B,1-0\n,kimha,B,1-0\n", {}, {{{"kimha", "Kim Ha"}}}).Of("Kim Ha").wins, 2);
   const Scored games = Score({.contents = {{"a",

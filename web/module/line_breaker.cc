@@ -18,6 +18,7 @@ struct Letter {
   SetGlyph set{};
   double width = 0;  // with its kerning
   bool may_end_line = false;
+  std::size_t start = 0;
 };
 
 bool IsWide(char32_t character) { return utf8proc_charwidth(static_cast<int>(character)) == 2; }
@@ -51,7 +52,8 @@ std::vector<Letter> LettersOf(std::span<const paint::Span> spans, paint::Font fo
   for (const paint::Span& span : spans) {
     end += span.text.size();
     for (std::string_view rest = span.text; !rest.empty();) {
-      const bool is_free = !is_bound[end - rest.size()];
+      const std::size_t start = end - rest.size();
+      const bool is_free = !is_bound[start];
       const char32_t character = TakeCharacter(rest);
       const Glyph glyph = GlyphFor(character == '\n' ? ' ' : character, span, font);
       if (!letters.empty()) {
@@ -61,6 +63,7 @@ std::vector<Letter> LettersOf(std::span<const paint::Span> spans, paint::Font fo
       }
       letters.push_back(
           {character, {glyph, 0, span.is_italic, span.is_struck}, font.size * glyph.advance});
+      letters.back().start = start;
     }
   }
   return letters;
@@ -106,6 +109,7 @@ std::vector<SetLine> BreakIntoLines(std::span<const paint::Span> spans, paint::F
     const bool ends_unseen =
         line.back().character == '\n' || (line.back().character == ' ' && !rest.empty());
     lines.push_back(LineOf(line.first(line.size() - (ends_unseen ? 1 : 0)), font));
+    lines.back().start = line.front().start;
   }
   if (letters.empty() || letters.back().character == '\n') lines.push_back(LineOf({}, font));
   return lines;

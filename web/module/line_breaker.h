@@ -21,6 +21,7 @@ struct SetLine {
   double width = 0;
   double ascent = 0;
   double descent = 0;
+  std::size_t start = 0;  // in the bytes of the text
 };
 
 // One at least.

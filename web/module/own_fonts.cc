@@ -120,6 +120,7 @@ ShapedText Fonts::Shape(std::span<const Span> spans, Font font) {
     shaped.is_complete &=
         std::ranges::none_of(line.glyphs, [](const SetGlyph& it) { return it.glyph.index == 0; });
   }
+  shaped.last_line_start = layout.lines.back().start;
   shaped.size.ink_centre = InkCentreOf(state_->ruler.get(), layout);
   shaped.layout = std::make_shared<const TextLayout>(std::move(layout));
   return shaped;

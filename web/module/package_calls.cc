@@ -25,10 +25,12 @@ bool IsOn(const board::Parcel& options, std::string_view name) {
   return options[name].text == "true";
 }
 
+bool ChecksPhysics(const board::Parcel& options) { return options["checkPhysics"].text != "false"; }
+
 BoardReply ValidateCall(PackageCall& call) {
   StringSink json;
   ValidateAllAsJson(call.inputs(), call.language(), json,
-                    {.checks_physics = IsOn(call.options(), "checkPhysics")});
+                    {.checks_physics = ChecksPhysics(call.options())});
   return call.Reply({{"json", json.text()}});
 }
 
@@ -61,7 +63,8 @@ BoardReply ScoreCall(PackageCall& call) {
     for (const JsonValue& name : options["tiebreaks"].items)
       tiebreaks.push_back(TiebreakNamed(name.text));
   }
-  const Scores scores = Score(call.inputs(), {.ranking = ranking});
+  const Scores scores =
+      Score(call.inputs(), {.ranking = ranking, .checks_physics = ChecksPhysics(options)});
   return call.Reply({{"json", ScoresAsJson(scores, call.language())}});
 }
 
@@ -125,7 +128,7 @@ Inputs PackageCall::inputs() {
 std::vector<Record> PackageCall::Games(IndexRange index) {
   Inputs wanted = inputs();
   wanted.index = index;
-  ValidateAll(wanted);
+  ValidateAll(wanted, {.checks_physics = false});
   wanted.on_problem = nullptr;
   std::vector<Record> games;
   ReadAll(wanted, [&](std::int64_t /*number*/, Record game) { games.push_back(std::move(game)); });

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "bokgi/calibrate.h"
 #include "bokgi/pages.h"
 #include "web/module/calls.h"
 
@@ -14,7 +15,7 @@ void NoteIfSeveralGames(PackageCall& call) {
   Inputs inputs = call.inputs();
   inputs.index = {1, 2};
   inputs.on_problem = nullptr;
-  if (ValidateAll(inputs).games < 2) return;
+  if (ValidateAll(inputs, {.checks_physics = false}).games < 2) return;
   call.Note({Code::kDropped, Say("drew the first game; index chooses another",
                                  "첫 대국만 그렸습니다. 다른 대국은 index로 고르세요")});
 }

@@ -152,6 +152,8 @@ export interface Calibration {
   same_falls: number;
   median_error: number;
   good: boolean;
+  /** The friction or the drag is the least or the most that bokgi allows. */
+  at_limit: boolean;
 }
 
 /** Any option of `bokgi render`, in camel case. */
@@ -199,7 +201,12 @@ export function render(input: Input, options?: RenderOptions): Promise<Output>;
 /** Standings, from games or a table of results. `points` are for a win, a draw and a bye. */
 export function score(
   input: Input,
-  options?: ReadOptions & { points?: number[]; tiebreaks?: string[]; knockout?: boolean },
+  options?: ReadOptions & {
+    points?: number[];
+    tiebreaks?: string[];
+    knockout?: boolean;
+    checkPhysics?: boolean;
+  },
 ): Promise<Scores>;
 
 /** The constants of another program's Alkkagi, from its shots. */

@@ -30,9 +30,16 @@ void Translate(std::exception_ptr thrown) {
   try {
     if (thrown) std::rethrow_exception(thrown);
   } catch (const Error& error) {
+    const Message hint =
+        error.remedy() == Remedy::kForce
+            ? Message{"; choose another name, or give force=True (as --force) to replace it",
+                      ". 다른 이름을 쓰거나, 그래도 덮어쓰려면 force=True(명령줄의 --force)를 "
+                      "주세요"}
+            : Message();
     const py::object type = py::module_::import("bokgi._problems").attr("Error");
     const py::object text =
-        py::bytes(error.message().In(CurrentLanguage())).attr("decode")("utf-8", "replace");
+        py::bytes(error.message().In(CurrentLanguage()) + hint.In(CurrentLanguage()))
+            .attr("decode")("utf-8", "replace");
     PyErr_SetObject(type.ptr(), text.ptr());
   }
 }

@@ -89,8 +89,9 @@ void BindRecorder(py::module_& module) {
 class RecordFile {
  public:
   RecordFile(const std::filesystem::path& path, const std::string& format,
-             const std::string& encoding)
-      : writer_(outputs_, path,
+             const std::string& encoding, bool force)
+      : outputs_(force),
+        writer_(outputs_, path,
                 {.format = format, .encoding = encoding, .language = CurrentLanguage()}) {}
 
   void Add(const Record& record) { writer_.Add(record); }
@@ -112,11 +113,17 @@ void BindRecords(py::module_& module) {
   BindRecord(module);
   BindRecorder(module);
   py::class_<RecordFile>(module, "RecordFile")
-      .def(py::init<const std::filesystem::path&, const std::string&, const std::string&>())
+      .def(py::init<const std::filesystem::path&, const std::string&, const std::string&, bool>())
       .def("add", &RecordFile::Add)
       .def("finish", &RecordFile::Finish);
   module.def("log_of", LogOf);
   module.def("draw", DrawRecord);
+  module.def("write_file",
+             [](const std::filesystem::path& path, const py::bytes& bytes, bool force) {
+               OutputFiles outputs(force);
+               outputs.Open(path).Write(std::string_view(bytes));
+               outputs.Commit();
+             });
   module.def("problems_of", [](const Record& record) { return Validate(record); });
   module.def("steps_of", [](const Record& record, int variation, bool with_paths) {
     if (variation < 0 || variation > record.variations_size())

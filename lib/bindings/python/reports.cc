@@ -40,7 +40,7 @@ std::optional<PointScale> PointsNamed(const std::string& figures) {
 
 auto Scoring(const Inputs& inputs, const std::optional<std::vector<std::string>>& tiebreaks,
              const std::string& points, bool is_knockout, bool by_event, const Path& players,
-             const Path& aliases) {
+             const Path& aliases, bool checks_physics) {
   StringSink games;
   StringSink shots;
   ScoreOptions options = {.ranking = {.is_knockout = is_knockout, .points = PointsNamed(points)},
@@ -48,7 +48,8 @@ auto Scoring(const Inputs& inputs, const std::optional<std::vector<std::string>>
                           .by_event = by_event,
                           .game_rows = &games,
                           .shot_rows = &shots,
-                          .entries = ListAt(players)};
+                          .entries = ListAt(players),
+                          .checks_physics = checks_physics};
   if (tiebreaks)
     std::ranges::transform(*tiebreaks, std::back_inserter(options.ranking.tiebreaks.emplace()),
                            TiebreakNamed);

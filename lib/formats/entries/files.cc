@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -13,8 +14,10 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "formats/entries/cells.h"
 #include "formats/entries/headings.h"
 #include "formats/entries/list_rows.h"
+#include "formats/entries/papp.h"
 #include "formats/table/columns.h"
 #include "formats/table/rows.h"
 #include "formats/table/workbook.h"
@@ -22,27 +25,18 @@
 #include "io/charset.h"
 #include "io/input.h"
 #include "io/text_input.h"
+#include "record/entry.h"
 
 namespace bokgi {
 namespace entries {
 namespace {
 
-void AddRow(Row cells, std::int64_t line, NumberedRows& table) {
-  if (std::ranges::all_of(cells, &std::string::empty) || table::IsMarkup(cells.front())) return;
-  table.rows.push_back(std::move(cells));
-  table.lines.push_back(line);
-  if (table.rows.size() <= limits::kListedPlayers) return;
-  throw table.ErrorAt(table.rows.size() - 1,
-                      Say("a list has at most {} rows [limit]", "명단은 {}행까지입니다 [limit]",
-                          WithCommas(limits::kListedPlayers)));
-}
-
 NumberedRows RowsOf(const xlsx::Sheet& sheet, const std::string& file) {
-  NumberedRows table = {fmt::format("{}[{}]", file, sheet.name)};
+  NumberedRows table = {.file = fmt::format("{}[{}]", file, sheet.name), .has_fixed_cells = true};
   for (const xlsx::SheetRow& row : sheet.rows) {
     Row cells;
     SplitCsvRow(row.csv, ',', cells);
-    AddRow(std::move(cells), row.number, table);
+    table.Add(std::move(cells), row.number);
   }
   return table;
 }
@@ -57,6 +51,10 @@ void ReadSettings(const NumberedRows& table, EntryList& list) {
         list.system = PairingSystemNamed(value);
       } else if (term == Term::kPoints) {
         list.points = PointScaleNamed(value);
+      } else if (term == Term::kThirdPlace) {
+        const std::optional<bool> is_wanted = TickIn(value);
+        if (!is_wanted) throw Error(CannotRead(value, Say("yes or no", "예, 아니요")));
+        list.has_third_place = *is_wanted;
       } else {
         throw Error(Say("there is no setting {}", "없는 설정입니다: {}", Quoted(row.front())));
       }
@@ -66,29 +64,73 @@ void ReadSettings(const NumberedRows& table, EntryList& list) {
   }
 }
 
+// How sure it is that a sheet is the list, from the surest on.
+enum class Likeness : std::uint8_t { kByTab, kByHeadings, kPossible, kHiddenByTab };
+
 struct SortedSheets {
-  std::vector<const xlsx::Sheet*> plain_lists;
-  std::vector<const xlsx::Sheet*> possible_lists;
+  std::map<Likeness, std::vector<const xlsx::Sheet*>> lists;
   const xlsx::Sheet* settings = nullptr;
-  std::size_t filled = 0;
+  std::vector<const xlsx::Sheet*> without_games;  // all of those among them
+  std::size_t visible = 0;
+  std::size_t rows_of_games = 0;
 };
 
+std::optional<Likeness> LikenessOf(const xlsx::Sheet& sheet, std::span<const Row> rows) {
+  if (IsListTab(sheet.name)) return sheet.is_hidden ? Likeness::kHiddenByTab : Likeness::kByTab;
+  if (sheet.is_hidden) return std::nullopt;
+  if (IsPlainlyList(sheet.name, rows)) return Likeness::kByHeadings;
+  if (FindHeadingRow(rows) || std::ranges::all_of(rows, table::LoneCell))
+    return Likeness::kPossible;
+  return std::nullopt;
+}
+
+// Hiding the settings only keeps them out of the way, so they count all the same.
 SortedSheets Sort(const std::vector<xlsx::Sheet>& sheets) {
   SortedSheets sorted;
   for (const xlsx::Sheet& sheet : sheets) {
     const std::vector<Row> rows = table::FirstRowsOf(sheet);
-    if (sheet.is_hidden || rows.empty()) continue;
-    ++sorted.filled;
-    if (table::Layout::Find(rows)) continue;
+    if (rows.empty()) continue;
+    sorted.visible += sheet.is_hidden ? 0 : 1;
+    if (!sheet.is_hidden && table::Layout::Find(rows)) {
+      sorted.rows_of_games += sheet.rows.size();
+      continue;
+    }
+    sorted.without_games.push_back(&sheet);
     if (IsSettingsSheet(rows)) {
-      sorted.settings = &sheet;
-    } else if (IsPlainlyList(sheet.name, rows)) {
-      sorted.plain_lists.push_back(&sheet);
-    } else if (FindHeadingRow(rows) || std::ranges::all_of(rows, table::LoneCell)) {
-      sorted.possible_lists.push_back(&sheet);
+      if (sorted.settings == nullptr || sorted.settings->is_hidden) sorted.settings = &sheet;
+    } else if (const std::optional<Likeness> likeness = LikenessOf(sheet, rows)) {
+      sorted.lists[*likeness].push_back(&sheet);
     }
   }
   return sorted;
+}
+
+OtherSheet OtherSheetOf(const xlsx::Sheet& sheet) {
+  OtherSheet other = {sheet.name, sheet.is_hidden, sheet.has_formulas};
+  for (const xlsx::SheetRow& row : sheet.rows) SplitCsvRow(row.csv, ',', other.rows[row.number]);
+  return other;
+}
+
+const xlsx::Sheet& OnlyList(const SortedSheets& sorted, const std::string& file) {
+  const std::vector<const xlsx::Sheet*>& lists = sorted.lists.begin()->second;
+  if (lists.size() == 1) return *lists.front();
+  throw NumberedRows{file}.ErrorAt(
+      0, Say("the sheets {} and {} could each be the list; put all players on one, and hide the "
+             "other",
+             "명단으로 보이는 시트가 여럿입니다({}, {}). 선수를 한 시트에 모으고 나머지는 숨겨 "
+             "주세요",
+             Quoted(lists[0]->name), Quoted(lists[1]->name)));
+}
+
+// The title above a sheet of games, if there is one.
+std::string TitleIn(const std::vector<xlsx::Sheet>& sheets) {
+  for (const xlsx::Sheet& sheet : sheets) {
+    const std::vector<Row> rows = table::FirstRowsOf(sheet);
+    if (sheet.is_hidden || !table::Layout::Find(rows)) continue;
+    const std::string* lone = table::LoneCell(rows.front());
+    return lone != nullptr ? *lone : "";
+  }
+  return "";
 }
 
 std::vector<std::string> LinesOf(std::string_view bytes, const std::string& name,
@@ -136,17 +178,9 @@ NumberedRows DelimitedRowsOf(std::span<const std::string> lines, char separator,
       throw Error(Say("{}:{}: {}", "{}:{}: {}", Printable(name), first + 1,
                       table::UnclosedQuote(lines[first])));
     }
-    AddRow(std::move(cells), static_cast<std::int64_t>(first) + 1, table);
+    table.Add(std::move(cells), static_cast<std::int64_t>(first) + 1);
   }
   return table;
-}
-
-// "1. Name" or "1) Name"
-std::string_view WithoutNumbering(std::string_view line) {
-  std::string_view rest = line;
-  const bool is_numbered =
-      !TakeDigits(rest).empty() && (TakePrefix(rest, ".") || TakePrefix(rest, ")"));
-  return is_numbered && !rest.empty() && !IsDigit(rest[0]) ? Trim(rest) : line;
 }
 
 // A comma may belong to a name, but a tab or a figure after one means columns.
@@ -156,9 +190,7 @@ NumberedRows NamesOf(std::span<const std::string> lines, const std::string& name
   bool has_warned = false;
   const auto is_figure = [](const std::string& cell) { return ParseDouble(cell).has_value(); };
   for (std::int64_t number = 1; const std::string& whole : lines) {
-    const std::string_view line = WithoutNumbering(Trim(whole));
-    if (table.rows.size() == 1 && Trim(whole).starts_with('1') && line != Trim(whole))
-      table.is_numbered_below_first = true;
+    const std::string_view line = Trim(whole);
     Row cells;
     if (!line.starts_with("# ")) SplitCsvRow(line, Contains(line, "\t") ? '\t' : ',', cells);
     const bool has_commas = cells.size() > 1 && table::LoneCell(cells) == nullptr &&
@@ -170,7 +202,7 @@ NumberedRows NamesOf(std::span<const std::string> lines, const std::string& name
            Say("the list has no headings, so all of {} is taken as one name",
                "명단에 제목 행이 없어 한 줄 전체({})를 이름 하나로 봅니다", Quoted(line)),
            name, number});
-    AddRow(std::move(cells), number++, table);
+    table.Add(std::move(cells), number++);
   }
   return table;
 }
@@ -178,9 +210,12 @@ NumberedRows NamesOf(std::span<const std::string> lines, const std::string& name
 EntryList ListInText(std::string_view bytes, const std::string& name, const std::string& encoding) {
   std::vector<Problem> warnings;
   const std::vector<std::string> lines = LinesOf(bytes, name, encoding, warnings);
-  const std::optional<char> separator = SeparatorOf(lines);
-  EntryList list =
-      ListIn(separator ? DelimitedRowsOf(lines, *separator, name) : NamesOf(lines, name, warnings));
+  std::optional<NumberedRows> table = PappRowsOf(lines, name);
+  if (!table) {
+    const std::optional<char> separator = SeparatorOf(lines);
+    table = separator ? DelimitedRowsOf(lines, *separator, name) : NamesOf(lines, name, warnings);
+  }
+  EntryList list = ListIn(*table);
   list.warnings.insert(list.warnings.begin(), warnings.begin(), warnings.end());
   return list;
 }
@@ -192,20 +227,28 @@ std::optional<EventWorkbook> ReadEventWorkbook(std::string_view bytes, const std
   std::vector<xlsx::Sheet> sheets;
   if (!bytes.starts_with("PK\x03\x04") || xlsx::ReadSheets(bytes, sheets)) return std::nullopt;
   const SortedSheets sorted = Sort(sheets);
-  const auto& lists = sorted.plain_lists.empty() ? sorted.possible_lists : sorted.plain_lists;
-  if (lists.empty() || (wanted == Wanted::kListWithSettings && sorted.settings == nullptr))
-    return EventWorkbook{.has_other_sheets = true};
-  if (lists.size() > 1) {
-    throw NumberedRows{name}.ErrorAt(
-        0, Say("the sheets {} and {} could each be the list; put all players on one, and hide the "
-               "other",
-               "명단으로 보이는 시트가 여럿입니다({}, {}). 선수를 한 시트에 모으고 나머지는 숨겨 "
-               "주세요",
-               Quoted(lists[0]->name), Quoted(lists[1]->name)));
+  const bool has_settings = sorted.settings != nullptr;
+  const bool has_list =
+      !sorted.lists.empty() &&
+      (has_settings || wanted == Wanted::kAnyList ||
+       (wanted == Wanted::kSureList && sorted.lists.begin()->first < Likeness::kPossible));
+  EventWorkbook book = {.title = TitleIn(sheets), .rows_of_games = sorted.rows_of_games};
+  const xlsx::Sheet* list = has_list ? &OnlyList(sorted, name) : nullptr;
+  std::size_t of_event = 0;
+  for (const xlsx::Sheet* sheet : sorted.without_games) {
+    if (sheet != list && sheet != sorted.settings) {
+      book.other_sheets.push_back(OtherSheetOf(*sheet));
+    } else if (!sheet->is_hidden) {
+      ++of_event;
+    }
   }
-  EntryList list = ListIn(RowsOf(*lists[0], name));
-  if (sorted.settings != nullptr) ReadSettings(RowsOf(*sorted.settings, name), list);
-  return EventWorkbook{std::move(list), sorted.filled > (sorted.settings != nullptr ? 2U : 1U)};
+  book.is_only_list = has_list && sorted.visible == of_event;
+  if (list == nullptr) return book;
+  NumberedRows rows = RowsOf(*list, name);
+  rows.is_bokgis = has_settings;
+  book.list = ListIn(rows);
+  if (has_settings) ReadSettings(RowsOf(*sorted.settings, name), *book.list);
+  return book;
 }
 
 std::string BytesOfList(const std::filesystem::path& path) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "bokgi/entries.h"
 #include "bokgi/types.h"
@@ -15,6 +16,8 @@ namespace bokgi {
 
 // "Swiss" or "스위스 리그"
 std::string_view Word(PairingSystem system, Language language);
+// 1 or 2 for a round robin, and else 0.
+int CyclesOf(PairingSystem system);
 
 namespace entries {
 
@@ -23,6 +26,8 @@ using table::Row;
 enum class Term : std::uint8_t {
   // Over columns.
   kName,
+  kGivenName,
+  kFamilyName,
   kId,
   kNumber,  // of the row, or within a class
   kSeed,
@@ -40,17 +45,21 @@ enum class Term : std::uint8_t {
   kValue,
   kSystem,
   kPoints,
+  kThirdPlace,
   kCount,
 };
 
 std::string_view Word(Term term, Language language);
 std::optional<Term> TermNamed(std::string_view cell);
+// The same for a whole row, in which several headings may be about the name.
+std::vector<std::optional<Term>> TermsOver(const Row& headings);
 
 // Of the first of these rows that has a heading for names.
 std::optional<std::size_t> FindHeadingRow(std::span<const Row> rows);
 
 // Each takes a sheet's first rows.
 bool IsSettingsSheet(std::span<const Row> rows);
+bool IsListTab(std::string_view tab);
 // Whether the tab or the headings leave no doubt of it.
 bool IsPlainlyList(std::string_view tab, std::span<const Row> rows);
 

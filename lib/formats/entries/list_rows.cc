@@ -18,6 +18,7 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "formats/entries/cells.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"
 #include "record/entry.h"
@@ -25,36 +26,23 @@
 namespace bokgi::entries {
 namespace {
 
-// "3", "3R", "round 3" or "3라운드".
-std::optional<int> RoundIn(std::string_view text) {
-  text = Trim(text);
-  const std::size_t digit = std::min(text.find_first_of("0123456789"), text.size());
-  const std::string_view before = Trim(text.substr(0, digit));
-  text = table::WithoutZeroFraction(text.substr(digit));
-  const std::optional<int> round = ParseInteger(TakeDigits(text));
-  const bool is_plain = (before.empty() || IsOneOf(before, "r|round")) &&
-                        (text.empty() || IsOneOf(Trim(text), "r|라운드|회전|회"));
-  return is_plain && round <= limits::kRounds ? round : std::nullopt;
-}
-
-// "2", "2, 4", "2 4" or "2-4".
-std::optional<std::vector<int>> RoundsIn(std::string text) {
-  if (const std::optional<int> only = RoundIn(text)) return std::vector{*only};
-  std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';'; }, ' ');
-  std::ranges::replace(text, '~', '-');
-  std::vector<int> rounds;
-  for (std::string_view word : Words(text)) {
-    const bool is_range = Contains(word, "-");
-    const std::optional<int> first = RoundIn(TakeUntil(word, '-'));
-    const std::optional<int> last = is_range ? RoundIn(word) : first;
-    if (!first || !last || *last < *first || std::ssize(rounds) > limits::kRounds)
-      return std::nullopt;
-    for (int round = *first; round <= *last; ++round) rounds.push_back(round);
-  }
-  return rounds;
-}
-
 bool SaysNothing(std::string_view cell) { return cell.empty() || IsOneOf(cell, "-|–|없음"); }
+
+// "합계", "총 23명", or the dummy that evens out a list.
+bool NamesNobody(std::string_view name) {
+  std::string_view rest = name;
+  const bool counts_people = TakePrefix(rest, "총") && name.ends_with("명") &&
+                             rest.find_first_of("0123456789") != std::string_view::npos;
+  return name.empty() || counts_people || table::IsTotalLabel(name) ||
+         IsOneOf(name, "bye|부전|부전승");
+}
+
+bool EndsLikeEvent(std::string_view line) {
+  const std::vector<std::string_view> words = Words(line);
+  return line.ends_with("대회") ||
+         (words.size() > 1 &&
+          IsOneOf(words.back(), "tournament|championship|championships|open|cup|league"));
+}
 
 // From 1 upward, so that the figures cannot be ratings or classes.
 bool AreNumberedNames(std::span<const Row> rows) {
@@ -72,6 +60,7 @@ struct Candidate {
   ListedPlayer player{};
   std::size_t row = 0;
   std::string number{};
+  std::string family_name{};
   int seed = std::numeric_limits<int>::max();
 };
 
@@ -81,10 +70,11 @@ class ListReader {
 
   EntryList Read() && {
     for (std::size_t row = ReadHeadings(); row < table_.rows.size(); ++row) {
-      if (table_.rows[row] != headings_) ReadRow(row);
+      if (table_.rows[row] != headings_ && !ReadClassHeading(row)) ReadRow(row);
     }
     if (candidates_.empty())
       throw table_.ErrorAt(0, Say("the list has no players", "명단에 선수가 없습니다"));
+    if (!table_.is_bokgis) TakeNumbersOffNames();
     TellNamesakesApart();
     std::ranges::stable_sort(candidates_, {}, [](const Candidate& it) {
       return std::pair(it.seed, -it.player.rating.value_or(-1));
@@ -107,15 +97,21 @@ class ListReader {
     headings_ = table_.rows[*found];
     for (const Row& above : first_rows.first(*found)) {
       const std::string* lone = table::LoneCell(above);
-      if (lone != nullptr && list_.title.empty()) list_.title = WithoutListWord(*lone);
+      if (lone == nullptr) continue;
+      if (std::optional<std::string> name = ClassNamed(*lone)) {
+        class_above_ = std::move(*name);
+      } else if (list_.title.empty()) {
+        list_.title = WithoutListWord(*lone);
+      }
     }
     std::vector<std::string> unused;
+    const std::vector<std::optional<Term>> named = TermsOver(headings_);
     for (const std::string& heading : headings_) {
       const bool is_of_event = std::ranges::count(terms_, Term::kStart) > 0 &&
                                std::ranges::count(terms_, Term::kDeviation) > 0;
-      const std::optional<Term> term = is_of_event ? Term::kRemark : TermNamed(heading);
+      const std::optional<Term> term = is_of_event ? Term::kRemark : named[terms_.size()];
       const bool repeats = term && std::ranges::count(terms_, term) > 0;
-      if (repeats && term == Term::kName) throw SideBySide(*found);
+      if (repeats && (term == Term::kName || term == Term::kGivenName)) throw SideBySide(*found);
       const bool is_used = term && *term < Term::kSetting &&
                            (!repeats || term == Term::kClub || term == Term::kRemark);
       terms_.push_back(is_used ? term : std::nullopt);
@@ -141,8 +137,13 @@ class ListReader {
   std::size_t ReadTitleOfNames() {
     const std::string* first = table_.rows.empty() ? nullptr : table::LoneCell(table_.rows[0]);
     if (first == nullptr) return 0;
-    const bool is_title = table_.is_numbered_below_first || WithoutListWord(*first) != *first ||
-                          first->ends_with("대회");
+    if (ClassNamed(*first)) return 0;
+    const bool stands_above_numbers = table_.rows.size() > 1 &&
+                                      SplitNumber(*first).number.empty() &&
+                                      SplitNumber(table_.rows[1].front()).number == "1";
+    const bool is_title =
+        !table_.is_bokgis &&
+        (stands_above_numbers || WithoutListWord(*first) != *first || EndsLikeEvent(*first));
     if (is_title) list_.title = WithoutListWord(*first);
     return is_title ? 1 : 0;
   }
@@ -162,6 +163,28 @@ class ListReader {
                                    "이름 열이 둘입니다. 선수를 한 열에 위아래로 적어 주세요"));
   }
 
+  // A line such as "1반" heads the pupils below it, unless classes are all that the list has.
+  bool ReadClassHeading(std::size_t row) {
+    const auto class_in = [this](std::size_t at) {
+      const std::string* lone = table::LoneCell(table_.rows[at]);
+      return lone != nullptr ? ClassNamed(*lone) : std::nullopt;
+    };
+    const std::optional<std::string> name = table_.is_bokgis ? std::nullopt : class_in(row);
+    if (!name) return false;
+    // The first such line settles it for the others.
+    if (class_above_.empty()) {
+      std::size_t next = row;
+      while (next < table_.rows.size() && class_in(next)) ++next;
+      const bool follows_class = !candidates_.empty() && ClassNamed(candidates_.back().player.name);
+      if (follows_class || next == table_.rows.size() || next > row + 2) return false;
+    }
+    // "3학년", then "1반".
+    if (name->ends_with("학년")) year_above_ = *name;
+    class_above_ =
+        year_above_.empty() || Contains(*name, "학년") ? *name : year_above_ + ' ' + *name;
+    return true;
+  }
+
   void ReadRow(std::size_t row) {
     const Row& cells = table_.rows[row];
     Candidate candidate = {.row = row};
@@ -171,10 +194,9 @@ class ListReader {
       candidate.player.name = *name;
     }
     if (!headings_.empty()) ReadCells(candidate);
-    const std::string& name = candidate.player.name;
-    // Some lists are evened out with a dummy.
-    const bool is_nobody =
-        name.empty() || table::IsTotalLabel(name) || IsOneOf(name, "bye|부전|부전승");
+    candidate.player.name = FullName(candidate.player.name, candidate.family_name);
+    if (candidate.player.club.empty()) candidate.player.club = class_above_;
+    const bool is_nobody = NamesNobody(candidate.player.name);
     if (!is_nobody && !table::IsTotalLabel(cells.front())) {
       candidates_.push_back(std::move(candidate));
     } else if (candidate.number.empty() || table::LoneCell(cells) == nullptr) {
@@ -190,11 +212,36 @@ class ListReader {
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (i < terms_.size()) FillDown(i, candidate.row, cells[i]);
       if (SaysNothing(cells[i])) continue;
-      if (i >= terms_.size()) throw TooManyCells(candidate.row);
-      const Term term = terms_[i].value_or(Term::kRemark);
-      if ((term == Term::kRemark || term == Term::kNumber) && !headings_[i].empty())
-        candidate.player.other_cells.emplace_back(headings_[i], cells[i]);
-      ReadCell(term, headings_[i], cells[i], candidate);
+      if (i >= terms_.size() && !table_.has_fixed_cells) throw TooManyCells(candidate.row);
+      const std::string heading = i < headings_.size() ? headings_[i] : "";
+      const Term term = i < terms_.size() ? terms_[i].value_or(Term::kRemark) : Term::kRemark;
+      if (term == Term::kRemark || (term == Term::kNumber && !heading.empty()))
+        candidate.player.other_cells.emplace_back(heading, cells[i]);
+      if (term == Term::kClub) RestoreClass(candidate.row, cells[i]);
+      ReadCell(term, heading, cells[i], candidate);
+    }
+  }
+
+  void RestoreClass(std::size_t row, std::string& cell) {
+    const std::optional<std::string> typed = ClassBehindDate(cell);
+    if (!typed) return;
+    if (!std::exchange(has_restored_class_, true))
+      Warn(row, Code::kAssumed,
+           Say("a spreadsheet has made dates of the classes, so this one is taken to be {}",
+               "스프레드시트가 반을 날짜로 바꿔 놓아, 이 행은 {}로 봅니다", Quoted(*typed)));
+    cell = *typed;
+  }
+
+  // A bare number goes only if every name has one, since "3 Musketeers" may be a name.
+  void TakeNumbersOffNames() {
+    const bool all_have_one = std::ranges::none_of(candidates_, [](const Candidate& it) {
+      return SplitNumber(it.player.name, /*is_number_bare=*/true).number.empty();
+    });
+    for (Candidate& it : candidates_) {
+      const std::string cell = it.player.name;
+      const auto [number, name] = SplitNumber(cell, all_have_one);
+      if (it.number.empty()) it.number = number;
+      it.player.name = name;
     }
   }
 
@@ -237,7 +284,11 @@ class ListReader {
     ListedPlayer& player = candidate.player;
     switch (term) {
       case Term::kName:
+      case Term::kGivenName:
         player.name = cell;
+        break;
+      case Term::kFamilyName:
+        candidate.family_name = cell;
         break;
       case Term::kId:
         player.id = table::WithoutZeroFraction(cell);
@@ -252,7 +303,7 @@ class ListReader {
         if (!IsOneOf(cell, "unrated|unr|0")) player.rating = require(RatingIn(figure), number);
         break;
       case Term::kDeviation:
-        player.deviation = require(RatingIn(figure), number);
+        player.deviation = require(ParseDouble(figure), number);
         break;
       case Term::kGames:
         player.rated_games = require(ParseInteger<std::uint32_t>(figure), number);
@@ -261,30 +312,29 @@ class ListReader {
         AddToClub(narrow, heading, player.club);
         break;
       case Term::kFirstRound:
-        player.first_round = require(RoundIn(narrow), round);
+        if (TickIn(narrow) != false) player.first_round = require(RoundIn(narrow), round);
         break;
       case Term::kMissedRounds:
+        if (ReadTick(narrow, player)) break;
         player.missed_rounds = require(
             RoundsIn(narrow), Say("rounds such as 2 or 2,4 or 2-4, in a cell formatted as text",
                                   "텍스트 서식의 칸에 적은 2나 2,4나 2-4 같은 라운드"));
         break;
       case Term::kLastRound:
-        if (IsOneOf(narrow, "no|n|x|×|아니요")) break;
-        player.last_round =
-            IsOneOf(narrow, "yes|y|o|○|withdrawn|예|기권")
-                ? 0
-                : require(RoundIn(narrow), Say("the last round that they play, or yes",
-                                               "마지막으로 두는 라운드의 번호나 O"));
+        if (ReadTick(narrow, player)) break;
+        player.last_round = require(RoundIn(narrow), Say("the last round that they play, or yes",
+                                                         "마지막으로 두는 라운드의 번호나 O"));
         break;
       default:
         break;
     }
   }
 
-  static std::optional<double> RatingIn(std::string_view text) {
-    constexpr double kFarthest = 100'000;
-    const std::optional<double> rating = ParseDouble(text);
-    return rating && std::abs(*rating) < kFarthest ? rating : std::nullopt;
+  // Whoever is ticked as absent or as withdrawn is not paired. Returns false if it is no tick.
+  static bool ReadTick(std::string_view cell, ListedPlayer& player) {
+    const std::optional<bool> is_ticked = TickIn(cell);
+    if (is_ticked == true) player.last_round = 0;
+    return is_ticked.has_value();
   }
 
   // 학년 3 and 반 2 make "3학년 2반".
@@ -333,11 +383,24 @@ class ListReader {
   std::vector<std::optional<Term>> terms_;
   std::map<std::size_t, std::string> last_cells_;
   bool has_filled_down_ = false;
+  bool has_restored_class_ = false;
+  std::string year_above_;
+  std::string class_above_;
   std::vector<Candidate> candidates_;
   EntryList list_;
 };
 
 }  // namespace
+
+void NumberedRows::Add(Row cells, std::int64_t line) {
+  if (std::ranges::all_of(cells, &std::string::empty) || table::IsMarkup(cells.front())) return;
+  rows.push_back(std::move(cells));
+  lines.push_back(line);
+  if (rows.size() <= limits::kListedPlayers) return;
+  throw ErrorAt(rows.size() - 1,
+                Say("a list has at most {} rows [limit]", "명단은 {}행까지입니다 [limit]",
+                    WithCommas(limits::kListedPlayers)));
+}
 
 Error NumberedRows::ErrorAt(std::size_t row, const Message& message) const {
   if (file.empty())

@@ -14,8 +14,11 @@ struct NumberedRows {
   std::string file{};
   std::vector<Row> rows{};  // none is empty
   std::vector<std::int64_t> lines{};
-  bool is_numbered_below_first = false;  // "1." stood before the second row, and not the first
+  bool has_fixed_cells = false;  // as in a workbook, where no stray comma can have moved one along
+  bool is_bokgis = false;        // so its names are those of its results, whatever they look like
 
+  // Unless it is empty. Throws Error past the limit.
+  void Add(Row cells, std::int64_t line);
   // "list.csv:3: ..."
   Error ErrorAt(std::size_t row, const Message& message) const;
 };

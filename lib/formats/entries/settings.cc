@@ -42,6 +42,11 @@ std::string_view Word(PairingSystem system, Language language) {
   return language == Language::kKorean ? name.korean : name.english;
 }
 
+int CyclesOf(PairingSystem system) {
+  if (system == PairingSystem::kDoubleRoundRobin) return 2;
+  return system == PairingSystem::kRoundRobin ? 1 : 0;
+}
+
 PairingSystem PairingSystemNamed(std::string_view name) {
   std::vector<Message> known;
   for (const auto& [id, english, korean, others] : kSystemNames) {

@@ -1,5 +1,7 @@
 #include "formats/table/columns.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ranges>
 
@@ -7,7 +9,10 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "formats/table/header_cells.h"
+#include "formats/table/result_word.h"
 #include "formats/transcript/move_text.h"
+#include "games/othello/board.h"
 #include "notation/keys.h"
 #include "notation/words.h"
 #include "record/builder.h"
@@ -22,6 +27,12 @@ bool IsOnceARow(Column column) {
 }
 
 }  // namespace
+
+bool IsDiscCount(BySide<int> score) {
+  constexpr int kFewestDiscs = 50;
+  const int discs = score.black + score.white;
+  return discs >= kFewestDiscs && discs <= othello::kSquares;
+}
 
 Layout::Layout(Row headings, std::size_t first_data_row)
     : headings_(std::move(headings)), heading_rows_{headings_}, first_data_row_(first_data_row) {
@@ -135,6 +146,25 @@ bool Layout::is_table() const {
   return is_score_sheet() || has(kMoves) || (has_players && has_outcome);
 }
 
+bool Layout::is_typed() const {
+  // The rows of shots that `score` writes begin so.
+  const bool names_files =
+      headings_.size() > 1 && headings_[0] == "file" && headings_[1] == "index";
+  return !is_bokgis_ && !names_files &&
+         (is_score_sheet_ || has(Column::kBlack) || has(Column::kBlackId));
+}
+
+bool Layout::HasDiscCount(const Row& row) const {
+  const std::string by_columns =
+      fmt::format("{}-{}", WithoutZeroFraction(Get(row, Column::kBlackScore)),
+                  WithoutZeroFraction(Get(row, Column::kWhiteScore)));
+  const auto counts_discs = [](std::string_view cell) {
+    const std::optional<result::Stated> stated = ParseResultCell(cell, {});
+    return stated && stated->score && IsDiscCount(*stated->score);
+  };
+  return counts_discs(Get(row, Column::kResult)) || counts_discs(by_columns);
+}
+
 bool Layout::FindMovesIn(const Row& row) {
   constexpr int kFewestMoves = 2;
   const auto cell = std::ranges::find_if(
@@ -162,7 +192,10 @@ std::optional<Layout> Layout::Find(std::span<const Row> rows) {
     }
     if (has_next && !layout.has(Column::kMoves) && layout.is_table())
       layout.FindMovesIn(rows[i + 1]);
-    if (layout.is_table()) return layout;
+    if (!layout.is_table()) continue;
+    layout.counts_discs_ = std::ranges::any_of(
+        rows.subspan(i + 1), [&](const Row& row) { return layout.HasDiscCount(row); });
+    return layout;
   }
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const bool has_headings = i > 0 && rows[i - 1].size() == rows[i].size();
@@ -202,14 +235,42 @@ bool Layout::Overflows(const Row& row) const {
 void Layout::ReadKeyColumns(const Row& row, Entry& entry) const {
   for (const int index : others_) {
     const std::string& heading = headings_[index];
-    if (!is_key_[index] || !IsFilled(row, index) ||
-        notation::ReadKey(heading, row[index], entry.record))
+    if (!is_key_[index] || !IsFilled(row, index)) continue;
+    if (notation::ReadKey(heading, row[index], entry.record)) {
+      if (std::optional<Message> idle = notation::WhyIdle(heading, entry.record))
+        entry.Report(Code::kAssumed, std::move(*idle));
       continue;
+    }
     entry.KeepUnread(heading + ": " + row[index],
                      Say("cannot read {} in the column {}", "{1} 열의 값을 읽을 수 없습니다: {0}",
                          Quoted(row[index]), Quoted(heading)),
                      entry.line);
   }
+}
+
+std::string Layout::NoteBeside(const Row& row) const {
+  std::string note;
+  for (int i = 0; i < std::ssize(row); ++i) {
+    const bool has_role = IsFilled(headings_, i) || std::ranges::count(indexes_, i) > 0;
+    if (!has_role && !row[i].empty()) note.append(note.empty() ? "" : ", ").append(row[i]);
+  }
+  return note;
+}
+
+std::vector<OwnCell> Layout::OwnCellsOf(const Row& row) const {
+  std::vector<int> columns = others_;
+  for (const Column column : {Column::kEvent, Column::kMoves}) {
+    if (has(column)) columns.push_back(index(column));
+  }
+
+  std::ranges::sort(columns);
+  std::vector<OwnCell> cells;
+  for (const int at : columns) {
+    const std::string heading = headings_[at].empty() ? "moves" : headings_[at];
+    cells.push_back({heading, IsFilled(row, at) ? row[at] : ""});
+  }
+  if (std::string note = NoteBeside(row); !note.empty()) cells.push_back({"", std::move(note)});
+  return cells;
 }
 
 bool Layout::HasTags(const Row& row) const {

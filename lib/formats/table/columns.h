@@ -17,6 +17,9 @@
 
 namespace bokgi::table {
 
+// A full or nearly full board, which no match of Omok or Alkkagi adds up to.
+bool IsDiscCount(BySide<int> score);
+
 class Layout {
  public:
   // Of the first of these rows that is a heading, or of one that holds moves if none is.
@@ -30,6 +33,10 @@ class Layout {
   bool is_score_sheet() const { return is_score_sheet_; }
   // Whether bokgi wrote it, going by headings that nobody else would use.
   bool is_bokgis() const { return is_bokgis_; }
+  // Whether it is a table of players that people fill in, and that bokgi cannot make again.
+  bool is_typed() const;
+  // Whether its first rows have results that only Othello's discs could be.
+  bool counts_discs() const { return counts_discs_; }
   // If not, the first player or the winner stands in for Black.
   bool has_colours() const { return has_colours_; }
   bool has_white_first() const;
@@ -65,6 +72,10 @@ class Layout {
   void ReadKeyColumns(const Row& row, Entry& entry) const;
   bool HasTags(const Row& row) const;
   void ReadTagColumns(const Row& row, Repeated<v1::Tag>& tags) const;
+  // The filled cells that no heading stands over, as one text.
+  std::string NoteBeside(const Row& row) const;
+  // With the empty ones, and the note last.
+  std::vector<OwnCell> OwnCellsOf(const Row& row) const;
 
  private:
   Layout(Row headings, std::size_t first_data_row);
@@ -74,6 +85,7 @@ class Layout {
   void FindResultsAmongOthers();
   bool is_table() const;
   bool FindMovesIn(const Row& row);
+  bool HasDiscCount(const Row& row) const;
 
   Row headings_;
   std::vector<Row> heading_rows_;  // as they stand in the file
@@ -88,6 +100,7 @@ class Layout {
   bool is_first_figure_stated_ = false;
   bool is_score_sheet_ = false;
   bool is_bokgis_ = false;
+  bool counts_discs_ = false;
   bool has_colours_ = true;
 };
 

@@ -44,9 +44,39 @@ bool ReadGameCell(std::string_view cell, Entry& entry) {
   return game || entry.record.tags_size() > 0;
 }
 
-void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, Entry& entry) {
+// In delimited text a name with a bare comma moves the cells after it along. Cells beyond the
+// headings are only a note if the result stands where it should, after the names.
+bool MayHaveMovedCells(const Row& row, const Layout& layout) {
+  if (!layout.Overflows(row)) return false;
+  const int at = layout.index(Column::kResult);
+  if (at < std::max(layout.index(Column::kBlack), layout.index(Column::kWhite)) || at < 0)
+    return true;
+  return (!row[at].empty() && !IsPlainlyResult(row[at])) ||
+         std::any_of(row.begin() + at + 1, row.end(), IsPlainlyResult);
+}
+
+// Where the row does not name it.
+void AssumeGame(const Layout& layout, const ReadOptions& options, Entry& entry) {
+  const std::optional<Game> game =
+      !options.game && layout.counts_discs() ? Game::kOthello : options.game;
+  entry.names_no_game = !game;
+  entry.record.set_game(ToProto(game.value_or(Game::kOmok)));
+}
+
+void ReadOwnCells(const Row& row, const Layout& layout, Entry& entry) {
+  layout.ReadKeyColumns(row, entry);
+  layout.ReadTagColumns(row, *entry.record.mutable_tags());
+  if (const std::string note = layout.NoteBeside(row); !note.empty())
+    AddTag(*entry.record.mutable_tags(), "note", note);
+  if (entry.needs_own_cells && !layout.is_bokgis()) entry.own_cells = layout.OwnCellsOf(row);
+}
+
+void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, bool has_fixed_cells,
+             Entry& entry) {
   Record& record = entry.record;
-  if (layout.Overflows(row)) {
+  entry.is_typed_row = layout.is_typed();
+  entry.has_colours = layout.has_colours();
+  if (!has_fixed_cells && MayHaveMovedCells(row, layout)) {
     return entry.Lose(
         Code::kSyntax,
         Say("the row has more cells than there are headings; put quotes round a name with a comma: "
@@ -63,15 +93,17 @@ void ReadRow(const Row& row, const Layout& layout, const ReadOptions& options, E
   if (const std::string_view length = layout.Get(row, Column::kLength); !length.empty())
     AddTag(*record.mutable_tags(), "length", length);
   if (!GameOf(record) && layout.has(Column::kBlackLeft)) record.set_game(v1::GAME_ALKKAGI);
-  layout.ReadKeyColumns(row, entry);
-  layout.ReadTagColumns(row, *record.mutable_tags());
+  ReadOwnCells(row, layout, entry);
   const std::string_view moves = layout.Get(row, Column::kMoves);
   const bool has_settings =
       layout.is_bokgis() || record.has_size() || record.fouls() != v1::FOULS_UNSPECIFIED;
   if (!moves.empty()) ReadMovesCell(moves, has_settings, options, entry);
-  entry.names_no_game = !GameOf(record) && !options.game;
-  if (!GameOf(record)) record.set_game(ToProto(options.game.value_or(Game::kOmok)));
+  if (!GameOf(record)) AssumeGame(layout, options, entry);
   std::optional<Message> wrong = ReadResultCells(layout, row, entry);
+  if (entry.names_no_game && IsDiscCount(DeclaredScore(record).value_or(BySide<int>{}))) {
+    record.set_game(v1::GAME_OTHELLO);
+    entry.names_no_game = false;
+  }
   if (wrong && moves.empty()) {
     entry.Lose(Code::kSyntax, std::move(*wrong));
   } else if (wrong) {
@@ -86,7 +118,8 @@ class RowsAbove {
   enum class Kind : std::uint8_t { kGame, kNoGame, kLeftOut };
 
   RowsAbove(const Layout& layout, const Titles& titles)
-      : layout_(layout), fills_(!layout.has(Column::kLength) && !layout.has(Column::kMoves)) {
+      : layout_(layout),
+        fills_(!layout.has(Column::kLength) && (!layout.has(Column::kMoves) || layout.is_typed())) {
     Inherit(titles.round, layout.has(Column::kEvent) ? "" : titles.event);
   }
 
@@ -169,16 +202,17 @@ class OrderNote {
 };
 
 // A game's text is the round and the event that it inherits, and then the row.
-GameTexts::Parse RowParser(const Layout& layout, const ReadOptions& options, char separator,
+GameTexts::Parse RowParser(const Layout& layout, const ReadOptions& options, const Rows& rows,
                            const std::shared_ptr<const Occasion>& occasion) {
-  return [=](std::string_view text, Entry& entry) {
+  return [=, separator = rows.separator(), has_fixed_cells = rows.has_fixed_cells()](
+             std::string_view text, Entry& entry) {
     constexpr std::string_view kEnd("\0", 1);
     thread_local Row cells;
     entry.occasion = occasion;
     if (!TakePrefix(text, kEnd)) entry.record.mutable_round()->assign(TakeUntil(text, '\0'));
     if (!TakePrefix(text, kEnd)) entry.record.mutable_event()->assign(TakeUntil(text, '\0'));
     if (SplitCsvRow(text, separator, cells)) {
-      ReadRow(cells, layout, options, entry);
+      ReadRow(cells, layout, options, has_fixed_cells, entry);
     } else {
       entry.Lose(Code::kSyntax, UnclosedQuote(text));
     }
@@ -203,7 +237,7 @@ std::optional<Layout> OtherLayoutIn(const Row& row, const Layout& layout) {
 std::optional<Layout> ReadGameRows(Source& source, Rows& rows, const Layout& layout,
                                    Titles& titles) {
   NoteIfColourless(source, layout);
-  GameTexts texts(source, RowParser(layout, source.options(), rows.separator(), titles.occasion));
+  GameTexts texts(source, RowParser(layout, source.options(), rows, titles.occasion));
   RowsAbove above(layout, titles);
   OrderNote order(source, layout);
   Row cells;

@@ -42,7 +42,8 @@ bool IsNobody(const std::string& name, const std::string& id) {
 // The one player of a row that has "-", "bye" or nothing for the other.
 std::optional<Side> LonePlayer(const Layout& layout, const Record& record) {
   // bokgi's own rows say "bye" outright, since a game may simply have a player with no name.
-  if (layout.has(Column::kLength) || layout.has(Column::kMoves) || layout.is_score_sheet())
+  if (layout.has(Column::kLength) || layout.is_bokgis() || layout.is_score_sheet() ||
+      !record.moves().empty())
     return std::nullopt;
   const bool no_black = IsNobody(record.black(), record.black_id());
   if (no_black == IsNobody(record.white(), record.white_id())) return std::nullopt;

@@ -9,6 +9,7 @@
 
 #include "base/message.h"
 #include "base/unicode.h"
+#include "formats/table/dated_rows.h"
 #include "formats/table/header_cells.h"
 #include "notation/result/phrase.h"
 
@@ -55,8 +56,10 @@ std::optional<Layout> ReadOneTable(Source& source, Rows& rows, Layout layout, Ti
 
 void ReadTable(Source& source, Rows& rows, Layout layout, Titles titles) {
   ReadRowsAboveData(source, rows, layout, titles);
+  DatedRows dated(rows, layout.index(Column::kDate));
+  Rows& data = layout.has(Column::kDate) && !layout.is_bokgis() ? dated : rows;
   for (std::optional<Layout> next = std::move(layout); next;)
-    next = ReadOneTable(source, rows, std::move(*next), titles);
+    next = ReadOneTable(source, data, std::move(*next), titles);
 }
 
 const std::string* LoneCell(const Row& row) {
@@ -65,17 +68,19 @@ const std::string* LoneCell(const Row& row) {
 
 bool IsMarkup(std::string_view cell) { return cell.starts_with("sep=") || cell.starts_with("```"); }
 
+bool IsPlainlyResult(const std::string& cell) {
+  const std::optional<result::Phrase> phrase = result::ParsePhrase(cell, Side::kBlack);
+  // "흑" and "승" are headings too.
+  constexpr std::size_t kSyllable = 3;
+  return phrase && phrase->winner != v1::WINNER_UNSPECIFIED &&
+         (phrase->basis == result::Basis::kFigures ||
+          (phrase->basis == result::Basis::kNamed && cell.size() > kSyllable));
+}
+
 bool LooksLikeGame(const Row& row) {
-  const auto is_result = [](const std::string& cell) {
-    const std::optional<result::Phrase> phrase = result::ParsePhrase(cell, Side::kBlack);
-    // "흑" and "승" are headings too.
-    constexpr std::size_t kSyllable = 3;
-    return phrase && phrase->winner != v1::WINNER_UNSPECIFIED &&
-           (phrase->basis == result::Basis::kFigures ||
-            (phrase->basis == result::Basis::kNamed && cell.size() > kSyllable));
-  };
   constexpr int kTwoPlayersAndResult = 3;
-  return CountFilled(row) >= kTwoPlayersAndResult && std::ranges::count_if(row, is_result) == 1;
+  return CountFilled(row) >= kTwoPlayersAndResult &&
+         std::ranges::count_if(row, IsPlainlyResult) == 1;
 }
 
 Message NoHeadings() {

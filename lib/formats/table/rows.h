@@ -29,6 +29,8 @@ class Rows {
   // False if a quote in it is never closed.
   virtual bool is_whole() const { return true; }
   virtual char separator() const { return ','; }
+  // As in a workbook, where no stray comma can have moved a cell along.
+  virtual bool has_fixed_cells() const { return false; }
 };
 
 // For the rows that do not give their own.
@@ -50,6 +52,8 @@ void ReadScoreSheet(Source& source, Rows& rows, const Layout& layout, const Titl
 const std::string* LoneCell(const Row& row);
 // Excel's "sep=;" or a Markdown fence, which is no title.
 bool IsMarkup(std::string_view cell);
+// Whether the cell says who won in a way that no name and no heading would.
+bool IsPlainlyResult(const std::string& cell);
 // Whether it has a result among other cells, and so is more than a title.
 bool LooksLikeGame(const Row& row);
 

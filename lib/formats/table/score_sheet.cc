@@ -71,6 +71,7 @@ class MatchGatherer {
     source_.AddGames(static_cast<int>(block->size()),
                      [block, layout = layout_, occasion = occasion_](int index, Entry& entry) {
                        entry.occasion = occasion;
+                       entry.is_typed_row = layout.is_typed();
                        const auto& [identity, rows] = (*block)[index];
                        if (!layout.has(Column::kEvent)) entry.record.set_event(identity[kEventAt]);
                        if (!layout.has(Column::kRound)) entry.record.set_round(identity[kRoundAt]);

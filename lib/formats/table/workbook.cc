@@ -40,6 +40,7 @@ class SheetRows final : public Rows {
   }
 
   std::int64_t line() const override { return line_; }
+  bool has_fixed_cells() const override { return true; }
 
  private:
   // A game may be two rows high, with its players and its result merged over both.
@@ -84,40 +85,47 @@ void ReportLeftOut(Source& source, const xlsx::Sheet& sheet) {
                     Quoted(sheet.name), why));
 }
 
-using Pairs = std::multiset<std::pair<std::string, std::string>>;
+// Black, White and the result.
+using Games = std::multiset<std::array<std::string, 3>>;
 
-Pairs PairsIn(const xlsx::Sheet& sheet, const Layout& layout) {
-  Pairs pairs;
+Games GamesIn(const xlsx::Sheet& sheet, const Layout& layout) {
+  Games games;
   Row cells;
   for (const xlsx::SheetRow& row : sheet.rows | std::views::drop(layout.first_data_row())) {
     SplitCsvRow(row.csv, ',', cells);
-    const std::string_view black = layout.Get(cells, Column::kBlack);
-    const std::string_view white = layout.Get(cells, Column::kWhite);
-    if (!black.empty() && !white.empty() && !layout.IsHeading(cells)) pairs.emplace(black, white);
+    const auto cell = [&](Column column) { return std::string(layout.Get(cells, column)); };
+    if (cell(Column::kBlack).empty() || cell(Column::kWhite).empty() || layout.IsHeading(cells))
+      continue;
+    games.insert({cell(Column::kBlack), cell(Column::kWhite),
+                  cell(Column::kResult) + cell(Column::kWinner) + cell(Column::kBlackScore)});
   }
-  return pairs;
+  return games;
 }
 
-// A sheet that gathers the others' games would double every score, with nothing to show for it.
-void WarnOfSummary(Source& source, const std::vector<xlsx::Sheet>& sheets,
-                   const std::vector<std::optional<Layout>>& layouts) {
-  std::vector<Pairs> pairs(sheets.size());
+// A copy of a sheet, or one that gathers the others' games, would double every score. Returns
+// those that have no game of their own.
+std::set<std::size_t> RepeatedSheets(const std::vector<xlsx::Sheet>& sheets,
+                                     const std::vector<std::optional<Layout>>& layouts) {
+  std::vector<Games> games(sheets.size());
   for (std::size_t i = 0; i < sheets.size(); ++i) {
-    if (const std::optional<Layout>& layout = layouts[i]) pairs[i] = PairsIn(sheets[i], *layout);
+    if (const std::optional<Layout>& layout = layouts[i]) games[i] = GamesIn(sheets[i], *layout);
   }
-  const auto largest = std::ranges::max_element(pairs, {}, &Pairs::size);
-  Pairs others;
-  for (Pairs& of_sheet : pairs) {
-    if (&of_sheet != &*largest) others.merge(of_sheet);
+  // Of two that are alike, the later is the copy.
+  const auto largest = static_cast<std::size_t>(
+      games.rend() - std::ranges::max_element(games.rbegin(), games.rend(), {}, &Games::size) - 1);
+  Games others;
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    if (i != largest) others.insert(games[i].begin(), games[i].end());
   }
-  if (others.size() < 2 || !std::ranges::includes(*largest, others)) return;
-  source.Report(
-      Code::kAmbiguous,
-      Say("the sheet {} has every pairing of the other sheets again, and all are read; "
-          "hide it if it is a summary or a copy",
-          "{} 시트에 다른 시트의 대진이 모두 다시 나오지만 전부 읽습니다. 모아 놓거나 복사한 "
-          "시트라면 숨겨 주세요",
-          Quoted(sheets[static_cast<std::size_t>(largest - pairs.begin())].name)));
+  if (others.size() < 2 || !TitlesOf(sheets[largest].name, false).round.empty() ||
+      !std::ranges::includes(games[largest], others))
+    return {};
+  if (games[largest].size() == others.size()) return {largest};
+  std::set<std::size_t> repeats;
+  for (std::size_t i = 0; i < sheets.size(); ++i) {
+    if (i != largest && !games[i].empty()) repeats.insert(i);
+  }
+  return repeats;
 }
 
 }  // namespace
@@ -141,6 +149,21 @@ bool RecognisesWorkbook(Source& source) {
          Contains(source.bytes().Peek(limits::kGameBytes), "xl/workbook.xml");
 }
 
+bool IsReport(Source& workbook) {
+  std::vector<xlsx::Sheet> sheets;
+  if (xlsx::ReadSheets(workbook.bytes().Peek(limits::kGameBytes), sheets) || sheets.empty())
+    return false;
+  const auto ranks_players = [](const xlsx::SheetRow& row) {
+    return row.csv.starts_with("#,Player,") || row.csv.starts_with("순위,선수,");
+  };
+  const auto has_games = [](const xlsx::Sheet& sheet) {
+    return !IsOneOf(sheet.name, "Bracket|대진표") && Layout::Find(FirstRowsOf(sheet));
+  };
+  return IsOneOf(sheets[0].name, "Standings|Ratings|순위|레이팅") &&
+         std::ranges::any_of(sheets[0].rows | std::views::take(2), ranks_players) &&
+         std::ranges::none_of(sheets, has_games);
+}
+
 void ReadWorkbook(Source& source) {
   std::vector<xlsx::Sheet> sheets;
   if (const MaybeProblem problem =
@@ -152,11 +175,18 @@ void ReadWorkbook(Source& source) {
   layouts.reserve(sheets.size());
   for (const xlsx::Sheet& sheet : sheets)
     layouts.push_back(sheet.is_hidden ? std::nullopt : Layout::Find(FirstRowsOf(sheet)));
-  const auto tables = std::ranges::count_if(layouts, [](const auto& it) { return it.has_value(); });
-  if (tables == 0) source.Report(Code::kUnsupported, NoHeadings());
-  if (tables > 1) WarnOfSummary(source, sheets, layouts);
+  const auto found = std::ranges::count_if(layouts, [](const auto& it) { return it.has_value(); });
+  if (found == 0) source.Report(Code::kUnsupported, NoHeadings());
+  const std::set<std::size_t> repeats =
+      found > 1 ? RepeatedSheets(sheets, layouts) : std::set<std::size_t>();
+  const auto tables = found - std::ssize(repeats);
   for (std::size_t i = 0; i < sheets.size() && source.wants_more(); ++i) {
-    if (const std::optional<Layout>& layout = layouts[i]) {
+    if (repeats.contains(i)) {
+      source.Report(Code::kAssumed,
+                    Say("the sheet {} is left out: all its games are on other sheets too",
+                        "{} 시트는 읽지 않았습니다. 그 대국이 모두 다른 시트에도 있습니다",
+                        Quoted(sheets[i].name)));
+    } else if (const std::optional<Layout>& layout = layouts[i]) {
       Source part = source.Part(tables > 1 ? sheets[i].name : "");
       SheetRows rows(sheets[i], *layout);
       ReadTable(part, rows, *layout, TitlesOf(sheets[i].name, tables > 1));

@@ -13,6 +13,8 @@ namespace bokgi::table {
 std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet);
 
 bool RecognisesWorkbook(Source& source);
+// Whether it is bokgi's own report of standings or ratings. Its bracket only looks like games.
+bool IsReport(Source& workbook);
 // Reads every visible sheet of games, and says which others there are.
 void ReadWorkbook(Source& source);
 

@@ -8,7 +8,6 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -64,23 +63,17 @@ std::shared_ptr<const Names> Digest(std::vector<std::string> names) {
 class NameFileIndex {
  public:
   NameFileIndex(const std::vector<std::string>& names, NameFile kind) {
-    std::unordered_set<std::string> game_stems;
     for (const std::string& name : names) {
-      if (EndsWithIgnoringCase(name, ".wtb")) game_stems.insert(StemOf(name));
+      if (EndsWithIgnoringCase(name, kind.extension)) by_stem_.emplace(StemOf(name), name);
     }
-    for (const std::string& name : names) {
-      if (name.starts_with('.') || !EndsWithIgnoringCase(name, kind.extension)) continue;
-      by_stem_.emplace(StemOf(name), name);
-      // One that is named after a game file is that file's alone.
-      if (common_.empty() && !game_stems.contains(StemOf(name))) common_ = name;
-    }
-    if (const auto usual = by_stem_.find("wthor"); usual != by_stem_.end()) common_ = usual->second;
   }
 
-  // The one of its own name, else WTHOR's, else any. Empty if there is none.
-  const std::string& For(std::string_view game_file) const {
-    const auto own = by_stem_.find(StemOf(WithoutPacking(game_file)));
-    return own != by_stem_.end() ? own->second : common_;
+  // The one of its own name, else WTHOR's. Any other numbers its names differently. Empty if there
+  // is none.
+  std::string For(std::string_view game_file) const {
+    auto found = by_stem_.find(StemOf(WithoutPacking(game_file)));
+    if (found == by_stem_.end()) found = by_stem_.find("wthor");
+    return found != by_stem_.end() ? found->second : "";
   }
 
  private:
@@ -89,7 +82,6 @@ class NameFileIndex {
   }
 
   std::unordered_map<std::string, std::string> by_stem_;
-  std::string common_;
 };
 
 std::string ChooseNameFile(Neighbours& folder, std::string_view game_file, NameFile kind) {
@@ -117,9 +109,12 @@ std::shared_ptr<const Names> LoadNames(Source& source, NameFile kind) {
   std::shared_ptr<const void>& digest =
       folder.digested[name.empty() ? std::string(kind.extension) : name];
   if (!digest && name.empty()) {
-    source.Report(Code::kAssumed,
-                  Say("there is no {} file beside it, so its games have numbers for names",
-                      "같은 폴더에 {} 파일이 없어 이름 대신 번호만 읽습니다", kind.extension));
+    source.Report(
+        Code::kAssumed,
+        Say("there is no WTHOR{0} beside it, nor a {0} file of its own name, so its games have "
+            "numbers for names",
+            "같은 폴더에 WTHOR{0} 파일도, 이름이 같은 {0} 파일도 없어 이름 대신 번호만 읽습니다",
+            kind.extension));
     digest = Digest({});
   }
   if (!digest) digest = Digest(ReadNameFile(source, name, kind));

@@ -75,7 +75,7 @@ class NameList {
   std::unordered_map<std::string, std::size_t> numbers_;
 };
 
-// A game has to have one, with the empty squares given away.
+// A game has to have one, with the empty squares given away. A win without a count gets them all.
 int BlackScoreOf(const Record& record, const Verdict& verdict, Features& lost) {
   const Ending ending = ScoredEndingOf(record, verdict);
   lost.Add(Feature::kScore, HasPartialScore(record, verdict));
@@ -99,6 +99,8 @@ class WthorWriter final : public Writer {
 
   Features Encode(const Record& record, const Verdict& verdict, std::string& out) const override {
     if (!Turns(record).is_following()) return {Feature::kWholeGame};
+    // Any score would read as a result.
+    if (EndingOf(record, verdict).winner == v1::WINNER_UNSPECIFIED) return {Feature::kWholeGame};
     Features lost;
     const unsigned year = DottedDate(record.date())
                               ? ParseInteger<unsigned>(record.date().substr(0, 4)).value_or(0)

@@ -159,6 +159,7 @@ std::optional<std::string> CellValues::Shown(std::string_view stored, std::strin
     const auto index = ParseInteger<std::size_t>(Trim(stored));
     return index && *index < strings_.size() ? std::optional(strings_[*index]) : std::nullopt;
   }
+  if (type == "b") return IsOneOf(Trim(stored), "1|true") ? "TRUE" : "FALSE";
   const std::optional<double> number =
       type.empty() || type == "n" ? ParseDouble(stored) : std::nullopt;
   if (!number) return UnescapeText(stored);

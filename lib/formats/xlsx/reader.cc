@@ -121,6 +121,7 @@ class SheetReader {
       ReadValue(text);
     } else if (name == "f") {
       cells_.back() = kUncalculated;
+      sheet_.has_formulas = true;
     } else if (name == "t" && !in_guide_) {
       if (cells_.back() == kUncalculated) cells_.back().clear();
       cells_.back() += UnescapeText(text);

@@ -20,10 +20,11 @@ struct Sheet {
   std::string name{};
   bool is_hidden = false;
   std::vector<SheetRow> rows{};  // but for the empty ones
+  bool has_formulas = false;
 };
 
-// A cell that is shown as a date becomes "2024-04-25", and a time "2:01". A merged cell's value is
-// in each of its rows.
+// A cell that is shown as a date becomes "2024-04-25", and a time "2:01". A checkbox is "TRUE" or
+// "FALSE". A merged cell's value is in each of its rows.
 MaybeProblem ReadSheets(std::string_view workbook, std::vector<Sheet>& sheets);
 
 }  // namespace bokgi::xlsx

@@ -87,6 +87,10 @@ Style WorkbookWriter::StyleOf(std::size_t column) const {
   return column < columns_.size() ? columns_[column].style : Style::kPlain;
 }
 
+bool WorkbookWriter::CanName(const std::string& name) const {
+  return !name.empty() && workbook_validate_sheet_name(book_.get(), name.c_str()) == LXW_NO_ERROR;
+}
+
 void WorkbookWriter::StartSheet(const std::string& name, std::uint32_t frozen_rows,
                                 std::vector<SheetColumn> columns) {
   constexpr std::uint8_t kA4 = 9;
@@ -169,6 +173,8 @@ void WorkbookWriter::Offer(std::span<const std::string> choices, std::size_t col
   const auto at = static_cast<lxw_col_t>(column);
   Require(worksheet_data_validation_range(sheet_, first_row, at, rows_ - 1, at, &validation));
 }
+
+void WorkbookWriter::HideSheet() { worksheet_hide(sheet_); }
 
 void WorkbookWriter::GoTo(std::uint32_t row, std::size_t column) {
   constexpr std::uint32_t kRowsAbove = 3;

@@ -42,6 +42,8 @@ class WorkbookWriter {
  public:
   WorkbookWriter();
 
+  // Whether Excel allows that name for a sheet, and no sheet has it yet.
+  bool CanName(const std::string& name) const;
   // The first `frozen_rows` stay in view.
   void StartSheet(const std::string& name, std::uint32_t frozen_rows,
                   std::vector<SheetColumn> columns = {});
@@ -56,6 +58,7 @@ class WorkbookWriter {
 
   // A drop-down in that column, from a row to the last so far. Other values may still be typed.
   void Offer(std::span<const std::string> choices, std::size_t column, std::uint32_t first_row);
+  void HideSheet();
   // Where the sheet opens.
   void GoTo(std::uint32_t row, std::size_t column);
 

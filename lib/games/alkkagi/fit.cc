@@ -141,7 +141,11 @@ Fit FitSurface(Shots shots) {
       Descend(telling, better.surface, {.least = 0.0005, .most = 0.008}, kTurns).surface;
   RateOf(surface) = ToThreeFigures(RateOf(surface));
   surface.restitution = ToThreeFigures(surface.restitution);
-  return Measure(shots, surface);
+  Fit fit = Measure(shots, surface);
+  constexpr double kNear = 1.01;
+  const Range rates = RatesOf(surface);
+  fit.is_at_limit = RateOf(surface) * kNear >= rates.most || RateOf(surface) <= rates.least * kNear;
+  return fit;
 }
 
 }  // namespace bokgi::alkkagi

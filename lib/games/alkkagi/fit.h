@@ -27,6 +27,8 @@ struct Fit {
   // Of the exact model with those constants, over the shots.
   double median_error = 0;
   double same_falls = 0;  // a share
+  // The slowing is at an end of the range that was searched, so the true one may lie beyond.
+  bool is_at_limit = false;
 };
 
 // The shots must be enough, and their resting places known. A few wrong ones do no harm.

@@ -104,6 +104,9 @@ class LineOfShot {
   }
 
   bool IsPassedThrough(Bearing bearing) const {
+    // In one frame of an engine, a stone that is fast enough can jump another.
+    constexpr double kFrame = 1.0 / 60;
+    if (kFrame * Length(ToUnits(shot_.velocity)) > diameter_) return false;
     const std::optional<Fixed> rest = RestOf(shooter(), shot_);
     return bearing.along > 0 && bearing.aside < diameter_ / 2 &&
            (!rest || BearingTo(*rest).along > bearing.along + diameter_);
@@ -238,11 +241,26 @@ bool IsReproduced(const ObservedShot& shot, const Surface& surface, double leewa
          kTolerance * leeway;
 }
 
+// Those that tell what an engine is like.
+std::span<const ObservedShot> FirstOf(std::span<const ObservedShot> shots) {
+  constexpr std::size_t kEnough = 400;
+  return shots.first(std::min(shots.size(), kEnough));
+}
+
+// A stone moves that nothing touched, or the shot was harder than the log says.
+bool LooksForged(ObservedShot shot, const Implausibility& fault, const Surface& surface) {
+  if (fault.kind == Kind::kFellUntouched || fault.kind == Kind::kMovedUntouched) return true;
+  const Vector velocity = ToUnits(shot.velocity);
+  return std::ranges::any_of(std::array{1.15, 1.3, 1.4, 1.5, 1.65, 1.8, 2.0}, [&](double power) {
+    shot.velocity = ToMillionths(Vector{power * velocity.x, power * velocity.y});
+    return IsReproduced(shot, surface, 1);
+  });
+}
+
 }  // namespace
 
 double LeewayFor(std::span<const ObservedShot> shots, const Surface& surface) {
-  constexpr std::size_t kEnough = 400;
-  shots = shots.first(std::min(shots.size(), kEnough));
+  shots = FirstOf(shots);
   // A forgery is mostly far out, so shots that only just fail are the engine's own roughness.
   const auto near_misses = std::ranges::count_if(shots, [&](const ObservedShot& shot) {
     return !IsReproduced(shot, surface, 1) && IsReproduced(shot, surface, 2);
@@ -250,6 +268,18 @@ double LeewayFor(std::span<const ObservedShot> shots, const Surface& surface) {
   const double share = static_cast<double>(near_misses) / static_cast<double>(shots.size());
   if (near_misses < 2 || share < 0.012) return 1;
   return share < 0.05 ? 2 : 3;
+}
+
+bool IsTooRough(std::span<const ObservedShot> shots, const Surface& surface, double leeway) {
+  constexpr int kFewest = 3;
+  constexpr double kLeastShare = 0.025;
+  shots = FirstOf(shots);
+  const auto unexplained = std::ranges::count_if(shots, [&](const ObservedShot& shot) {
+    const std::optional<Implausibility> fault = CheckShot(shot, surface, leeway);
+    return fault && !LooksForged(shot, *fault, surface);
+  });
+  return unexplained >= kFewest &&
+         static_cast<double>(unexplained) >= kLeastShare * static_cast<double>(shots.size());
 }
 
 std::optional<Implausibility> CheckGeometry(const ObservedShot& shot) {

@@ -33,6 +33,10 @@ std::optional<Implausibility> CheckGeometry(const ObservedShot& shot);
 // one that takes long steps or follows neither law closely.
 double LeewayFor(std::span<const ObservedShot> shots, const Surface& surface);
 
+// Whether so many of the shots defy imitation, even with that leeway, that one which does shows
+// nothing. Those that a cheat would explain do not count toward it.
+bool IsTooRough(std::span<const ObservedShot> shots, const Surface& surface, double leeway);
+
 // CheckGeometry, and then what no engine with about these constants gives. The answer is always the
 // same.
 std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface, double leeway);

@@ -25,6 +25,8 @@ struct Calibration {
   bool is_good = false;     // enough to check or to analyse shots by
 
   Totals read{};
+  // The friction or the drag is the least or the most that bokgi allows, so the fit is not good.
+  bool is_at_limit = false;
 };
 
 // Fits all the inputs as one engine's, by their first 2,000 shots with a velocity and known places.
@@ -37,8 +39,9 @@ std::string CalibrationAsJson(const Calibration& calibration);
 
 struct ValidateOptions {
   // Warns of each shot of a watched game that no engine with its constants could give. Unless the
-  // game states those, they are fitted to the whole file that holds it.
-  bool checks_physics = false;
+  // game states those, they are fitted to the whole file that holds it. Nobody is accused
+  // where the engine is too rough to judge.
+  bool checks_physics = true;
   // At the end, for each such file: how its shots were checked.
   std::function<void(const Message&)> on_note{};
 };

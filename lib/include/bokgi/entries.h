@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -49,6 +50,14 @@ struct ListedPlayer {
   std::vector<std::pair<std::string, std::string>> other_cells{};
 };
 
+// A sheet of an event's workbook that means nothing to bokgi, which the next workbook keeps.
+struct OtherSheet {
+  std::string name{};
+  bool is_hidden = false;
+  bool had_formulas = false;                                // of which only the values are here
+  std::map<std::int64_t, std::vector<std::string>> rows{};  // by number, from 1
+};
+
 struct EntryList {
   std::vector<ListedPlayer> players{};  // in order of seeding
   std::string title{};
@@ -56,6 +65,9 @@ struct EntryList {
   std::optional<PairingSystem> system{};
   std::optional<PointScale> points{};
   std::vector<Problem> warnings{};
+  // From that workbook too.
+  bool has_third_place = true;
+  std::vector<OtherSheet> other_sheets{};
 };
 
 // A table, a sheet of a workbook, or a line for each player.

@@ -33,6 +33,7 @@ struct WriteOptions {
   bool rows_from_top = false;              // for bare Omok points
   Language language = Language::kEnglish;  // of a table's headings
   bool sgf_square_names = false;  // Othello's squares as [f5], which Edax needs, instead of [fe]
+  bool force = false;  // lets Save replace work that cannot be made again; see OutputFiles
 };
 
 struct Collection {

@@ -80,7 +80,7 @@ struct Totals {
 // Hands on each game with its number, legal or not, without refereeing it.
 Totals ReadAll(const Inputs& inputs, const std::function<void(std::int64_t, Record)>& on_game);
 
-// Referees every game, and reports each problem.
+// Referees every game, and reports each problem. <bokgi/calibrate.h> has its options.
 Totals ValidateAll(const Inputs& inputs);
 
 }  // namespace bokgi

@@ -25,7 +25,10 @@ class OutputSet;
 // together on Commit, or else never.
 class OutputFiles {
  public:
-  OutputFiles();
+  // Nor does one replace work that cannot be made again, unless `force` is set: a log of recorded
+  // games, a guide, or a tournament's table with results that the new file lacks.
+  explicit OutputFiles(bool force);
+  OutputFiles() : OutputFiles(false) {}
   OutputFiles(const OutputFiles&) = delete;
   OutputFiles& operator=(const OutputFiles&) = delete;
   ~OutputFiles();

@@ -26,8 +26,8 @@ struct PairOptions {
   std::optional<int> round{};   // pairs it again, whatever the results have from it on
   bool reprints = false;        // gives that round, or the last, as its rows stand
   bool allows_missing = false;  // results, which then count as draws
-  bool drops_repeats = false;   // of a game that was supplied twice
-  bool has_third_place = true;  // in a knockout
+  bool drops_repeats = false;   // as in ScoreOptions
+  bool has_third_place = true;  // in a knockout, unless its workbook says no
 };
 
 struct Seat {

@@ -56,6 +56,8 @@ enum class Remedy : std::uint8_t {
   kAllowMissing,  // PairOptions::allows_missing
   kPairAgain,     // PairOptions::round
   kTitle,         // ScoreOptions::title
+  kForce,         // OutputFiles, WriteOptions::force
+  kRoot,          // TutorialOptions::root
 };
 
 struct Problem {

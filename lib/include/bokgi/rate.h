@@ -61,6 +61,7 @@ struct RatedPlayer {
   std::vector<RatingChange> changes{};
   // For engines that games link: the likelihood of being stronger than the next on the list.
   std::optional<double> stronger_than_next{};
+  std::string id{};
 };
 
 struct RatingList {

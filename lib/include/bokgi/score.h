@@ -73,8 +73,10 @@ struct GamePlace {
 struct ScoreOptions {
   RankingOptions ranking{};
   Aliases aliases{};
-  bool by_event = false;       // a table for each event
-  bool drops_repeats = false;  // of a game that was supplied twice
+  bool by_event = false;  // a table for each event
+  // A game that several inputs hold always counts once. This drops identical games of one file too,
+  // which may be real repeats.
+  bool drops_repeats = false;
   bool trusts_replay = false;  // rather than the declared result, where they differ
   // If given, these get CSV with a row for each game, and for each Alkkagi shot.
   Sink* game_rows = nullptr;
@@ -84,7 +86,8 @@ struct ScoreOptions {
   // Everyone on it is shown, and anyone else is named in the audit. By default it is the list of a
   // workbook that PairingAsWorkbook made, if that is among the inputs.
   std::optional<EntryList> entries{};
-  std::string title{};  // by default a sheet's title row
+  std::string title{};         // by default a sheet's title row
+  bool checks_physics = true;  // of watched Alkkagi shots, as ValidateAll does
 };
 
 struct Rating {

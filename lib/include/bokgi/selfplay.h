@@ -29,6 +29,8 @@ struct SelfPlayOptions {
   // `header` sets overrides their own settings.
   std::vector<Record> openings{};
   std::function<void(const Problem&)> on_problem{};
+  // Told when engines or computers repeat a game, and at the end how many games differ.
+  std::function<void(const Message&)> on_note{};
 };
 
 // How many games it takes for every pair to play every opening both ways.

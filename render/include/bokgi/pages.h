@@ -87,6 +87,8 @@ struct TutorialOptions {
   OnProgress on_progress{};
   // If given, the guides and all that they name are among these, and no disk is read.
   std::optional<std::vector<Content>> contents{};
+  // On disk a guide may name only files within its own folder, or within this one.
+  std::filesystem::path root{};
 };
 
 struct Tutorial {
@@ -102,8 +104,10 @@ struct Tutorial {
 Tutorial BuildTutorial(const std::filesystem::path& guide, const TutorialOptions& options = {});
 Tutorial BuildTutorial(std::span<const std::filesystem::path> paths,
                        const TutorialOptions& options = {});
-// `output` is the file if the form has just one, and otherwise the folder.
-void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& output);
+// `output` is the file if the form has just one, and otherwise the folder. Markdown that was
+// edited there is replaced only with `force`.
+void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& output,
+                  bool force = false);
 
 // Tables with no style of their own, to go into another page, such as a notebook.
 std::string SectionsAsHtml(std::span<const Section> sections);

@@ -196,15 +196,21 @@ def only_game(source: Source) -> Game:
 
 
 def save(
-    games: Game | Iterable[Game], path: StrPath, *, format: str = "", encoding: str = ""
+    games: Game | Iterable[Game],
+    path: StrPath,
+    *,
+    format: str = "",
+    encoding: str = "",
+    force: bool = False,
 ) -> int:
     """Writes games in the format that the extension names, and returns how many.
 
     The file appears whole or not at all. What its format cannot hold gives a RecordWarning,
     or a RecordError if it can hold none of the games.
+    Recorded games, a guide or a tournament's results are replaced only with `force`.
     """
     os.stat(os.path.dirname(os.fspath(path)) or ".")  # for the usual FileNotFoundError
-    file = _core.RecordFile(path, format, encoding)
+    file = _core.RecordFile(path, format, encoding, force)
     for game in [games] if isinstance(games, Game) else games:
         require_game(game)
         file.add(game._record)

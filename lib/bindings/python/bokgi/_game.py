@@ -172,6 +172,7 @@ def render(
     path: StrPath | None = None,
     *,
     format: Literal["svg", "png", "pdf", "gif"] | None = None,
+    force: bool = False,
     **options: Option,
 ) -> Picture:
     """Draws a game's last position, or a step, and writes it to `path` if that is given.
@@ -190,5 +191,6 @@ def render(
     for warning in warnings:
         warn(warning)
     if path is not None:
-        Path(path).write_bytes(data)
+        os.stat(Path(path).parent)  # for the usual FileNotFoundError
+        _core.write_file(path, data, force)
     return Picture(data, kind)

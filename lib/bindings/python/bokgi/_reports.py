@@ -51,7 +51,7 @@ class Validation:
         return not any(problem.is_error for problem in self.problems)
 
 
-def validate(source: Source, *, check_physics: bool = False) -> Validation:
+def validate(source: Source, *, check_physics: bool = True) -> Validation:
     """Referees every game, variations included. A bad game is a result, and raises nothing."""
     (games, invalid, finished, moves), found = _core.validate(inputs_of(source), check_physics)
     return Validation(games, invalid, finished, moves, problems_from(found))
@@ -114,12 +114,20 @@ def score(
     by_event: bool = False,
     players: StrPath | None = None,
     aliases: StrPath | None = None,
+    check_physics: bool = True,
 ) -> Standings:
     """Standings, tie-breaks and ratings. `points` are for a win, a draw and a bye."""
     inputs = inputs_of(source)
     order = None if tiebreaks is None else list_of(tiebreaks)
     (forms, games, shots), problems = _core.score(
-        inputs, order, _points(points), knockout, by_event, _file(players), _file(aliases)
+        inputs,
+        order,
+        _points(points),
+        knockout,
+        by_event,
+        _file(players),
+        _file(aliases),
+        check_physics,
     )
     _report_all(problems, source)
     return Standings(forms, games, shots)
@@ -241,6 +249,7 @@ class Calibration:
     same_falls: float
     median_error: float
     good: bool
+    at_limit: bool = False
     friction: float | None = None
     drag: float | None = None
 

@@ -1,0 +1,135 @@
+#include "batch/irreplaceable.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/near_names.h"
+#include "base/strings.h"
+#include "batch/batch.h"
+#include "batch/finder.h"
+#include "batch/markdown_seal.h"
+#include "formats/format.h"
+#include "io/input.h"
+#include "log/chunk.h"
+#include "record/conventions.h"
+#include "system/folders.h"
+
+namespace bokgi {
+namespace irreplaceable {
+namespace {
+
+// Only a live game has chunks that continue one another. Damage may stand between them.
+bool HasLiveGame(Input& log) {
+  while (!log.Peek(1).empty()) {
+    const std::optional<chunk::Header> header = chunk::ReadHeader(log.Peek(chunk::kMaxHeaderSize));
+    if (header && header->games == 0) return true;
+    const std::size_t size = header ? header->size + header->body_size : 1;
+    log.Skip(std::min(size, log.Peek(std::min(size, limits::kChunkBytes)).size()));
+  }
+  return false;
+}
+
+// The round, the players and the winner; or for a row that cannot be read, what is wrong with it.
+using TypedResult = std::tuple<std::string, std::string, std::string, int>;
+
+TypedResult ResultOf(const Record& record) {
+  return {Blurred(record.round()), Blurred(record.black()), Blurred(record.white()),
+          record.winner()};
+}
+
+// A bye is filled in by the pairing, and a row without a result is yet to be.
+bool WasFilledIn(const Record& record) {
+  if (record.reason() == kByeReason) return false;
+  return record.winner() != v1::WINNER_UNSPECIFIED || !record.reason().empty() ||
+         !record.moves().empty();
+}
+
+struct TypedResults {
+  std::multiset<TypedResult> results{};
+  bool were_typed = false;  // rather than converted from records
+};
+
+TypedResults ResultsIn(Batch batch) {
+  TypedResults found;
+  batch.jobs = 1;
+  batch.referees = false;
+  batch.may_be_empty = true;
+  batch.on_lost = [&](const Problem& problem) {
+    if (problem.game > 0) found.results.emplace(problem.message.english, "", "", 0);
+  };
+  const auto take = [&](const Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+    found.were_typed |= entry.is_typed_row;
+    if (WasFilledIn(entry.record)) found.results.insert(ResultOf(entry.record));
+  };
+  RunBatch<int>(batch, take, [](int /*unused*/) {});
+  return found;
+}
+
+std::optional<Message> ResultsLost(OutputFile& output) {
+  // Its first games tell a converted table, which may have millions.
+  if (!ResultsIn({.paths = {output.target()}, .index = {1, 100}}).were_typed) return std::nullopt;
+  const TypedResults old = ResultsIn({.paths = {output.target()}});
+  const TypedResults kept = ResultsIn({.paths = {output.Draft()}});
+  std::vector<TypedResult> lost;
+  std::ranges::set_difference(old.results, kept.results, std::back_inserter(lost));
+  if (lost.empty()) return std::nullopt;
+  return Say("it holds {} that the new file lacks", "새 파일에는 없는 경기 결과가 {} 들어 있습니다",
+             Counted(std::ssize(lost), "result", "개"));
+}
+
+bool HasFigureBlock(std::string_view text) {
+  return Contains(text, "```bokgi") || Contains(text, "~~~bokgi");
+}
+
+// In a report, a table comes straight after the first headings.
+bool IsReport(std::string_view markdown) {
+  if (!markdown.starts_with('#')) return false;
+  while (markdown.starts_with('#') || markdown.starts_with('\n')) TakeUntil(markdown, '\n');
+  return markdown.starts_with('|');
+}
+
+std::optional<Message> GuideLost(OutputFile& output) {
+  const std::string extension = output.target().extension().string();
+  if (!IsOneOf(extension, ".md|.markdown|.txt|")) return std::nullopt;
+  Input input = Input::OfFile(output.target());
+  const std::string_view old = input.Peek(limits::kGuideBytes);
+  if (Trim(old).empty() || output.size() > 2 * limits::kGuideBytes) return std::nullopt;
+  const std::string replacement = ReadWholeFile(output.Draft());
+  if (replacement == old) return std::nullopt;
+  const bool is_prose = IsOneOf(extension, ".md|.markdown") && !IsReport(old) && !IsSealed(old);
+  const bool is_either_a_guide =
+      HasFigureBlock(old) ? !IsSealed(old) : HasFigureBlock(replacement) && !IsSealed(replacement);
+  if (!is_prose && !is_either_a_guide) return std::nullopt;
+  return Say("its text differs from what would be written, and may have been edited",
+             "새로 쓸 내용과 다른 글이 들어 있어, 직접 고친 글일 수 있습니다");
+}
+
+}  // namespace
+}  // namespace irreplaceable
+
+std::optional<Message> RecordedGamesUnder(const OutputFile& output) {
+  if (!IsPlainFile(output.target())) return std::nullopt;
+  Input log = Input::OfFile(output.target());
+  const bool is_log = log.Peek(4).starts_with(chunk::kFrameMagic) ||
+                      Contains(log.Peek(chunk::kMaxHeaderSize), chunk::kMagicWord);
+  if (!is_log || !irreplaceable::HasLiveGame(log)) return std::nullopt;
+  return Say("it holds games that were recorded as they were played",
+             "두면서 기록한 대국이 들어 있습니다");
+}
+
+std::optional<Message> WrittenWorkUnder(OutputFile& output) {
+  if (!IsPlainFile(output.target())) return std::nullopt;
+  if (std::optional<Message> guide = irreplaceable::GuideLost(output)) return guide;
+  const Format* format = FormatOfFile(output.target());
+  const bool is_table = format == &kXlsxFormat || format == &kCsvFormat || format == &kTsvFormat;
+  return is_table ? irreplaceable::ResultsLost(output) : std::nullopt;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,140 @@
+#include "tournament/event_files.h"
+
+#include <algorithm>
+#include <set>
+#include <string_view>
+#include <tuple>
+#include <utility>
+
+#include "base/limits.h"
+#include "base/message.h"
+#include "base/near_names.h"
+#include "base/strings.h"
+#include "io/archive.h"
+#include "io/input.h"
+#include "system/folders.h"
+
+namespace bokgi {
+namespace event_files {
+namespace {
+
+using entries::Wanted;
+
+// In a folder or an archive, not every sheet of names is a list.
+Wanted AmongOthers(Wanted wanted) {
+  return wanted == Wanted::kAnyList ? Wanted::kSureList : wanted;
+}
+
+bool IsWorkbookName(std::string_view name) { return EndsWithIgnoringCase(name, ".xlsx"); }
+
+class Collector {
+ public:
+  // Each returns whether it is a workbook with nothing but a list.
+  bool AddBytes(const std::string& name, std::string_view bytes, Wanted wanted) {
+    if (!EndsWithIgnoringCase(name, ".zip")) return AddWorkbook(name, bytes, wanted);
+    ArchiveReader zip(bytes);
+    AddMembers(name, zip, wanted);
+    return false;
+  }
+
+  bool AddPath(const std::filesystem::path& path, Wanted wanted) {
+    if (!IsFolder(path)) return AddFile(path, wanted);
+    ForEachFile(path, [&](const std::filesystem::path& file) {
+      AddFile(file, AmongOthers(wanted));
+      return true;
+    });
+    return false;
+  }
+
+  std::vector<EventFile> Finish() && { return std::move(files_); }
+
+ private:
+  bool AddFile(const std::filesystem::path& path, Wanted wanted) {
+    const std::string name = path.string();
+    if (IsWorkbookName(name)) return AddWorkbook(name, entries::BytesOfList(path), wanted);
+    if (!EndsWithIgnoringCase(name, ".zip") || !IsPlainFile(path)) return false;
+    Input input = Input::OfFile(path);
+    ArchiveReader zip(input, path);
+    AddMembers(name, zip, wanted);
+    return false;
+  }
+
+  bool AddWorkbook(const std::string& name, std::string_view bytes, Wanted wanted) {
+    std::optional<entries::EventWorkbook> book = entries::ReadEventWorkbook(bytes, name, wanted);
+    if (!book) return false;
+    files_.push_back({name, std::move(*book)});
+    return files_.back().book.is_only_list;
+  }
+
+  // What is wrong with the archive is reported when its games are read.
+  void AddMembers(const std::string& name, ArchiveReader& zip, Wanted wanted) {
+    std::size_t room = limits::kHeldBytes;
+    for (std::optional<std::string> member; room > 0 && (member = zip.Next());) {
+      if (!IsWorkbookName(*member)) continue;
+      Input input(zip.Open());
+      const std::string_view bytes = input.Peek(room);
+      room -= bytes.size();
+      AddWorkbook(name + "/" + *member, bytes, AmongOthers(wanted));
+    }
+  }
+
+  std::vector<EventFile> files_;
+};
+
+// Players come and go, but most stay.
+bool AreOfOneEvent(const EntryList& a, const EntryList& b) {
+  std::set<std::pair<std::string, std::string>> players;
+  for (const ListedPlayer& it : a.players) players.emplace(Blurred(it.name), it.id);
+  const auto shared = std::ranges::count_if(b.players, [&](const ListedPlayer& it) {
+    return players.contains({Blurred(it.name), it.id}) || players.contains({Blurred(it.name), ""});
+  });
+  return a.system == b.system && 2 * shared > std::ssize(b.players);
+}
+
+}  // namespace
+}  // namespace event_files
+
+std::vector<EventFile> TakeEventFiles(Inputs& inputs, entries::Wanted wanted) {
+  event_files::Collector collector;
+  std::erase_if(inputs.contents,
+                [&](const Content& it) { return collector.AddBytes(it.name, it.bytes, wanted); });
+  std::erase_if(inputs.paths,
+                [&](const std::filesystem::path& it) { return collector.AddPath(it, wanted); });
+  return std::move(collector).Finish();
+}
+
+std::optional<EntryList> SettleEntryList(std::optional<EntryList> given,
+                                         std::span<const EventFile> files, entries::Wanted wanted,
+                                         const Inputs& inputs) {
+  const auto progress = [](const EventFile& it) {
+    return std::tuple(it.book.list.has_value(), it.book.rows_of_games, it.name);
+  };
+  const auto latest = std::ranges::max_element(files, {}, progress);
+  std::optional<EntryList> found = latest != files.end() ? latest->book.list : std::nullopt;
+  const auto is_of_another_event = [&](const EventFile& it) {
+    return it.book.list && found &&
+           (it.book.title != latest->book.title ||
+            !event_files::AreOfOneEvent(*it.book.list, *found));
+  };
+  if (found && std::ranges::any_of(files, is_of_another_event)) {
+    if (inputs.on_problem) {
+      inputs.on_problem(
+          {Code::kAssumed,
+           Say("the workbooks are of several events, and the settings of {} count",
+               "여러 대회의 엑셀 파일이 섞여 있어, {} 파일의 설정을 따릅니다", latest->name)});
+    }
+    if (wanted != entries::Wanted::kAnyList) found->players.clear();
+  }
+  if (given && found) {
+    if (!given->system) given->system = found->system;
+    if (!given->points) given->points = found->points;
+    given->has_third_place &= found->has_third_place;
+  }
+  if (!given) given = std::move(found);
+  if (given && latest != files.end() && (latest->book.list || latest->book.rows_of_games > 0))
+    given->other_sheets = latest->book.other_sheets;
+  if (given && inputs.on_problem) std::ranges::for_each(given->warnings, inputs.on_problem);
+  return given;
+}
+
+}  // namespace bokgi
