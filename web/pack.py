@@ -18,7 +18,7 @@ FONTS = {
               "NanumMyeongjoBold"],
     "dejavu": ["DejaVuSans", "DejaVuSans-Bold"],
 }
-INSTALLED_PARTS = ["fonts-nanum", "fonts-dejavu-core", "libcli11-dev", "libfast-float-dev",
+INSTALLED_PARTS = ["fonts-nanum", "fonts-dejavu-core", "libfast-float-dev",
                    "libfmt-dev", "libhwy-dev", "liblemon-dev", "rapidjson-dev"]
 # Nothing may be asked of any other host, whatever a user's file says.
 POLICY = ("default-src 'none'; base-uri 'none'; form-action 'none'; worker-src 'self' blob:; "

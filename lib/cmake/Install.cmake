@@ -16,7 +16,7 @@ install(FILES proto/bokgi/v1/record.proto ${PROJECT_BINARY_DIR}/proto/bokgi/v1/r
 write_basic_package_version_file(bokgiConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES lib/cmake/bokgiConfig.cmake lib/cmake/Dependencies.cmake
   ${PROJECT_BINARY_DIR}/bokgiConfigVersion.cmake DESTINATION ${package_folder})
-install(FILES README.md README.ko.md TYPE DOC)
+install(FILES README.md README.ko.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs samples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 

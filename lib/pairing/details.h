@@ -33,6 +33,8 @@ const PairingDetails& DetailsOf(const Pairing& pairing);
 std::string TitleOf(const Pairing& pairing, Language language);
 // "bye", or in a round robin "rests".
 Message WordForBye(const Pairing& pairing);
+// Of the column that stands in for the sheet of settings in a CSV file.
+Message SystemHeading();
 
 Section ByBoard(const Pairing& pairing, Language language);
 Section ByName(const Pairing& pairing, Language language);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -50,6 +51,17 @@ std::string TitleFor(const PairOptions& options, const Tournament& tournament,
     if (!title.empty()) return title;
   }
   return tournament.event;
+}
+
+PairingSystem SystemShownBy(const Tournament& tournament) {
+  const Message heading = SystemHeading();
+  for (const Fixture& game : tournament.fixtures | std::views::reverse) {
+    for (const auto& [over, text] : game.own_cells) {
+      if (!text.empty() && (over == heading.english || over == heading.korean))
+        return PairingSystemNamed(text);
+    }
+  }
+  return tournament.is_knockout ? PairingSystem::kKnockout : PairingSystem::kSwiss;
 }
 
 void NoteAbsences(const History& history, std::vector<PairingNote>& notes) {
@@ -160,7 +172,7 @@ Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDeta
   constexpr entries::Wanted kWanted = entries::Wanted::kAnyList;
   const std::vector<EventFile> files = TakeEventFiles(inputs, kWanted);
   const EntryList list = RequireList(SettleEntryList(options.entries, files, kWanted, inputs));
-  const PairingSystem system = options.system.value_or(list.system.value_or(PairingSystem::kSwiss));
+  const std::optional<PairingSystem> system = options.system ? options.system : list.system;
   const Gathered gathered =
       Gather(inputs, {.ledger = {.aliases = options.aliases,
                                  .drops_repeats = options.drops_repeats,
@@ -171,7 +183,7 @@ Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDeta
   RequireAllRead(gathered.audit);
   const Tournament& tournament = OnlyTournament(gathered.tournaments);
   RequireSoundNames(tournament);
-  Pairing event = {.system = system,
+  Pairing event = {.system = system ? *system : SystemShownBy(tournament),
                    .game = tournament.game ? tournament.game : results.read.game,
                    .title = TitleFor(options, tournament, list),
                    .audit = gathered.audit,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
@@ -77,6 +78,14 @@ class ResultRows {
     for (const Match match : DetailsOf(pairing).matches)
       AddNew(match, match.white == kNobody ? nullptr : &*game++);
     for (Row& row : table_.rows) row.resize(table_.columns.size());
+  }
+
+  // On the new rows, so that the next round is not taken for a Swiss.
+  void NameSystem() {
+    const std::size_t column = ColumnFor(SystemHeading().In(language_));
+    for (Row& row : table_.rows) row.resize(table_.columns.size());
+    for (Row& row : table_.rows | std::views::drop(earlier_))
+      row[column] = Word(pairing_.system, language_);
   }
 
   const Table& table() const { return table_; }
@@ -258,10 +267,14 @@ void AddSettingsSheet(const Pairing& pairing, Language language, xlsx::WorkbookW
 }
 
 }  // namespace
+
+Message SystemHeading() { return Say("pairing system", "대진 방식"); }
+
 }  // namespace pairing
 
 std::string PairingAsCsv(const Pairing& pairing, Language language) {
-  const pairing::ResultRows rows(pairing, language);
+  pairing::ResultRows rows(pairing, language);
+  if (pairing.system != PairingSystem::kSwiss) rows.NameSystem();
   std::string out(kByteOrderMark);
   if (!pairing.title.empty()) AppendCsvRow({&pairing.title, 1}, ',', out);
   AppendCsvRow(xlsx::HeadingsOf(rows.table()), ',', out);

@@ -14,6 +14,7 @@
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "season/event_marks.h"
 
 namespace bokgi::season {
 namespace {
@@ -160,7 +161,7 @@ void Calendar::Sort(std::vector<Tournament>& events, RatingList& list) const {
     const auto name = std::find_if(
         event.names.begin(), event.names.end() - 1,
         [&](const std::string& own) { return !own.empty() && bearers[own].size() == 1; });
-    list.events.push_back({*name, event.date});
+    list.events.push_back({*name, event.date, MarkOf(it, event.names.front() + '\n' + event.date)});
   }
   if (all_have_dates || events.size() < 2) return;
   list.notes.push_back(

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/message.h"
+#include "season/event_marks.h"
 #include "season/methods.h"
 #include "tournament/listed_names.h"
 #include "tournament/ratings.h"
@@ -59,12 +60,14 @@ Players StartingFrom(std::span<const ListedPlayer> start) {
                                  .rating = it.rating.value_or(kMeanRating),
                                  .deviation = std::clamp(deviation, 1.0, kNewDeviation),
                                  .games = it.rated_games,
-                                 .id = it.id};
+                                 .id = it.id,
+                                 .event_marks = MarksOf(it)};
   }
   return players;
 }
 
-void RateEvent(const Tournament& event, std::size_t index, Players& players) {
+void RateEvent(const Tournament& event, std::size_t index, const std::string& mark,
+               Players& players) {
   std::vector<Belief> field;
   for (const Entrant& entrant : event.entrants) {
     const auto known = players.find(entrant.name);
@@ -81,6 +84,8 @@ void RateEvent(const Tournament& event, std::size_t index, Players& players) {
     player.rating = after.rating;
     player.deviation = after.deviation;
     player.changes.push_back({index, field[i].rating, after.rating});
+    if (!mark.empty())
+      player.event_marks.append(player.event_marks.empty() ? "" : " ").append(mark);
     AddResults(entrant, player);
   }
 }
@@ -90,7 +95,8 @@ void RateEvent(const Tournament& event, std::size_t index, Players& players) {
 void RateEventByEvent(std::span<const Tournament> events, std::span<const ListedPlayer> start,
                       RatingList& list) {
   Players players = StartingFrom(start);
-  for (std::size_t i = 0; i < events.size(); ++i) RateEvent(events[i], i, players);
+  for (std::size_t i = 0; i < events.size(); ++i)
+    RateEvent(events[i], i, list.events[i].mark, players);
   for (auto& [name, player] : players) list.players.push_back(std::move(player));
   std::ranges::stable_sort(list.players, std::greater(), &RatedPlayer::rating);
   list.notes.push_back(

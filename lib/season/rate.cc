@@ -7,11 +7,14 @@
 #include <cstddef>
 #include <functional>
 #include <set>
+#include <unordered_set>
 #include <utility>
 
 #include "base/message.h"
 #include "base/near_names.h"
+#include "base/strings.h"
 #include "season/calendar.h"
+#include "season/event_marks.h"
 #include "season/methods.h"
 #include "tournament/gather.h"
 
@@ -47,6 +50,25 @@ void AuditNewcomers(const EntryList& start, RatingList& list) {
            Say("kept apart", "따로 집계"),
            Remedy::kAliases});
     }
+  }
+}
+
+void LeaveOutRated(const EntryList& start, std::vector<Tournament>& events, RatingList& list) {
+  const std::unordered_set<std::string> rated = MarksIn(start.players);
+  std::vector<Tournament> all = std::exchange(events, {});
+  const std::vector<RatedEvent> listed = std::exchange(list.events, {});
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!rated.contains(listed[i].mark)) {
+      events.push_back(std::move(all[i]));
+      list.events.push_back(listed[i]);
+      continue;
+    }
+    list.audit.items.push_back(
+        {"duplicate",
+         {},
+         Say("{}", "{}", Trim(listed[i].name + ' ' + listed[i].date)),
+         Say("the earlier list has this event already", "이전 표에 이미 반영된 대회입니다"),
+         Say("not rated again", "다시 반영하지 않음")});
   }
 }
 
@@ -101,6 +123,7 @@ RatingList Rate(const Inputs& inputs, const RateOptions& options) {
   if (list.title.empty() && tournaments.size() == 1) list.title = tournaments.front().title;
   if (!list.are_engines) {
     calendar.Sort(tournaments, list);
+    season::LeaveOutRated(start, tournaments, list);
     season::RateEventByEvent(tournaments, start.players, list);
     season::AuditNewcomers(start, list);
   } else {

@@ -14,6 +14,7 @@
 #include "base/table.h"
 #include "bokgi/rate.h"
 #include "formats/xlsx/sections.h"
+#include "season/event_marks.h"
 #include "tournament/exports.h"
 #include "tournament/ratings.h"
 #include "tournament/sections.h"
@@ -43,12 +44,12 @@ class ListTable {
     table_.rows.resize(list.players.size());
   }
 
-  // Ids are for the next run, and not for the wall.
-  Table Make(bool has_ids) && {
+  // Ids and marks are for the next run, and not for the wall.
+  Table Make(bool is_read_back) && {
     Add(Say("#", "순위"), [](const RatedPlayer& it) { return std::to_string(it.rank); });
     Add(Say("Player", "선수"), [](const RatedPlayer& it) { return it.name; }, /*numeric=*/false);
     table_.columns.back().is_name = true;
-    if (has_ids)
+    if (is_read_back)
       Add(Say("Id", "선수 번호"), [](const RatedPlayer& it) { return it.id; }, /*numeric=*/false);
     Add(Say("Club", "소속"), [](const RatedPlayer& it) { return it.club; }, /*numeric=*/false);
     Add(Say("Rating", "레이팅"), [](const RatedPlayer& it) { return Whole(it.rating); });
@@ -57,6 +58,10 @@ class ListTable {
     } else {
       AddSeasonColumns();
     }
+    if (is_read_back)
+      Add(
+          MarksHeading(), [](const RatedPlayer& it) { return MarksThatFit(it.event_marks); },
+          /*numeric=*/false);
     DropEmptyColumns(table_);
     return std::move(table_);
   }
@@ -97,7 +102,7 @@ class ListTable {
     });
     const std::size_t count = list_.events.size();
     for (std::size_t event = count - std::min(count, kMostEventsShown); event < count; ++event) {
-      const auto& [name, date] = list_.events[event];
+      const auto& [name, date, mark] = list_.events[event];
       const bool is_yearly = std::ranges::count(list_.events, name, &RatedEvent::name) > 1;
       Add(Say("{}", "{}", is_yearly ? name + ' ' + date : name), [&](const RatedPlayer& it) {
         const auto change = std::ranges::find(it.changes, event, &RatingChange::event);
@@ -143,7 +148,7 @@ void WritePlayer(JsonWriter& json, const RatedPlayer& player) {
 std::vector<Section> RatingSections(const RatingList& list, Language language) {
   const std::string name = Say("Rating list", "레이팅 순위").In(language);
   Section section = {Section::Kind::kStandings, Say("Ratings", "레이팅").In(language),
-                     season::ListTable(list, language).Make(/*has_ids=*/false)};
+                     season::ListTable(list, language).Make(/*is_read_back=*/false)};
   for (const Message& note : list.notes) section.notes.push_back(note.In(language));
   if (list.events.size() > season::kMostEventsShown) {
     section.notes.push_back(Say("The changes are those of the last {} events, of {}.",
@@ -182,7 +187,7 @@ std::string RatingsAsJson(const RatingList& list, Language language) {
 }
 
 std::string RatingsAsCsv(const RatingList& list, Language language) {
-  Table table = season::ListTable(list, language).Make(/*has_ids=*/true);
+  Table table = season::ListTable(list, language).Make(/*is_read_back=*/true);
   std::string out(kByteOrderMark);
   AppendCsvRow(xlsx::HeadingsOf(table), ',', out);
   for (std::vector<std::string>& row : table.rows) {
@@ -197,7 +202,7 @@ std::string RatingsAsCsv(const RatingList& list, Language language) {
 
 std::string RatingsAsWorkbook(const RatingList& list, Language language) {
   std::vector<Section> sections = RatingSections(list, language);
-  sections[1].table = season::ListTable(list, language).Make(/*has_ids=*/true);
+  sections[1].table = season::ListTable(list, language).Make(/*is_read_back=*/true);
   // They would be read back as players.
   sections[1].notes.clear();
   return xlsx::SectionsAsWorkbook(sections);

@@ -47,6 +47,11 @@ bool NamesThirdPlace(std::string_view label) {
                              "third-place", "3rd place", "3rd &", "3/4", "bronze"});
 }
 
+bool NamesKnockoutRound(const std::string& label) {
+  constexpr int kLargestField = 1 << 21;
+  return PlayersInRound(Lower(Narrowed(label))).value_or(kLargestField + 1) <= kLargestField;
+}
+
 RoundKey KeyOfRound(const std::string& label) {
   constexpr std::int64_t kLast = std::int64_t{1} << 40;
   const std::string lower = Lower(Narrowed(label));

@@ -14,5 +14,7 @@ using RoundKey = std::pair<std::int64_t, std::string>;
 RoundKey KeyOfRound(const std::string& label);
 
 bool NamesThirdPlace(std::string_view label);
+// "16강", "Semi-final" or the match for third place; not "3" or "예선".
+bool NamesKnockoutRound(const std::string& label);
 
 }  // namespace bokgi

@@ -21,7 +21,6 @@ namespace bokgi {
 namespace {
 
 RankingOptions RankingOf(RankingOptions ranking, const EntryList& list) {
-  ranking.is_knockout |= list.system == PairingSystem::kKnockout;
   if (!ranking.points) ranking.points = list.points;
   return ranking;
 }
@@ -33,7 +32,8 @@ Gathering GatheringOf(const ScoreOptions& options, const EntryList& list,
                      .drops_repeats = options.drops_repeats,
                      .listed = list.players,
                      .cycles = CyclesOf(list.system.value_or(PairingSystem::kSwiss)),
-                     .is_knockout = RankingOf(options.ranking, list).is_knockout},
+                     .is_knockout =
+                         options.ranking.is_knockout || list.system == PairingSystem::kKnockout},
           .trusts_replay = options.trusts_replay,
           .game_rows = options.game_rows,
           .shot_rows = options.shot_rows,

@@ -37,9 +37,8 @@ Usual UsualOf(const std::map<std::size_t, std::size_t>& times_by_count) {
 
 class SlipFinder {
  public:
-  SlipFinder(const Tournament& tournament, Seatings seatings, bool is_knockout,
-             const AuditSink& note)
-      : tournament_(tournament), seatings_(seatings), is_knockout_(is_knockout), note_(note) {
+  SlipFinder(const Tournament& tournament, Seatings seatings, const AuditSink& note)
+      : tournament_(tournament), seatings_(seatings), note_(note) {
     std::map<std::size_t, std::size_t> games_a_pair;
     ForEachRun(seatings_, PairAndRound, [&](Seatings run) { ++games_a_pair[run.size()]; });
     games_a_round_ = std::max<std::size_t>(UsualOf(games_a_pair).count, 1);
@@ -55,7 +54,7 @@ class SlipFinder {
         [&](Seatings run) { CheckRound(run); });
     ForEachRun(seatings_, PairAndRound, [&](Seatings run) { CheckPair(run); });
     for (const Entrant& entrant : tournament_.entrants) {
-      if (!is_knockout_) CheckNumberOfGames(entrant);
+      if (!tournament_.is_knockout) CheckNumberOfGames(entrant);
     }
     CheckNames();
   }
@@ -91,7 +90,7 @@ class SlipFinder {
       return a.side == b.side && a.half_points != b.half_points;
     };
     const auto draws = std::ranges::count(games, 1, &Seating::half_points);
-    if (is_knockout_ && draws + 1 == std::ssize(games)) return false;
+    if (tournament_.is_knockout && draws + 1 == std::ssize(games)) return false;
     if (games_a_round_ == 1)
       return games.front().side != games.back().side ||
              games.front().half_points != games.back().half_points;
@@ -191,7 +190,7 @@ class SlipFinder {
 
   const Tournament& tournament_;
   Seatings seatings_;
-  bool is_knockout_;
+
   const AuditSink& note_;
   std::size_t games_a_round_ = 1;  // that most pairs play
   Usual usual_games_;              // of a player
@@ -199,10 +198,9 @@ class SlipFinder {
 
 }  // namespace
 
-void FindSlips(const Tournament& tournament, std::vector<Seating> seatings, bool is_knockout,
-               const AuditSink& note) {
+void FindSlips(const Tournament& tournament, std::vector<Seating> seatings, const AuditSink& note) {
   std::ranges::sort(seatings);
-  SlipFinder(tournament, seatings, is_knockout, note).Run();
+  SlipFinder(tournament, seatings, note).Run();
 }
 
 }  // namespace bokgi

@@ -27,7 +27,6 @@ struct Seating {
 // Two opponents in a round, two results for a pair, more games than rounds, and a name that is a
 // slip for another. The tournament has no absences filled in yet. In a knockout a draw is played
 // again.
-void FindSlips(const Tournament& tournament, std::vector<Seating> seatings, bool is_knockout,
-               const AuditSink& note);
+void FindSlips(const Tournament& tournament, std::vector<Seating> seatings, const AuditSink& note);
 
 }  // namespace bokgi

@@ -54,9 +54,9 @@ Standings Rank(Tournament tournament, const RankingOptions& options) {
     standings.rating_groups =
         std::max(standings.rating_groups, row.rating.value_or(Rating{}).group);
   }
-  if (options.is_knockout) standings.bracket = BracketOf(standings.tournament);
+  if (standings.tournament.is_knockout) standings.bracket = BracketOf(standings.tournament);
   standings.tiebreaks = options.tiebreaks.value_or(
-      options.is_knockout ? std::vector<Tiebreak>() : DefaultTiebreaks(standings.tournament));
+      standings.bracket ? std::vector<Tiebreak>() : DefaultTiebreaks(standings.tournament));
   const Tiebreaker tiebreaker(standings.tournament, options);
   SortRows(standings);
   for (const Tiebreak tiebreak : standings.tiebreaks) {

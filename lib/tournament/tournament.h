@@ -104,6 +104,7 @@ struct Tournament {
   // Each player has one encounter a round, absences included.
   bool has_rounds = false;
   bool is_round_robin = false;
+  bool is_knockout = false;
   bool has_unfinished = false;     // games
   std::int64_t games_to_come = 0;  // in a round robin, between those who have not withdrawn
   GameStatistics statistics{};

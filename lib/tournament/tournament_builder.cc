@@ -199,6 +199,28 @@ bool TournamentBuilder::IsRoundRobin() const {
   return true;
 }
 
+// Its rounds are named so, and whoever loses one plays again only for third place.
+bool TournamentBuilder::IsPlainlyKnockout() const {
+  const std::vector<std::string>& rounds = tournament_.rounds;
+  if (tournament_.entrants.size() <= 2 || rounds.empty() ||
+      !std::ranges::all_of(rounds, NamesKnockoutRound))
+    return false;
+  return std::ranges::all_of(tournament_.entrants, [&](const Entrant& entrant) {
+    std::map<std::uint32_t, std::pair<PlayerIndex, int>> ties;  // by round: the opponent, the lead
+    for (const Encounter& it : entrant.encounters) {
+      auto& [opponent, lead] = ties.try_emplace(it.round, it.opponent, 0).first->second;
+      if (opponent != it.opponent) return false;
+      if (it.has_result()) lead += it.half_points - 1;
+    }
+    bool is_out = false;
+    for (const auto& [round, tie] : ties) {
+      if (is_out && !NamesThirdPlace(rounds[round])) return false;
+      is_out |= tie.second < 0;
+    }
+    return true;
+  });
+}
+
 // In a round robin of an odd number, each sits out a round by design, and none has withdrawn.
 bool TournamentBuilder::RestsInTurn() const {
   if (options_.cycles > 0) return options_.listed.size() % 2 == 1;
@@ -232,12 +254,13 @@ std::int64_t TournamentBuilder::CountGamesToCome() const {
 }
 
 Tournament TournamentBuilder::Finish(const AuditSink& note) {
-  if (has_bare_results_) FindSlips(tournament_, std::move(seatings_), options_.is_knockout, note);
+  tournament_.is_knockout = options_.is_knockout || IsPlainlyKnockout();
+  if (has_bare_results_) FindSlips(tournament_, std::move(seatings_), note);
   tournament_.is_round_robin = options_.cycles > 0 || IsRoundRobin();
   tournament_.games_to_come = CountGamesToCome();
   const bool has_absences = all_have_rounds_ && !RestsInTurn();
   // A bracket shows the ties that are still to be played.
-  const bool keeps_all = options_.keeps_fixtures || options_.is_knockout;
+  const bool keeps_all = options_.keeps_fixtures || tournament_.is_knockout;
   if (all_have_rounds_ && tournament_.has_unfinished && !keeps_all) DropRoundsNotBegun(note);
   if (has_absences) AddAbsences();
   for (const std::uint32_t player : players_) indexes_[player] = 0;

@@ -48,6 +48,7 @@ class TournamentBuilder {
   void DropRoundsNotBegun(const AuditSink& note);
   void AddAbsences();
   bool IsRoundRobin() const;
+  bool IsPlainlyKnockout() const;
   bool RestsInTurn() const;
 
   std::span<const Stage> stages_;

@@ -1,7 +1,5 @@
 #include "render/pages/figure_words.h"
 
-#include <CLI/StringTools.hpp>
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -29,9 +27,38 @@ struct Setting {
   std::string value;
 };
 
-// As CLI::App does with a command line that is one string.
-FigureWords SplitWords(const std::string& line) {
-  return CLI::detail::split_up(CLI::detail::find_and_modify(line, "=", CLI::detail::escape_detect));
+bool IsQuote(char c) { return c == '"' || c == '\'' || c == '`'; }
+
+// A backslash is text, except before the quote.
+std::string TakeQuoted(std::string_view& line) {
+  const std::string quote(1, line.front());
+  line.remove_prefix(1);
+  std::string text;
+  while (!line.empty() && !TakePrefix(line, quote)) {
+    if (line.starts_with('\\' + quote)) line.remove_prefix(1);
+    text += line.front();
+    line.remove_prefix(1);
+  }
+  return text;
+}
+
+// A quote opens at the start of a word or of an option's value; elsewhere it is an apostrophe.
+std::string TakeFenceWord(std::string_view& line) {
+  std::string word;
+  while (!line.empty() && !IsSpace(line.front())) {
+    const bool may_open = word.empty() || (word.starts_with('-') && word.ends_with('='));
+    if (may_open && IsQuote(line.front())) return word + TakeQuoted(line);
+    word += line.front();
+    line.remove_prefix(1);
+  }
+  return word;
+}
+
+// CLI11's splitter is no part of its interface, and its releases treat quotes differently.
+FigureWords SplitWords(std::string_view line) {
+  FigureWords words;
+  for (line = Trim(line); !line.empty(); line = Trim(line)) words.push_back(TakeFenceWord(line));
+  return words;
 }
 
 std::optional<FigureWord::Kind> KindOf(std::string_view name) {

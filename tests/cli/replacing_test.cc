@@ -38,6 +38,17 @@ TEST_F(Replacing, ARoundThatIsNotFilledInIsPairedAgain) {
   }
 }
 
+TEST_F(Replacing, ACsvFileKeepsItsSystem) {
+  scratch.Write("list.txt", "A\nB\nC\nD\nE\nF\n");
+  for (const std::string system : {"knockout", "round-robin", "double-round-robin"}) {
+    Output("bokgi pair --players list.txt --lang ko -o first.csv --system " + system);
+    EXPECT_THAT(
+        Output(
+            "sed 's/,,\\([^,]*\\)$/,1-0,\\1/' first.csv | bokgi pair - --players list.txt --json"),
+        HasSubstr("\"system\":\"" + system + '"'));
+  }
+}
+
 TEST_F(Replacing, ATypedTableIsKeptEvenIfARowCannotBeRead) {
   scratch.Write("a.csv", "black,white,result\nA,B,\nC,D,Black won I think\n");
   ExpectRefused("bokgi convert --moves f5 -o a.csv", "a.csv");

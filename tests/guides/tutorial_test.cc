@@ -86,6 +86,18 @@ TEST_F(Program, PanelsAreNumberedByStepUnderOneCaption) {
   EXPECT_THAT(ReadFile(scratch / "g.html"), HasSubstr("</b> Both</figcaption>"));
 }
 
+TEST_F(Program, QuotesOnAFenceLineHoldAValueTogether) {
+  for (const auto& [typed, shown] : {std::pair{R"(--caption "a \"b\" c")", "a &quot;b&quot; c"},
+                                     {"--caption='a  \"b\"' --legal", "a  &quot;b&quot;"},
+                                     {R"(--caption "[1] a\b")", "[1] a\\b"},
+                                     {"--caption [x=y] --legal", "[x=y]"}}) {
+    scratch.Write("g.md", fmt::format("```bokgi {}\nf5\n```\n", typed));
+    Output("bokgi tutorial g.md -o g.html");
+    EXPECT_THAT(ReadFile(scratch / "g.html"),
+                HasSubstr(fmt::format("</b> {}</figcaption>", shown)));
+  }
+}
+
 TEST_F(Program, EachSampleGuideIsSound) {
   Output("bokgi tutorial --strict samples/tutorials/*.md -o all.pdf");
 }

@@ -1,7 +1,9 @@
 #include <gif_lib.h>
 #include <png.h>
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <memory>
 #include <regex>
 #include <set>
@@ -33,12 +35,29 @@ Pixels DecodePng(const std::string& bytes) {
   return pixels;
 }
 
-// The share of values that differ by more than another Cairo's or FreeType's smoothing would.
+// Whether a value of `a` is far from all those that `b` has within a pixel of it.
+bool StandsOut(const Pixels& a, const Pixels& b, std::size_t at) {
+  constexpr int kSmoothing = 48;
+  const std::ptrdiff_t row = std::ptrdiff_t{3} * a.width;
+  int least = 255;
+  int most = 0;
+  for (const std::ptrdiff_t down : {-row, std::ptrdiff_t{0}, row}) {
+    for (const int across : {-3, 0, 3}) {
+      const std::size_t near = at + down + across;
+      if (near >= b.rgb.size()) continue;
+      least = std::min<int>(least, b.rgb[near]);
+      most = std::max<int>(most, b.rgb[near]);
+    }
+  }
+  return a.rgb[at] < least - kSmoothing || a.rgb[at] > most + kSmoothing;
+}
+
+// Cairo 1.16 sets letters on whole pixels and 1.18 between them, which is not to count.
 double ShareThatDiffers(const Pixels& a, const Pixels& b) {
   if (a.rgb.empty() || a.width != b.width || a.height != b.height) return 1;
   double differing = 0;
   for (std::size_t i = 0; i < a.rgb.size(); ++i)
-    differing += std::abs(a.rgb[i] - b.rgb[i]) > 48 ? 1 : 0;
+    differing += StandsOut(a, b, i) || StandsOut(b, a, i) ? 1 : 0;
   return differing / static_cast<double>(a.rgb.size());
 }
 

@@ -1,7 +1,10 @@
 // Each game counts once and each player once, whatever holds them. Points are counted by hand.
 #include <algorithm>
+#include <cstdint>
 #include <map>
+#include <ranges>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tests/support/support.h"
@@ -67,6 +70,48 @@ TEST(CountingGames, ACopyCountsOnceInAnyOrderOfRowsAndWithoutRounds) {
   const std::string bare = "black,white,result\nA,B,1-0\nC,D,1-0\nC,A,0-1\nD,B,1/2\n";
   EXPECT_EQ(PointsOf({bare, bare}), once);
   EXPECT_EQ(PointsOf({kSecond + "1,A,B,1-0\n"}), once);
+}
+
+TEST(CountingGames, AnEventThatTheEarlierListHasIsNotRatedAgain) {
+  const Scratch scratch;
+  const std::string spring = "Spring\n" + kSecond;
+  const std::string autumn = "Autumn\n" + kSecond;
+  const auto ratings_in = [](const RatingList& list) {
+    std::map<std::string, std::pair<double, std::int64_t>> ratings;
+    for (const RatedPlayer& it : list.players) ratings[it.name] = {it.rating, it.games};
+    return ratings;
+  };
+  const RatingList first = Rate(InputsOf({spring}));
+  const RatingList both = Rate(InputsOf({spring, autumn}));
+  EXPECT_EQ(both.players.at(0).games, 4);
+  for (const fs::path& path :
+       {scratch.Write("a.csv", RatingsAsCsv(first, Language::kEnglish)),
+        scratch.Write("a.xlsx", RatingsAsWorkbook(first, Language::kKorean))}) {
+    const RatingList again = Rate(InputsOf({spring}), {.start = ReadEntryList(path)});
+    EXPECT_EQ(ratings_in(again), ratings_in(first));
+    EXPECT_EQ(again.audit.items.at(0).kind, "duplicate");
+    const RatingList next = Rate(InputsOf({spring, autumn}), {.start = ReadEntryList(path)});
+    EXPECT_EQ(ratings_in(next), ratings_in(both));
+    const fs::path later = scratch.Write("b.csv", RatingsAsCsv(next, Language::kEnglish));
+    EXPECT_EQ(ratings_in(Rate(InputsOf({spring, autumn}), {.start = ReadEntryList(later)})),
+              ratings_in(both));
+  }
+}
+
+// Pinned, since users' lists hold such marks.
+TEST(CountingGames, AnEventsMarkNeverChanges) {
+  EXPECT_EQ(Rate(InputsOf({"Spring\n" + kSecond})).events.at(0).mark, "wbdxrywlxr");
+}
+
+TEST(CountingGames, RoundsThatAreNamedAsAKnockoutsAreRankedAsOne) {
+  // The runner-up had no first game, so by points the third would stand above.
+  const std::string semifinals = Rows("8강,C,E,1-0\n8강,A,F,1-0\n4강,A,C,1-0\n4강,B,D,1-0\n");
+  const Scores scores = Score(InputsOf({semifinals + "3위 결정전,C,D,1-0\n결승,A,B,1-0\n"}));
+  std::string order;
+  for (const Placing& row : scores.tables.at(0).rows | std::views::take(4)) order += row.name;
+  EXPECT_EQ(order, "ABCD");
+  const Scores league = Score(InputsOf({Rows("Final,A,B,1-0\nFinal,A,C,1-0\nFinal,B,C,1-0\n")}));
+  EXPECT_THAT(league.tables.at(0).tiebreaks, Contains(Tiebreak::kBerger));
 }
 
 TEST(CountingGames, TheFileThatHasGotFurtherHasTheLastWord) {

@@ -31,10 +31,10 @@ endfunction()
 
 # These are only headers, and the installed ones suit any machine.
 file(MAKE_DIRECTORY ${made}/include)
-foreach(name IN ITEMS CLI fast_float fmt hwy lemon rapidjson)
+foreach(name IN ITEMS fast_float fmt hwy lemon rapidjson)
   file(CREATE_LINK /usr/include/${name} ${made}/include/${name} SYMBOLIC)
 endforeach()
-foreach(target IN ITEMS CLI11::CLI11 fmt::fmt Iconv::Iconv PkgConfig::bokgi_hwy Threads::Threads)
+foreach(target IN ITEMS fmt::fmt Iconv::Iconv PkgConfig::bokgi_hwy Threads::Threads)
   add_library(${target} INTERFACE IMPORTED GLOBAL)
   target_include_directories(${target} INTERFACE ${made}/include)
 endforeach()

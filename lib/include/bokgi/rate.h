@@ -34,6 +34,7 @@ struct RateOptions {
 struct RatedEvent {
   std::string name{};  // its file's, if the games give none
   std::string date{};
+  std::string mark{};  // by which a later run knows that it has been rated; may be empty
 };
 
 struct RatingChange {
@@ -62,6 +63,7 @@ struct RatedPlayer {
   // For engines that games link: the likelihood of being stronger than the next on the list.
   std::optional<double> stronger_than_next{};
   std::string id{};
+  std::string event_marks{};  // of their events, with those of the earlier list, parted by spaces
 };
 
 struct RatingList {

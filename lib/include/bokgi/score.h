@@ -49,7 +49,7 @@ struct RankingOptions {
   std::optional<std::vector<Tiebreak>> tiebreaks{};  // by default the game's
   TiebreakRules rules{};
   RatingMethod rating = RatingMethod::kMaximumLikelihood;
-  bool is_knockout = false;
+  bool is_knockout = false;  // needed only where neither the rounds' names nor a workbook say so
   std::optional<PointScale> points{};  // by default the entry list's, or 1, ½ and 1
 
   PointScale scale() const { return points.value_or(PointScale()); }

@@ -1,0 +1,27 @@
+// A rating list names each event that is in it by a mark, so that none is rated twice.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+
+#include "bokgi/entries.h"
+#include "bokgi/problem.h"
+#include "tournament/tournament.h"
+
+namespace bokgi::season {
+
+// Ten letters that stand for the event's games and its `occasion`, which is its name and its date.
+// Stored lists hold them, so they must never change. Empty where there is too little to go by.
+std::string MarkOf(const Tournament& event, std::string_view occasion);
+
+// Of the column in which each player has the marks of their events.
+Message MarksHeading();
+std::string MarksOf(const ListedPlayer& player);
+std::unordered_set<std::string> MarksIn(std::span<const ListedPlayer> players);
+
+// The latest, as many as a workbook's cell can hold.
+std::string MarksThatFit(const std::string& marks);
+
+}  // namespace bokgi::season
