@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <string_view>
 #include <utility>
 
 #include "base/message.h"
+#include "base/unicode.h"
 #include "render/guides/forms.h"
 
 namespace bokgi::guides {
@@ -171,13 +173,21 @@ class Layout {
   double least_gap_ = 0;
 };
 
+// A title is shrunk to fit its footer, and more than this could not be read there.
+std::string ForFooter(std::string_view title) {
+  constexpr int kMostCharacters = 150;
+  std::string_view rest = title;
+  for (int i = 0; i < kMostCharacters && !rest.empty(); ++i) TakeCharacter(rest);
+  return std::string(title.substr(0, title.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
 void PaintFooter(const std::string& title, int page, paper::Paper& paper) {
   constexpr paint::Font kFont = {8.5};
   constexpr double kRoomForNumber = 40;
   paint::Box line = {kTextArea.left, kTextArea.bottom + 18, kTextArea.right, kTextArea.bottom + 32};
   paper.Line(std::to_string(page), kFont, line, paper::Align::kRight, paper::kFaintInk);
   line.right -= kRoomForNumber;
-  paper.Line(title, kFont, line, paper::Align::kLeft, paper::kFaintInk);
+  paper.Line(ForFooter(title), kFont, line, paper::Align::kLeft, paper::kFaintInk);
 }
 
 }  // namespace

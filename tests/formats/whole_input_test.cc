@@ -189,6 +189,8 @@ TEST(WholeInput, NothingWithContentPassesAsAGameOfNoMoves) {
         "hello: world", "game: othello\n1 2 3 4\n5 6 7 8", "game: othello\n7",
         "game: othello\nf5 d6\n19 26 37"})
     EXPECT_THAT(ProblemsIn(text, {.format = "text"}), ElementsAre("syntax@0")) << text;
+  EXPECT_THAT(ProblemsIn("[Event \"A\"]\n\n1. 37 43 2. 18 19 *"), Not(IsEmpty()));
+  EXPECT_THAT(ProblemsIn("[Event \"A\"]\n\n1 f5 d6 2 c3 (2 c5) 2 ... d3 *"), IsEmpty());
   EXPECT_THAT(ProblemsIn("game: omok\nlink: https://renju.example/#g:H8I9"),
               ElementsAre("ambiguous@0"));
   for (const char* text : {"game: othello\nsite: Hall 2", "game: othello\n1. f5 2.\nd6\n3.\nc3",

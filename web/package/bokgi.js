@@ -78,7 +78,10 @@ export async function score(input, options = {}) {
     throw new TypeError("points is an array, as in [3, 1, 3]");
   const settings = { ...options, points: options.points?.join(",") };
   return JSON.parse(
-    textOf((await call("score", input, settings, "points", "tiebreaks", "knockout", "checkPhysics")).json),
+    textOf(
+      (await call("score", input, settings, "points", "tiebreaks", "knockout", "checkPhysics"))
+        .json,
+    ),
   );
 }
 

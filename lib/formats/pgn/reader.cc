@@ -187,6 +187,7 @@ class GameReader {
   }
 
   void Open() {
+    numbered_turn_ = -1;
     if (!before_last_)
       builder_.AddUnread("(", Say("a variation comes after the move that it replaces",
                                   "변화는 대신할 수의 뒤에 적어야 합니다"));
@@ -196,6 +197,7 @@ class GameReader {
   }
 
   void Close() {
+    numbered_turn_ = -1;
     if (open_.empty())
       return builder_.AddUnread(")", Say("this ) closes nothing", "닫는 괄호 )의 짝이 없습니다"));
     moves_.GoTo(open_.back().resume);
@@ -219,12 +221,19 @@ class GameReader {
       } else if (is_omok() && IsOneOf(word, "black|white")) {
         ++turns_taken_;
         return;
-      } else if (TakeDigits(word); !TakePrefix(word, ".") && !word.empty()) {
+      } else if (!TakeMoveNumber(word)) {
         return builder_.AddUnread(
             whole,
             CannotRead(whole, Say("a move such as f5, or -- for a pass", "f5 같은 수, 패스는 --")));
       }
     }
+  }
+
+  // The dot may be left out, but not straight after another number: that stands for something else.
+  bool TakeMoveNumber(std::string_view& word) {
+    const bool is_numbered = numbered_turn_ == turns_taken_;
+    if (!TakeDigits(word).empty()) numbered_turn_ = turns_taken_;
+    return TakePrefix(word, ".") || (word.empty() && !is_numbered);
   }
 
   void Move(Point point) {
@@ -235,6 +244,7 @@ class GameReader {
 
   // In PlayOK's Omok it is an empty turn of the opening.
   void Pass() {
+    numbered_turn_ = -1;
     if (is_omok()) {
       ++turns_taken_;
       return;
@@ -302,6 +312,7 @@ class GameReader {
   std::vector<OpenVariation> open_;
   ResultTexts results_;
   int turns_taken_ = 0;
+  int numbered_turn_ = -1;
   bool seats_are_swapped_ = false;
 };
 
