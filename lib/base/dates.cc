@@ -36,6 +36,26 @@ bool TakeSeparator(std::string_view& text) {
   return false;
 }
 
+// "(화)", "화요일" or "Tue", none of which adds anything.
+bool TakeWeekday(std::string_view& text) {
+  for (const std::string_view day : {"월", "화", "수", "목", "금", "토", "일"}) {
+    if (TakePrefix(text, fmt::format("({})", day)) || TakePrefix(text, fmt::format("{}요일", day)))
+      return true;
+  }
+  std::string_view rest = text;
+  const bool is_bracketed = TakePrefix(rest, "(");
+  const std::string_view word =
+      rest.substr(0, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+  rest.remove_prefix(word.size());
+  if (!IsOneOf(
+          word,
+          "mon|tue|wed|thu|fri|sat|sun|monday|tuesday|wednesday|thursday|friday|saturday|sunday") ||
+      (is_bracketed && !TakePrefix(rest, ")")))
+    return false;
+  text = rest;
+  return true;
+}
+
 // Empty if anything else stands among them.
 std::vector<DateField> DateFields(std::string_view date) {
   const std::string narrow = Lower(Narrowed(Trim(date)));
@@ -46,7 +66,8 @@ std::vector<DateField> DateFields(std::string_view date) {
   }
   std::vector<DateField> fields;
   while (!text.empty()) {
-    if (TakeSeparator(text)) continue;
+    const bool may_be_weekday = !IsDigit(text[0]) && !Contains(" .-/", text.substr(0, 1));
+    if ((may_be_weekday && TakeWeekday(text)) || TakeSeparator(text)) continue;
     std::string_view word = TakeDigits(text);
     std::optional<int> value = ParseInteger(word);
     const std::size_t digits = word.size();

@@ -1,11 +1,14 @@
 #include "batch/irreplaceable.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <set>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "base/limits.h"
@@ -15,9 +18,11 @@
 #include "batch/batch.h"
 #include "batch/finder.h"
 #include "batch/markdown_seal.h"
+#include "formats/entries/files.h"
 #include "formats/format.h"
 #include "io/input.h"
 #include "log/chunk.h"
+#include "record/codes.h"
 #include "record/conventions.h"
 #include "system/folders.h"
 
@@ -36,13 +41,8 @@ bool HasLiveGame(Input& log) {
   return false;
 }
 
-// The round, the players and the winner; or for a row that cannot be read, what is wrong with it.
-using TypedResult = std::tuple<std::string, std::string, std::string, int>;
-
-TypedResult ResultOf(const Record& record) {
-  return {Blurred(record.round()), Blurred(record.black()), Blurred(record.white()),
-          record.winner()};
-}
+// The round, the players, and one thing that their row says. Or what is wrong with a row.
+using TypedResult = std::array<std::string, 4>;
 
 // A bye is filled in by the pairing, and a row without a result is yet to be.
 bool WasFilledIn(const Record& record) {
@@ -56,20 +56,69 @@ struct TypedResults {
   bool were_typed = false;  // rather than converted from records
 };
 
+void AddRow(const Entry& entry, std::multiset<TypedResult>& results) {
+  const Record& record = entry.record;
+  const auto add = [&](const std::string& fact) {
+    results.insert(
+        {Blurred(record.round()), Blurred(record.black()), Blurred(record.white()), fact});
+  };
+  if (!WasFilledIn(record)) return;
+  add(fmt::format("winner {}", static_cast<int>(record.winner())));
+  if (const auto score = DeclaredScore(record))
+    add(fmt::format("score {}-{}", score->black, score->white));
+  if (!record.moves().empty()) add(fmt::format("moves {}", fmt::join(record.moves(), " ")));
+  for (const v1::Tag& tag : record.tags()) add("cell " + tag.value());
+}
+
 TypedResults ResultsIn(Batch batch) {
   TypedResults found;
   batch.jobs = 1;
   batch.referees = false;
   batch.may_be_empty = true;
   batch.on_lost = [&](const Problem& problem) {
-    if (problem.game > 0) found.results.emplace(problem.message.english, "", "", 0);
+    if (problem.game > 0) found.results.insert({problem.message.english});
   };
   const auto take = [&](const Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
     found.were_typed |= entry.is_typed_row;
-    if (WasFilledIn(entry.record)) found.results.insert(ResultOf(entry.record));
+    AddRow(entry, found.results);
   };
   RunBatch<int>(batch, take, [](int /*unused*/) {});
   return found;
+}
+
+// Each player of its list with any absence, if `with_list`, and each cell of its further sheets.
+std::set<std::string> TypedBesideGames(const std::filesystem::path& path, bool with_list) {
+  const auto book = entries::ReadEventWorkbook(entries::BytesOfList(path), path.string(),
+                                               entries::Wanted::kListWithSettings);
+  std::set<std::string> typed;
+  if (!book) return typed;
+  for (const OtherSheet& sheet : book->other_sheets) {
+    for (const auto& [number, row] : sheet.rows) typed.insert(row.begin(), row.end());
+  }
+  typed.erase("");
+  if (!with_list || !book->list) return typed;
+  for (const ListedPlayer& it : book->list->players) {
+    typed.insert(it.name);
+    if (it.last_round) typed.insert(it.name + " withdraws");
+    for (const int round : it.missed_rounds)
+      typed.insert(fmt::format("{} misses {}", it.name, round));
+  }
+  return typed;
+}
+
+// Before the first result, a list is still being made elsewhere.
+std::optional<Message> SheetsLost(OutputFile& output, bool has_begun) {
+  if (FormatOfFile(output.target()) != &kXlsxFormat) return std::nullopt;
+  const Message why = Say("its list or its further sheets hold something that the new file lacks",
+                          "새 파일에는 없는 내용이 명단이나 다른 시트에 들어 있습니다");
+  try {
+    const std::set<std::string> old = TypedBesideGames(output.target(), has_begun);
+    if (std::ranges::includes(TypedBesideGames(output.Draft(), has_begun), old))
+      return std::nullopt;
+  } catch (const Error&) {
+    return why;  // a list that cannot be read has been edited
+  }
+  return why;
 }
 
 std::optional<Message> ResultsLost(OutputFile& output) {
@@ -79,7 +128,11 @@ std::optional<Message> ResultsLost(OutputFile& output) {
   const TypedResults kept = ResultsIn({.paths = {output.Draft()}});
   std::vector<TypedResult> lost;
   std::ranges::set_difference(old.results, kept.results, std::back_inserter(lost));
-  if (lost.empty()) return std::nullopt;
+  if (lost.empty()) return SheetsLost(output, !old.results.empty());
+  const auto are_of_one_row = [](const TypedResult& a, const TypedResult& b) {
+    return std::equal(a.begin(), a.end() - 1, b.begin());
+  };
+  lost.erase(std::ranges::unique(lost, are_of_one_row).begin(), lost.end());
   return Say("it holds {} that the new file lacks", "새 파일에는 없는 경기 결과가 {} 들어 있습니다",
              Counted(std::ssize(lost), "result", "개"));
 }
@@ -88,11 +141,13 @@ bool HasFigureBlock(std::string_view text) {
   return Contains(text, "```bokgi") || Contains(text, "~~~bokgi");
 }
 
-// In a report, a table comes straight after the first headings.
+// In a report, a table of players or of boards comes straight after the first headings.
 bool IsReport(std::string_view markdown) {
   if (!markdown.starts_with('#')) return false;
   while (markdown.starts_with('#') || markdown.starts_with('\n')) TakeUntil(markdown, '\n');
-  return markdown.starts_with('|');
+  return std::ranges::any_of(
+      std::array{"| \\# | Player |", "| 순위 | 선수 |", "| Board | ", "| 자리 | "},
+      [&](const char* headings) { return markdown.starts_with(headings); });
 }
 
 std::optional<Message> GuideLost(OutputFile& output) {

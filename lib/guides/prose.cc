@@ -36,7 +36,9 @@ std::size_t LengthOnLineUntil(std::string_view text, std::size_t from, std::stri
 std::size_t LengthOfAddress(std::string_view text) {
   if (!text.starts_with("http://") && !text.starts_with("https://") && !text.starts_with("www."))
     return 0;
-  return std::min(text.size(), text.find_first_of(" \t\n<*[\\"));
+  constexpr std::size_t kLongest = 2'000;
+  const std::string_view near = text.substr(0, kLongest);
+  return std::min(near.size(), near.find_first_of(" \t\n<*[\\"));
 }
 
 // Of the escape, code span, comment or address that `text` starts with, or else 0.
@@ -116,6 +118,21 @@ bool IsOnlyParticles(std::string_view hangul) {
   return !IsHangul(FirstCharacter(hangul)) && !hangul.starts_with('/');
 }
 
+// After Hangul, only what hardly any noun ends in: 오델로 and 마을 are whole words.
+std::size_t EndOfHangulAddress(std::string_view address) {
+  const std::string_view bare = address.substr(0, address.find_last_not_of(".,!?") + 1);
+  for (const std::string_view particle : {"에서는", "에서도", "에서", "입니다", "으로", "부터",
+                                          "까지", "처럼", "를", "는", "에", "을"}) {
+    if (!bare.ends_with(particle)) continue;
+    constexpr std::size_t kSyllable = 3;
+    constexpr char32_t kFinals = 28;
+    const std::size_t end = bare.size() - particle.size();
+    const char32_t last = FirstCharacter(bare.substr(end - std::min(end, kSyllable)));
+    if (IsHangul(last) && (particle != "을" || (last - U'가') % kFinals != 0)) return end;
+  }
+  return address.size();
+}
+
 // Where the sentence goes on. Hangul may also belong to an address, as in /wiki/오목.
 std::size_t EndOfAddress(std::string_view address) {
   const std::size_t path = address.find('/', std::string_view("https://").size());
@@ -127,7 +144,7 @@ std::size_t EndOfAddress(std::string_view address) {
         ((follows_word || before == '/' || before == ')') && IsOnlyParticles(address.substr(at))))
       return before == ')' && !Contains(address, "(") ? at - 1 : at;
   }
-  return address.size();
+  return EndOfHangulAddress(address);
 }
 
 // In Korean, tildes straight after a word draw it out: "안녕~~".

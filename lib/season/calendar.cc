@@ -126,18 +126,21 @@ std::vector<std::string> Calendar::NameEvents(const LedgerRows& ledger) {
 
   std::vector<std::string> keys;
   std::map<std::pair<std::uint32_t, std::string>, std::string> day_above;
+
   for (const Stage& stage : ledger.stages) {
     const std::string name = name_of(stage);
     const std::map<std::string, std::string>& days = first_days[name];
     // A table may have the date on an event's first row alone.
     std::string& day = day_above[{stage.source, name}];
     if (days.contains(stage.date)) day = days.at(stage.date);
+    // One such as "3월 5일" has no place in the calendar, but it still tells events apart.
+    if (!stage.date.empty() && !days.contains(stage.date)) day = '?' + stage.date;
     if (day.empty() && !days.empty()) day = days.begin()->second;
     keys.push_back(name + '\n' + day);
     const bool goes_by_file = event_of(stage).empty();
     const std::string stem = std::filesystem::path(name).stem().string();
     Enter(keys.back(),
-          {.date = day,
+          {.date = day.starts_with('?') ? "" : day,
            .names = goes_by_file ? std::vector{stage.title, stem, name} : std::vector{name}},
           goes_by_file);
   }
@@ -161,7 +164,7 @@ void Calendar::Sort(std::vector<Tournament>& events, RatingList& list) const {
     const auto name = std::find_if(
         event.names.begin(), event.names.end() - 1,
         [&](const std::string& own) { return !own.empty() && bearers[own].size() == 1; });
-    list.events.push_back({*name, event.date, MarkOf(it, event.names.front() + '\n' + event.date)});
+    list.events.push_back({*name, event.date, MarksOf(it, event.names.front(), event.date)});
   }
   if (all_have_dates || events.size() < 2) return;
   list.notes.push_back(

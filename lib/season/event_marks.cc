@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/dates.h"
 #include "base/message.h"
 #include "base/strings.h"
 #include "base/unicode.h"
@@ -31,7 +32,8 @@ std::string InLetters(std::uint64_t hash) {
 }  // namespace
 }  // namespace marks
 
-std::string MarkOf(const Tournament& event, std::string_view occasion) {
+std::string MarksOf(const Tournament& event, const std::string& name, const std::string& date) {
+  const std::string occasion = name + '\n' + date;
   std::vector<std::string> names;
   names.reserve(event.entrants.size());
   for (const Entrant& it : event.entrants) names.push_back(Blurred(it.name) + '\n');
@@ -51,7 +53,9 @@ std::string MarkOf(const Tournament& event, std::string_view occasion) {
   }
   // Two players may well have the same results a week later.
   const bool is_telling = players > 2 || (players > 0 && std::ranges::any_of(occasion, IsDigit));
-  return is_telling ? marks::InLetters(sum) : "";
+  if (!is_telling) return "";
+  const bool is_named = !name.empty() && DayNumberOf(date);
+  return marks::InLetters(sum) + (is_named ? ' ' + marks::InLetters(marks::Hashed(occasion)) : "");
 }
 
 Message MarksHeading() { return Say("Events rated", "반영한 대회"); }

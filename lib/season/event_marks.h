@@ -12,9 +12,10 @@
 
 namespace bokgi::season {
 
-// Ten letters that stand for the event's games and its `occasion`, which is its name and its date.
-// Stored lists hold them, so they must never change. Empty where there is too little to go by.
-std::string MarkOf(const Tournament& event, std::string_view occasion);
+// Ten letters that stand for the event's name, date and games; none where there is too little to go
+// by. If it has a name and a day, a second word stands for those alone. Stored lists hold these, so
+// they must never change.
+std::string MarksOf(const Tournament& event, const std::string& name, const std::string& date);
 
 // Of the column in which each player has the marks of their events.
 Message MarksHeading();

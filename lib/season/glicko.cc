@@ -66,7 +66,7 @@ Players StartingFrom(std::span<const ListedPlayer> start) {
   return players;
 }
 
-void RateEvent(const Tournament& event, std::size_t index, const std::string& mark,
+void RateEvent(const Tournament& event, std::size_t index, const std::string& marks,
                Players& players) {
   std::vector<Belief> field;
   for (const Entrant& entrant : event.entrants) {
@@ -84,8 +84,8 @@ void RateEvent(const Tournament& event, std::size_t index, const std::string& ma
     player.rating = after.rating;
     player.deviation = after.deviation;
     player.changes.push_back({index, field[i].rating, after.rating});
-    if (!mark.empty())
-      player.event_marks.append(player.event_marks.empty() ? "" : " ").append(mark);
+    if (!marks.empty())
+      player.event_marks.append(player.event_marks.empty() ? "" : " ").append(marks);
     AddResults(entrant, player);
   }
 }
@@ -96,7 +96,7 @@ void RateEventByEvent(std::span<const Tournament> events, std::span<const Listed
                       RatingList& list) {
   Players players = StartingFrom(start);
   for (std::size_t i = 0; i < events.size(); ++i)
-    RateEvent(events[i], i, list.events[i].mark, players);
+    RateEvent(events[i], i, list.events[i].marks, players);
   for (auto& [name, player] : players) list.players.push_back(std::move(player));
   std::ranges::stable_sort(list.players, std::greater(), &RatedPlayer::rating);
   list.notes.push_back(

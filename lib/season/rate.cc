@@ -53,12 +53,35 @@ void AuditNewcomers(const EntryList& start, RatingList& list) {
   }
 }
 
+// Two classes may hold events of one name on one day, so it takes a player who was in both.
+void RequireNotRated(const Tournament& games, const RatedEvent& event, std::string_view mark,
+                     const EntryList& start) {
+  std::set<std::string_view> players;
+  for (const Entrant& it : games.entrants) {
+    if (std::ranges::any_of(it.encounters, &Encounter::was_played)) players.insert(it.name);
+  }
+  const auto was_in_both = [&](const ListedPlayer& it) {
+    return players.contains(it.name) && Contains(MarksOf(it), mark);
+  };
+  if (std::ranges::none_of(start.players, was_in_both)) return;
+  throw Error(
+      Say("the earlier list has {} of {} already, with other results; start from a list that was "
+          "made before it",
+          "이전 표에 이미 반영된 대회인데 결과가 다릅니다: {} ({}). 그 대회 전에 만든 표에서 "
+          "시작해 주세요",
+          Quoted(event.name), event.date));
+}
+
 void LeaveOutRated(const EntryList& start, std::vector<Tournament>& events, RatingList& list) {
   const std::unordered_set<std::string> rated = MarksIn(start.players);
   std::vector<Tournament> all = std::exchange(events, {});
   const std::vector<RatedEvent> listed = std::exchange(list.events, {});
   for (std::size_t i = 0; i < all.size(); ++i) {
-    if (!rated.contains(listed[i].mark)) {
+    std::string_view of_occasion = listed[i].marks;
+    const std::string of_games(TakeUntil(of_occasion, ' '));
+    if (!rated.contains(of_games)) {
+      if (rated.contains(std::string(of_occasion)))
+        RequireNotRated(all[i], listed[i], of_occasion, start);
       events.push_back(std::move(all[i]));
       list.events.push_back(listed[i]);
       continue;

@@ -102,7 +102,7 @@ class ListTable {
     });
     const std::size_t count = list_.events.size();
     for (std::size_t event = count - std::min(count, kMostEventsShown); event < count; ++event) {
-      const auto& [name, date, mark] = list_.events[event];
+      const auto& [name, date, marks] = list_.events[event];
       const bool is_yearly = std::ranges::count(list_.events, name, &RatedEvent::name) > 1;
       Add(Say("{}", "{}", is_yearly ? name + ' ' + date : name), [&](const RatedPlayer& it) {
         const auto change = std::ranges::find(it.changes, event, &RatingChange::event);

@@ -12,17 +12,15 @@
 #include <csignal>
 #include <mutex>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "base/message.h"
+#include "base/strings.h"
 #include "system/clock.h"
 
 #ifdef __APPLE__
 #include <crt_externs.h>
-
-#include <tuple>
-
-#include "base/strings.h"
 #endif
 
 namespace bokgi {

@@ -13,6 +13,7 @@
 #include "io/archive.h"
 #include "io/input.h"
 #include "system/folders.h"
+#include "tournament/occasions.h"
 
 namespace bokgi {
 namespace event_files {
@@ -59,8 +60,19 @@ class Collector {
     return false;
   }
 
+  // A list that nobody asked for stops nothing, unless it is that of a workbook of bokgi's.
+  static std::optional<entries::EventWorkbook> Read(std::string_view bytes, const std::string& name,
+                                                    Wanted wanted) {
+    try {
+      return entries::ReadEventWorkbook(bytes, name, wanted);
+    } catch (const Error&) {
+      if (wanted != Wanted::kSureList) throw;
+      return entries::ReadEventWorkbook(bytes, name, Wanted::kListWithSettings);
+    }
+  }
+
   bool AddWorkbook(const std::string& name, std::string_view bytes, Wanted wanted) {
-    std::optional<entries::EventWorkbook> book = entries::ReadEventWorkbook(bytes, name, wanted);
+    std::optional<entries::EventWorkbook> book = Read(bytes, name, wanted);
     if (!book) return false;
     files_.push_back({name, std::move(*book)});
     return files_.back().book.is_only_list;
@@ -91,6 +103,30 @@ bool AreOfOneEvent(const EntryList& a, const EntryList& b) {
   return a.system == b.system && 2 * shared > std::ssize(b.players);
 }
 
+auto ProgressOf(const EventFile& file) {
+  return std::tuple(file.book.list.has_value(), file.book.rows_of_games, file.book.cells_of_games);
+}
+
+bool HaveSameEntries(const EntryList& a, const EntryList& b) {
+  const auto entry = [](const ListedPlayer& it) {
+    return std::tie(it.name, it.id, it.first_round, it.last_round, it.missed_rounds);
+  };
+  return std::ranges::equal(a.players, b.players, {}, entry, entry);
+}
+
+void RequireOneLatest(const EventFile& latest, std::span<const EventFile> files) {
+  for (const EventFile& other : files) {
+    const bool is_rival =
+        latest.book.list && other.book.list && ProgressOf(other) == ProgressOf(latest);
+    if (!is_rival || HaveSameEntries(*latest.book.list, *other.book.list)) continue;
+    throw Error(
+        Say("{} and {} have got as far as each other, but their lists differ; give only the one "
+            "that counts",
+            "{} 파일과 {} 파일은 진행된 정도가 같은데 명단이 다릅니다. 맞는 파일 하나만 주세요",
+            Printable(latest.name), Printable(other.name)));
+  }
+}
+
 }  // namespace
 }  // namespace event_files
 
@@ -106,14 +142,16 @@ std::vector<EventFile> TakeEventFiles(Inputs& inputs, entries::Wanted wanted) {
 std::optional<EntryList> SettleEntryList(std::optional<EntryList> given,
                                          std::span<const EventFile> files, entries::Wanted wanted,
                                          const Inputs& inputs) {
-  const auto progress = [](const EventFile& it) {
-    return std::tuple(it.book.list.has_value(), it.book.rows_of_games, it.name);
-  };
-  const auto latest = std::ranges::max_element(files, {}, progress);
+  // A backup's name is the longer.
+  const auto latest = std::ranges::max_element(files, {}, [](const EventFile& it) {
+    return std::tuple(event_files::ProgressOf(it), -std::ssize(it.name), it.name);
+  });
+  if (!given && wanted == entries::Wanted::kAnyList && latest != files.end())
+    event_files::RequireOneLatest(*latest, files);
   std::optional<EntryList> found = latest != files.end() ? latest->book.list : std::nullopt;
   const auto is_of_another_event = [&](const EventFile& it) {
     return it.book.list && found &&
-           (it.book.title != latest->book.title ||
+           (!MayBeOneTitle(it.book.title, latest->book.title) ||
             !event_files::AreOfOneEvent(*it.book.list, *found));
   };
   if (found && std::ranges::any_of(files, is_of_another_event)) {

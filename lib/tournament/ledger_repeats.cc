@@ -33,6 +33,7 @@ class RepeatNotes {
            Say("the later one counts", "나중 파일대로 집계")});
       return;
     }
+    if (is_dropped) CompareScores(row, ledger_.rows[repeat.of]);
     Group& group = groups_[{source, other, is_dropped}];
     group = {group.games + 1, row.index, group.games == 0 ? SubjectOf(row) : Message()};
   }
@@ -60,6 +61,24 @@ class RepeatNotes {
     std::int64_t index = 0;  // these two are for a group of one
     Message subject{};
   };
+
+  void CompareScores(const LedgerRow& row, const LedgerRow& kept) {
+    const BySide score =
+        row.players == kept.players ? row.score : BySide{row.score.white, row.score.black};
+    if (score.black < 0 || kept.score.black < 0 || score == kept.score) return;
+    // As in Merge, a record has the last word.
+    const LedgerRow& counted = row.has_moves() && !kept.has_moves() ? row : kept;
+    const auto name_of = [this](const LedgerRow& it) {
+      return ledger_.sources[ledger_.stage_of(it).source].name;
+    };
+    items_.push_back(
+        {"contradiction",
+         {ledger_.sources[ledger_.stage_of(row).source].file, row.index},
+         SubjectOf(row),
+         Say("{}-{} here, but {}-{} in {}", "여기에는 {0}-{1}, {4} 파일에는 {2}-{3}", score.black,
+             score.white, kept.score.black, kept.score.white, name_of(kept)),
+         Say("counted once, as in {}", "{} 파일대로 한 번만 집계", name_of(counted))});
+  }
 
   Message SubjectOf(const LedgerRow& row) const {
     const auto name = [&](std::uint32_t player) {

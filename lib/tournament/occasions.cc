@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/near_names.h"
+#include "base/strings.h"
 #include "tournament/rounds.h"
 
 namespace bokgi {
@@ -43,7 +44,11 @@ Occasions::Occasions(const LedgerRows& ledger) : ledger_(ledger) {
 }
 
 bool Occasions::MayBeOneEvent(const LedgerRow& a, const LedgerRow& b) const {
-  if (!MayBeSame(of(a).event, of(b).event) || !MayBeSame(of(a).title, of(b).title)) return false;
+  return MayBeSame(of(a).title, of(b).title) && MayBeOneEventButForTitle(a, b);
+}
+
+bool Occasions::MayBeOneEventButForTitle(const LedgerRow& a, const LedgerRow& b) const {
+  if (!MayBeSame(of(a).event, of(b).event)) return false;
   const Stage& one = ledger_.stage_of(a);
   const Stage& other = ledger_.stage_of(b);
   // A date may be only a year.
@@ -53,6 +58,23 @@ bool Occasions::MayBeOneEvent(const LedgerRow& a, const LedgerRow& b) const {
 
 bool Occasions::MayBeOneRound(const LedgerRow& a, const LedgerRow& b) const {
   return MayBeSame(of(a).round, of(b).round) && MayBeOneEvent(a, b);
+}
+
+bool Occasions::MayBeOneRoundButForTitle(const LedgerRow& a, const LedgerRow& b) const {
+  return MayBeSame(of(a).round, of(b).round) && MayBeOneEventButForTitle(a, b);
+}
+
+bool Occasions::AreNamedApart(const LedgerRow& a, const LedgerRow& b) const {
+  const auto name_of = [this](const LedgerRow& row) -> const std::string& {
+    const Stage& stage = ledger_.stage_of(row);
+    return stage.event.empty() ? stage.title : stage.event;
+  };
+  return !NameOneEvent(a, b) && !MayBeOneTitle(name_of(a), name_of(b));
+}
+
+bool MayBeOneTitle(std::string_view a, std::string_view b) {
+  if (a.empty() || b.empty() || a == b) return true;
+  return Contains(Blurred(a), Blurred(b)) || Contains(Blurred(b), Blurred(a));
 }
 
 bool Occasions::NameOneEvent(const LedgerRow& a, const LedgerRow& b) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "tournament/ledger_rows.h"
@@ -24,13 +25,20 @@ class Occasions {
 
   bool MayBeOneEvent(const LedgerRow& a, const LedgerRow& b) const;
   bool MayBeOneRound(const LedgerRow& a, const LedgerRow& b) const;
+  bool MayBeOneRoundButForTitle(const LedgerRow& a, const LedgerRow& b) const;
+  // Whether one has only a title and the other only an event, and the two are not alike.
+  bool AreNamedApart(const LedgerRow& a, const LedgerRow& b) const;
   // By name or by title.
   bool NameOneEvent(const LedgerRow& a, const LedgerRow& b) const;
 
  private:
+  bool MayBeOneEventButForTitle(const LedgerRow& a, const LedgerRow& b) const;
   const LedgerRows& ledger_;
   std::vector<Numbers> numbers_;  // by stage
 };
+
+// Whether one is the other with something added, as "2026 Spring Cup" is.
+bool MayBeOneTitle(std::string_view a, std::string_view b);
 
 // Whether the same two players, or the same one, had the same result. The colours may differ.
 bool HaveOneResult(const LedgerRow& a, const LedgerRow& b);

@@ -188,8 +188,12 @@ class RepeatFinder {
              (!have_results || (have_rounds && has_same_colours));
     if (kept.has_moves() && row.has_moves())
       return has_same_colours && kept.fingerprint == row.fingerprint;
-    // A table may have the colours wrong, which the record knows.
-    if (kept.has_moves() || row.has_moves()) return true;
+    if (kept.has_moves() || row.has_moves()) {
+      // Within a round, a table may have the colours wrong, which the record knows.
+      const bool colours_agree = has_same_colours || !kept.has_colours || !row.has_colours;
+      if (!have_results || (have_rounds && colours_agree)) return true;
+      return (have_rounds || colours_agree) && !occasions_.AreNamedApart(kept, row);
+    }
     if (!have_rounds) return !have_results;
     // With the colours the other way round it is the return game.
     const bool is_return =

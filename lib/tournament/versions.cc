@@ -39,29 +39,51 @@ bool Versions::IsStartOf(std::uint32_t shorter, std::uint32_t longer) const {
     const LedgerRow& a = ledger_.rows[part.first + i];
     const LedgerRow& b = ledger_.rows[whole.first + i];
     const bool moves_differ = a.has_moves() && b.has_moves() && a.fingerprint != b.fingerprint;
-    if (a.players != b.players || !HaveOneResult(a, b) || moves_differ ||
-        !occasions_.MayBeOneRound(a, b))
+    if (a.players != b.players || (a.is_finished() && !HaveOneResult(a, b)) || moves_differ ||
+        !occasions_.MayBeOneRoundButForTitle(a, b))
       return false;
     is_telling |= a.players != first && a.players != BySide{first.white, first.black};
   }
   return is_telling;
 }
 
+// Two events do not begin with the same results for long.
+bool Versions::MayBeRetitled(std::uint32_t shorter, std::uint32_t longer) const {
+  constexpr std::size_t kTellingResults = 8;
+  const Source& part = sources_[shorter];
+  const Source& whole = sources_[longer];
+  const LedgerRow& first = ledger_.rows[part.first];
+  const bool is_telling =
+      part.results >= kTellingResults && part.last_round > occasions_.of(first).round;
+  return part.progress() < whole.progress() &&
+         (is_telling || MayBeOneTitle(ledger_.stage_of(first).title,
+                                      ledger_.stage_of(ledger_.rows[whole.first]).title));
+}
+
 std::vector<Versions::Replacement> Versions::CopiedRows() const {
   constexpr std::size_t kMostCompared = 100;
   std::vector<Replacement> copied;
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<std::uint32_t>> by_first_players;
+  std::set<std::pair<std::uint32_t, std::uint32_t>> former_titles;  // each with its source
+  const auto title_of = [this](std::uint32_t it) {
+    return occasions_.of(ledger_.rows[sources_[it].first]).title;
+  };
   for (const std::uint32_t number : by_rank_) {
     const Source& source = sources_[number];
     if (source.end == 0) continue;
     const auto [black, white] = ledger_.rows[source.first].players;
     std::vector<std::uint32_t>& alike = by_first_players[{black, white}];
-    const auto original =
-        std::ranges::find_if(alike, [&](std::uint32_t it) { return IsStartOf(number, it); });
+    const std::uint32_t title = title_of(number);
+    const auto original = std::ranges::find_if(alike, [&](std::uint32_t it) {
+      const bool has_its_title = title == 0 || title_of(it) == 0 || title == title_of(it) ||
+                                 former_titles.contains({it, title});
+      return IsStartOf(number, it) && (has_its_title || MayBeRetitled(number, it));
+    });
     if (original == alike.end()) {
       if (alike.size() < kMostCompared) alike.push_back(number);
       continue;
     }
+    former_titles.emplace(*original, title);
     for (std::size_t i = 0; i < source.end - source.first; ++i)
       copied.emplace_back(source.first + i, sources_[*original].first + i);
   }
@@ -73,8 +95,10 @@ std::vector<std::size_t> Versions::RowsBeside(const LedgerRow& row, std::uint32_
   if (seats.empty()) {
     for (std::size_t i = sources_[source].first; i < sources_[source].end; ++i) {
       const LedgerRow& it = ledger_.rows[i];
-      for (const std::uint32_t player : {it.players.black, it.players.white})
+      for (const std::uint32_t player : {it.players.black, it.players.white}) {
         seats.push_back({occasions_.of(it).round, player, i});
+        sources_[source].players.insert(player);
+      }
     }
     std::ranges::sort(seats);
   }
@@ -94,6 +118,16 @@ std::vector<std::size_t> Versions::RowsBeside(const LedgerRow& row, std::uint32_
   return rows;
 }
 
+bool Versions::IsRespelt(const LedgerRow& row, const LedgerRow& later) const {
+  const std::set<std::uint32_t>& known = sources_[occasions_.source_of(later)].players;
+  const auto is_gone = [&](Side side) {
+    return !known.contains(row.players[side]) &&
+           row.players[Opponent(side)] == later.players[Opponent(side)];
+  };
+  return row.play == later.play && row.winner == later.winner &&
+         (is_gone(Side::kBlack) || is_gone(Side::kWhite));
+}
+
 bool Versions::AreOfOneEvent(const LedgerRow& better, const LedgerRow& other) {
   const std::uint32_t later = occasions_.source_of(better);
   const Source& earlier = sources_[occasions_.source_of(other)];
@@ -106,12 +140,15 @@ bool Versions::AreOfOneEvent(const LedgerRow& better, const LedgerRow& other) {
     std::vector<std::size_t> beside = RowsBeside(row, later);
     std::erase_if(beside, [&](std::size_t it) { return !ledger_.rows[it].is_finished(); });
     if (beside.empty() || !row.is_finished()) continue;
-    const bool agrees = std::ranges::any_of(
-        beside, [&](std::size_t it) { return HaveOneResult(row, ledger_.rows[it]); });
+    const bool agrees = std::ranges::any_of(beside, [&](std::size_t it) {
+      return HaveOneResult(row, ledger_.rows[it]) || IsRespelt(row, ledger_.rows[it]);
+    });
     ++(agrees ? agreements : conflicts);
   }
-  // A few results get corrected. Where no name vouches for the two, it has to be very few.
-  const std::size_t weight = occasions_.NameOneEvent(better, other) ? 1 : 4;
+  // A few results get corrected. Where no name vouches for the two, it has to be very few; and one
+  // list gives the same round robin each time, so fewer still where both have got as far.
+  std::size_t weight = occasions_.NameOneEvent(better, other) ? 1 : 4;
+  if (sources_[later].progress() == earlier.progress()) weight = 8;
   known->second = conflicts <= 1 || weight * conflicts <= agreements;
   return known->second;
 }

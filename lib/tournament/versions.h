@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -43,12 +44,17 @@ class Versions {
     std::uint32_t last_round = 0;
     std::size_t results = 0;
     std::uint32_t rank = 0;
-    std::vector<Seat> seats{};  // in order, once they are needed
+    std::vector<Seat> seats{};          // in order, once they are needed
+    std::set<std::uint32_t> players{};  // filled with those
 
     std::pair<std::uint32_t, std::size_t> progress() const { return {last_round, results}; }
   };
 
+  // Whatever their titles.
   bool IsStartOf(std::uint32_t shorter, std::uint32_t longer) const;
+  bool MayBeRetitled(std::uint32_t shorter, std::uint32_t longer) const;
+  // Whether `later` is `row`, but for a name that its source has in place of one that it lacks.
+  bool IsRespelt(const LedgerRow& row, const LedgerRow& later) const;
   // Those of the source, in the row's round, that have either of its players.
   std::vector<std::size_t> RowsBeside(const LedgerRow& row, std::uint32_t source);
 

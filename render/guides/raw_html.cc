@@ -26,21 +26,30 @@ std::string_view InsideOf(std::string_view bracket) {
   return end != std::string_view::npos && near[end] == '>' ? near.substr(0, end) : "";
 }
 
-bool IsHarmless(std::string_view bracket) {
-  const std::string_view inside = InsideOf(bracket);
+// A comment that opens a line makes HTML of the rest of it.
+bool OpensLineWithMore(std::string_view before, std::string_view after) {
+  const std::size_t last = before.find_last_not_of(" \t>-+*.)0123456789");
+  const std::size_t next = after.find_first_not_of(" \t\r");
+  return (last == std::string_view::npos || before[last] == '\n' || before[last] == '\r') &&
+         next != std::string_view::npos && after[next] != '\n';
+}
+
+bool IsHarmless(std::string_view text, std::size_t at) {
+  const std::string_view inside = InsideOf(text.substr(at));
   if (inside.find_first_of("`\"") != std::string_view::npos) return false;
-  const bool is_comment = inside.size() > 5 && inside.starts_with("!--") && inside.ends_with("--");
+  if (inside.size() > 5 && inside.starts_with("!--") && inside.ends_with("--"))
+    return !OpensLineWithMore(text.substr(0, at), text.substr(at + inside.size() + 2));
   const bool is_mail =
-      Contains(inside, "@") && inside.find_first_of("/=:") == std::string_view::npos;
+      Contains(inside, "@") && inside.find_first_of("/=:!?") == std::string_view::npos;
   const bool is_link = inside.starts_with("https://") || inside.starts_with("http://") || is_mail;
-  return is_comment || (is_link && std::ranges::none_of(inside, IsSpace));
+  return is_link && std::ranges::none_of(inside, IsSpace);
 }
 
 bool MayBeginTag(std::string_view text, std::size_t at) {
   const char next = at + 1 < text.size() ? text[at + 1] : ' ';
   const std::size_t backslashes = at - (text.substr(0, at).find_last_not_of('\\') + 1);
   return (IsLetter(next) || next == '/' || next == '!' || next == '?') && backslashes % 2 == 0 &&
-         !IsHarmless(text.substr(at));
+         !IsHarmless(text, at);
 }
 
 template <typename Replacement>
@@ -58,6 +67,8 @@ std::string Replaced(std::string_view text, Replacement replacement) {
 
 // Only the parser knows what is code, so it is given the text as it will be, with marks for tags.
 std::set<std::size_t> PlacesInCode(std::string_view text) {
+  // A guide could forge a mark with one of its own.
+  if (Contains(text, kMark)) return {};
   const std::string marked =
       Replaced(text, [](std::size_t at) { return fmt::format("{}{};", kMark, at); });
   std::set<std::size_t> places;
@@ -72,13 +83,17 @@ std::set<std::size_t> PlacesInCode(std::string_view text) {
 }
 
 // "](<my photo.png>)" needs its brackets only for the spaces.
-std::string WithBareAddresses(std::string_view text) {
+std::string WithBareAddresses(std::string_view whole) {
+  if (!Contains(whole, "](<")) return std::string(whole);
+  const std::set<std::size_t> in_code = PlacesInCode(whole);
+  std::string_view text = whole;
   std::string out;
   for (std::size_t at = 0; (at = text.find("](<")) != std::string_view::npos;) {
     out += text.substr(0, at + 2);
     text.remove_prefix(at + 2);
     const std::string_view address = InsideOf(text);
-    if (address.empty()) continue;
+    const std::size_t place = whole.size() - text.size();
+    if (!MayBeginTag(whole, place) || in_code.contains(place) || address.empty()) continue;
     for (const char c : address)
       out += Contains(" ()", {&c, 1}) ? fmt::format("%{:02X}", c) : std::string{c};
     text.remove_prefix(address.size() + 2);
@@ -91,9 +106,7 @@ std::string WithBareAddresses(std::string_view text) {
 
 std::string WithHtmlAsText(std::string_view markdown) {
   const std::string text = raw_html::WithBareAddresses(markdown);
-  // A guide could forge a mark with one of its own.
-  const std::set<std::size_t> in_code =
-      Contains(text, raw_html::kMark) ? std::set<std::size_t>() : raw_html::PlacesInCode(text);
+  const std::set<std::size_t> in_code = raw_html::PlacesInCode(text);
   return raw_html::Replaced(text,
                             [&](std::size_t at) { return in_code.contains(at) ? "<" : "&lt;"; });
 }

@@ -216,6 +216,15 @@ Picture CertificatesAsPdf(const Scores& scores, const CertificateOptions& option
   if (std::ranges::count(scores.audit.items, "unreadable", &AuditItem::kind) > 0)
     throw Error(Say("some results cannot be read, so the places are not final",
                     "읽을 수 없는 결과가 있어 순위가 확정되지 않았습니다"));
+  const auto twice = std::ranges::find(scores.audit.items, "two-results", &AuditItem::kind);
+  if (twice != scores.audit.items.end()) {
+    throw Error(
+        Say("{} {}, so the places are not final; leave out the row or the file that is out of "
+            "date, or name each game's event",
+            "{}: {}. 순위가 확정되지 않았으니 옛 행이나 파일을 빼거나, 경기마다 대회 이름을 적어 "
+            "주세요",
+            twice->subject, twice->finding));
+  }
   paper::Paper paper(Say("Certificates", "상장").In(language));
   int pages = 0;
   for (const Standings& table : StandingsOf(scores)) {

@@ -196,7 +196,7 @@ for (const [size, device] of [
     const { page } = await open(t, "#review", device);
     for (const [game, step, verdict] of [
       ["othello", "44", /39/],
-      ["omok", "12", /53/],
+      ["omok", "12", /53.*bokgi analyze/],
       ["alkkagi", "3", /Black wins|흑 승/],
     ]) {
       await page.setInputFiles("#review-files", join(RECORDS, `${game}.txt`));

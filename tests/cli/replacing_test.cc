@@ -38,6 +38,19 @@ TEST_F(Replacing, ARoundThatIsNotFilledInIsPairedAgain) {
   }
 }
 
+TEST_F(Replacing, TheSameWinnersDoNotMakeUpForScoresMovesOrNotes) {
+  scratch.Write("new.csv", "round,black,white,result\n1,A,B,40-24\n");
+  for (const char* rest :
+       {"\n1,A,B,50-14", ",judge\n1,A,B,40-24,Kim", ",moves\n1,A,B,40-24,f5d6"}) {
+    scratch.Write("old.csv", fmt::format("round,black,white,result{}\n", rest));
+    ExpectRefused("bokgi convert new.csv -o old.csv", "old.csv");
+  }
+  Output("cp samples/school-swiss/round2.xlsx . && chmod u+w *.xlsx");
+  ExpectRefused("bokgi convert samples/school-swiss/round2.xlsx -o round2.xlsx", "round2.xlsx");
+  scratch.Write("notes.md", "# Notes\n\n| day | room |\n|---|---|\n\nBring the clocks.\n");
+  ExpectRefused("bokgi score new.csv -o notes.md", "notes.md");
+}
+
 TEST_F(Replacing, ACsvFileKeepsItsSystem) {
   scratch.Write("list.txt", "A\nB\nC\nD\nE\nF\n");
   for (const std::string system : {"knockout", "round-robin", "double-round-robin"}) {

@@ -81,6 +81,8 @@ TEST(Prose, AnAddressEndsBeforeItsParticle) {
   EXPECT_EQ(html("www.example.org/a에서도."),
             R"(<a href="http://www.example.org/a">www.example.org/a</a>에서도.)");
   EXPECT_THAT(html("https://example.org/wiki/오목"), ::testing::EndsWith("오목</a>"));
+  EXPECT_THAT(html("https://example.org/wiki/오델로에서."), ::testing::EndsWith("오델로</a>에서."));
+  EXPECT_THAT(html("https://example.org/wiki/한옥마을"), ::testing::EndsWith("마을</a>"));
   EXPECT_EQ(html("`https://example.org를`"), "<code>https://example.org를</code>");
 }
 
@@ -93,8 +95,10 @@ TEST(Prose, RawHtmlIsTextInWrittenMarkdown) {
   EXPECT_EQ(guides::WithHtmlAsText(
                 "<div>\n<img onerror=x> `<b>` a < b <https://example.org>\n\n    <i>\n"),
             "&lt;div>\n&lt;img onerror=x> `<b>` a < b <https://example.org>\n\n    <i>\n");
-  EXPECT_EQ(guides::WithHtmlAsText("<!-- more --> <!--><b>--> \\\\<b> ![](<my photo.png>)"),
-            "<!-- more --> &lt;!-->&lt;b>--> \\\\&lt;b> ![](my%20photo.png)");
+  EXPECT_EQ(guides::WithHtmlAsText("<!-- more -->\nA <!--><b>--> \\\\<b> ![](<my photo.png>)"),
+            "<!-- more -->\nA &lt;!-->&lt;b>--> \\\\&lt;b> ![](my%20photo.png)");
+  EXPECT_EQ(guides::WithHtmlAsText("- <!-- a --> \\<img> `[a](<b c>)`"),
+            "- &lt;!-- a --> \\<img> `[a](<b c>)`");
 }
 
 }  // namespace

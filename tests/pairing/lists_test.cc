@@ -56,6 +56,30 @@ TEST(Lists, ALineThatNamesAClassHeadsItsPupils) {
               ElementsAre("1반", "2반", "3반", "선생님 팀"));
 }
 
+TEST(Lists, AClassMayHaveAnyUsualName) {
+  EXPECT_THAT(PlayersIn("3-1\n① 가온\n3-2\n② 다솜\n"), ElementsAre("가온/3-1", "다솜/3-2"));
+  EXPECT_THAT(PlayersIn("햇살반\n가온\n달님반\n김이반\n"),
+              ElementsAre("가온/햇살반", "김이반/달님반"));
+  EXPECT_THAT(PlayersIn("가온\n에스테반\n다솜\n"), ElementsAre("가온", "에스테반", "다솜"));
+}
+
+TEST(Lists, AHeadingAmongNamesCostsNobodyAboveIt) {
+  EXPECT_THAT(PlayersIn("가온\n나래\n다솜\n이름\n라온\n"),
+              ElementsAre("가온", "나래", "다솜", "라온"));
+}
+
+TEST(Lists, AWholeColumnSaysWhatItsCellsMean) {
+  EXPECT_THAT(PlayersIn("이름,성\n김가온,남\n이나래,여\n"), ElementsAre("김가온", "이나래"));
+  EXPECT_THAT(PlayersIn("name,rating\nA,3.5\nB,5\n"), ElementsAre("B", "A"));
+  EXPECT_THAT(PlayersIn("name,rating\nA,950\nB,1.5\n"), ElementsAre("B", "A"));
+  for (const char* list : {"이름,기권\nA,0\nB,1\nC,0\n", "이름,기권\nA,X\nB,O\nC,\n"}) {
+    const EntryList read = ParseEntryList(list);
+    EXPECT_FALSE(read.players.at(0).last_round) << list;
+    EXPECT_EQ(read.players.at(1).last_round, 0) << list;
+  }
+  EXPECT_THROW(ParseEntryList("name,absent\nA,x\nB,\n"), Error);
+}
+
 TEST(Lists, ANumberIsNoPartOfTheName) {
   for (const char* list : {"1번 가온\n2번 나래", "1. 가온\n2) 나래", "(1) 가온\n(2) 나래",
                            "1 가온\n2 나래", "- 가온\n- 나래", "이름\n1번 가온\n2번 나래"})
@@ -87,7 +111,7 @@ TEST(Lists, ARatingMayHaveAMarkForThousands) {
   for (const auto& [cell, rating] : {std::pair{"1.888", 1888.0},
                                      {"1,888", 1888},
                                      {"1'888", 1888},
-                                     {"1.5", 1500},
+                                     {"1.500", 1500},
                                      {"1.888,5", 1888.5},
                                      {"1888.5", 1888.5},
                                      {"888.125", 888.125}})
@@ -141,6 +165,41 @@ TEST(Workbooks, OwnColumnsMovesNotesAndSheetsGoIntoTheNextRound) {
        {"referee,moves,spare", "Desk 1,h8i9", "ask again", "left-handed",
         "Helpers:\nname\nSample Helper", "Budget (hidden):\npens,12", "1,,E,,Bye"})
     EXPECT_THAT(TextOf(second), HasSubstr(kept));
+}
+
+std::string Event(std::string_view rows, std::string_view list = "name\nA\nB\nC\nD") {
+  return Workbook({Sheet("Results", fmt::format("round,black,white,result\n{}", rows)),
+                   Sheet("Players", list)});
+}
+
+TEST(Workbooks, ARemarkBelowTheTableIsKept) {
+  const Pairing next = Pair(InputsOf(Event("1,A,B,1-0\n1,C,D,1-0\n* Round two is in the lab")));
+  EXPECT_THAT(TextOf(PairingAsWorkbook(next, Language::kEnglish)),
+              HasSubstr("Notes:\n* Round two is in the lab"));
+}
+
+TEST(Workbooks, AStaleBackupDoesNotSupplyTheList) {
+  const std::string rows = "1,A,B,1-0\n1,C,D,1-0";
+  Inputs inputs = InputsOf(Event(rows, "name\nA\nB\nC\nD\nE"));
+  inputs.contents.push_back({"z.xlsx", Event("1,A,B,1-0\n1,C,D")});
+  EXPECT_EQ(Pair(inputs).byes.size(), 1U);
+  inputs.contents.back().bytes = Event(rows);
+  EXPECT_THROW(Pair(inputs), Error);
+}
+
+TEST(Workbooks, AListThatIsOnlyLookedAtForIdsStopsNoRating) {
+  EXPECT_EQ(Rate(InputsOf(Event("1,A,B,1-0", "name,rating\nA,3 kyu\nB,1 dan"))).players.size(), 2U);
+}
+
+TEST(Workbooks, ASheetIsLeftOutOnlyIfItRepeatsTheSameOccasion) {
+  const auto games_with = [](std::string_view date) {
+    const std::string rows = "date,black,white,result\n{},A,B,1-0\n,C,D,1-0";
+    return Parse(Workbook({Sheet("One", fmt::format(fmt::runtime(rows), "2024-03-05")),
+                           Sheet("Two", fmt::format(fmt::runtime(rows), date))}))
+        .games.size();
+  };
+  EXPECT_EQ(games_with("2024-03-05"), 2U);
+  EXPECT_EQ(games_with("2024-04-09"), 4U);
 }
 
 TEST(Workbooks, ARowKeepsItsOwnCellsWhenARecordCompletesIt) {

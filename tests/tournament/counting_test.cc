@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "bokgi/pages.h"
 #include "tests/support/support.h"
 #include "tests/support/workbook.h"
 
@@ -100,7 +101,7 @@ TEST(CountingGames, AnEventThatTheEarlierListHasIsNotRatedAgain) {
 
 // Pinned, since users' lists hold such marks.
 TEST(CountingGames, AnEventsMarkNeverChanges) {
-  EXPECT_EQ(Rate(InputsOf({"Spring\n" + kSecond})).events.at(0).mark, "wbdxrywlxr");
+  EXPECT_EQ(Rate(InputsOf({"Spring\n" + kSecond})).events.at(0).marks, "wbdxrywlxr");
 }
 
 TEST(CountingGames, RoundsThatAreNamedAsAKnockoutsAreRankedAsOne) {
@@ -160,6 +161,41 @@ TEST(CountingGames, TwoEventsThatBeganAlikeStayTwo) {
   EXPECT_EQ(PointsOf({kSecond, april}), (Points{{"A", 3}, {"B", 1.5}, {"C", 1}, {"D", 2.5}}));
 }
 
+TEST(CountingGames, TwoRoundRobinsOfOneListStayTwo) {
+  const std::string start = "League\n" + kSecond;
+  EXPECT_EQ(PointsOf({start + "3,A,D,1-0\n3,B,C,1-0\n", start + "3,A,D,0-1\n3,B,C,0-1\n"}).at("A"),
+            5);
+}
+
+TEST(CountingGames, ANewTitleOrANewSpellingMakesNoNewEvent) {
+  EXPECT_EQ(PointsOf({"Cup\n" + kFirst, "2026 Cup\n" + kSecond}).at("A"), 2);
+  EXPECT_EQ(PointsOf({"May\n" + kFirst, "June\n" + kSecond}).at("A"), 3);
+  const std::string respelt = Rows("1,Z,B,1-0\n1,C,D,1-0\n2,C,Z,0-1\n2,D,B,1/2\n3,Z,D,1-0\n");
+  EXPECT_EQ(PointsOf({kSecond, respelt}), (Points{{"Z", 3}, {"B", 0.5}, {"C", 1}, {"D", 0.5}}));
+}
+
+TEST(CountingGames, ABackupWithoutRoundsMayLackAResult) {
+  const std::string rows = "black,white,result\nA,B,1-0\nC,D,1-0\nA,C,";
+  EXPECT_EQ(PointsOf({rows + "\n", rows + "1-0\n"}).at("A"), 2);
+}
+
+TEST(CountingGames, ARecordOfAnotherEventOrAReturnGameIsNoRow) {
+  const std::string won = "h8 a1 h9 a2 h10 a3 h11 a4 h12\n";
+  EXPECT_EQ(PointsOf({"Cup\n" + kFirst, "game: omok\nblack: A\nwhite: B\nevent: Friendly\n" + won})
+                .at("A"),
+            2);
+  EXPECT_EQ(PointsOf({Rows("1,B,A,0-1\n"), "game: omok\nblack: A\nwhite: B\n" + won}).at("A"), 2);
+}
+
+TEST(CountingGames, WhatTwoCopiesDisagreeOnIsSaidAndEarnsNoCertificate) {
+  EXPECT_THAT(AuditOf({Rows("1,A,B,40-24\n"), Rows("1,A,B,42-22\n")}), Contains("contradiction"));
+  const Scores scores =
+      Score(InputsOf({kSecond, kFirst + "2,C,A,1-0\n2,D,B,1/2\n"}), {.title = "Cup"});
+  EXPECT_THROW(CertificatesAsPdf(scores, {}, Language::kEnglish), Error);
+  EXPECT_NO_THROW(
+      CertificatesAsPdf(Score(InputsOf({kSecond}), {.title = "Cup"}), {}, Language::kEnglish));
+}
+
 TEST(CountingPlayers, CaseWidthAndSpacingMakeNoOtherPlayer) {
   const std::string rows = Rows(
       "1,김철수,Ana Sample,1-0\n2,ANA  SAMPLE,김 철수,0-1\n3,김철수,Ａna Sample,1-0\n4,Ana "
@@ -192,6 +228,27 @@ TEST(CountingEvents, AnEventIsANameAndADateOrARunOfDays) {
               ElementsAre("2024-03-05", "2024-10-20", "2025-03-01"));
   EXPECT_THAT(DatesRated("Cup,1977,A,B,1-0\nCup,1978,A,B,1-0\nCup,,B,A,1-0\n"),
               ElementsAre("1977", "1978"));
+}
+
+TEST(CountingEvents, ADateMayHaveItsWeekdayOrNoYear) {
+  const auto events_of = [](std::string_view first, std::string_view second) {
+    return Rate(InputsOf({fmt::format("date,black,white,result\n{},A,B,1-0\n{},A,B,0-1\n", first,
+                                      second)}))
+        .events;
+  };
+  EXPECT_EQ(events_of("2024. 3. 5.(화)", "2024년 4월 8일 월요일").at(1).date, "2024-04-08");
+  EXPECT_EQ(events_of("Tue 5 March 2024", "2024-04-07 (일)").at(0).date, "2024-03-05");
+  EXPECT_EQ(events_of("3월 5일", "4월 9일").size(), 2U);
+}
+
+TEST(CountingEvents, OneThatChangedAfterItWasRatedIsRefused) {
+  const std::string rows = "event,date,black,white,result\nClub,2024-03-01,A,B,1-0\n";
+  const RateOptions options = {
+      .start = ParseEntryList(RatingsAsCsv(Rate(InputsOf({rows})), Language::kEnglish))};
+  EXPECT_THROW(Rate(InputsOf({rows + ",,B,C,1-0\n"}), options), Error);
+  EXPECT_EQ(Rate(InputsOf({"event,date,black,white,result\nClub,2024-03-01,C,D,1-0\n"}), options)
+                .players.size(),
+            4U);
 }
 
 TEST(CountingEvents, AColumnOfDatesIsReadOneWayOrRefused) {

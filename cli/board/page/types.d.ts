@@ -160,6 +160,7 @@ interface ReviewedMove {
 interface Analysis {
   opening: Message | null;
   verdict: Message | null;
+  caveat: Message | null;
   obstacle: Message | null;
   physics: Message | null;
   suggestion: string | null;

@@ -36,6 +36,9 @@ bool IsClassName(std::string_view cell) {
   std::string_view rest = squeezed;
   if (TakeAny(rest, {"class", "grade", "year", "form", "group", "room"}))
     return Contains(cell, " ") && TakeClassNumber(rest) && rest.empty();
+  if (IsOneOf(rest, "남학생|여학생|남자부|여자부|boys|girls")) return true;
+  // "3-1"
+  if (rest.size() <= 4 && rest.find('-') == 1 && TakeClassNumber(rest)) return rest.empty();
   while (TakeClassNumber(rest) && TakeAny(rest, {"학년", "반", "조", "모둠"})) {
     if (rest.empty()) return true;
   }
@@ -73,7 +76,7 @@ std::optional<std::vector<int>> RoundsIn(std::string text) {
 
 std::optional<bool> TickIn(std::string_view cell) {
   if (IsOneOf(cell, "true|yes|y|o|v|○|✓|✔|☑|withdrawn|absent|예|네|기권|결석|불참")) return true;
-  if (IsOneOf(cell, "false|no|n|x|×|☐|아니요|아니오")) return false;
+  if (IsOneOf(cell, "false|no|n|☐|아니요|아니오")) return false;
   return std::nullopt;
 }
 
@@ -81,12 +84,9 @@ std::optional<double> RatingIn(std::string_view cell) {
   constexpr double kFarthest = 100'000;
   std::string figure(cell);
   const std::size_t mark = figure.find_first_of(".,' ");
-  // A figure of one digit and a fraction is no rating, unless its last zeros were lost: 1.500.
   const std::size_t after =
       std::min(figure.find_first_not_of("0123456789", mark + 1), figure.size());
-  const std::size_t digits = after - mark - 1;
-  if (mark == 1 && figure[0] != '0' && digits >= 1 && digits <= 3)
-    figure.insert(after, 3 - digits, '0').erase(mark, 1);
+  if (mark == 1 && figure[0] != '0' && after - mark - 1 == 3) figure.erase(mark, 1);
   std::ranges::replace(figure, ',', '.');
   const std::optional<double> rating = ParseDouble(figure);
   return rating && std::abs(*rating) < kFarthest ? rating : std::nullopt;
@@ -95,6 +95,10 @@ std::optional<double> RatingIn(std::string_view cell) {
 NumberedName SplitNumber(std::string_view cell, bool is_number_bare) {
   std::string_view rest = cell;
   if (TakeAny(rest, {"- ", "* ", "• ", "· "})) return {"", Trim(rest)};
+  const char32_t first = rest.empty() ? U' ' : TakeCharacter(rest);
+  if (first >= U'①' && first <= U'⑳' && !Trim(rest).empty())
+    return {cell.substr(0, cell.size() - rest.size()), Trim(rest)};
+  rest = cell;
   TakeAny(rest, {"(", "No. ", "No."});
   const std::string_view number = TakeDigits(rest);
   const bool has_mark = TakeAny(rest, {".", ")", "번 ", "번. ", ": ", " - "}) ||
@@ -117,6 +121,11 @@ std::optional<std::string> ClassNamed(std::string_view cell) {
   TakeAny(name, {"[", "<", "(", "■", "▶"});
   name = Trim(name.substr(0, name.find_first_of("]>():")));
   return IsClassName(name) ? std::optional(std::string(name)) : std::nullopt;
+}
+
+bool MayBeClassName(std::string_view cell) {
+  constexpr std::size_t kThreeSyllables = 9;
+  return cell.size() >= kThreeSyllables && cell.ends_with("반") && !cell.ends_with("이반");
 }
 
 std::optional<std::string> ClassBehindDate(std::string_view cell) {

@@ -30,6 +30,8 @@ std::string FullName(const std::string& given, const std::string& family);
 
 // The "1반" of a line "[1반]", if it names a class or a group.
 std::optional<std::string> ClassNamed(std::string_view cell);
+// "햇살반", which a pupil could be called too.
+bool MayBeClassName(std::string_view cell);
 // The "3-1" that a spreadsheet has made a date of, if it has.
 std::optional<std::string> ClassBehindDate(std::string_view cell);
 

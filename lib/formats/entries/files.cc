@@ -72,7 +72,7 @@ struct SortedSheets {
   const xlsx::Sheet* settings = nullptr;
   std::vector<const xlsx::Sheet*> without_games;  // all of those among them
   std::size_t visible = 0;
-  std::size_t rows_of_games = 0;
+  std::vector<const xlsx::Sheet*> with_games;
 };
 
 std::optional<Likeness> LikenessOf(const xlsx::Sheet& sheet, std::span<const Row> rows) {
@@ -92,7 +92,7 @@ SortedSheets Sort(const std::vector<xlsx::Sheet>& sheets) {
     if (rows.empty()) continue;
     sorted.visible += sheet.is_hidden ? 0 : 1;
     if (!sheet.is_hidden && table::Layout::Find(rows)) {
-      sorted.rows_of_games += sheet.rows.size();
+      sorted.with_games.push_back(&sheet);
       continue;
     }
     sorted.without_games.push_back(&sheet);
@@ -109,6 +109,32 @@ OtherSheet OtherSheetOf(const xlsx::Sheet& sheet) {
   OtherSheet other = {sheet.name, sheet.is_hidden, sheet.has_formulas};
   for (const xlsx::SheetRow& row : sheet.rows) SplitCsvRow(row.csv, ',', other.rows[row.number]);
   return other;
+}
+
+// The next round's rows take their place, so they move to a sheet of their own.
+void KeepRemarks(std::vector<Row> remarks, bool is_korean, std::vector<OtherSheet>& sheets) {
+  if (remarks.empty()) return;
+  const std::string name =
+      Say("Notes", "메모").In(is_korean ? Language::kKorean : Language::kEnglish);
+  auto notes = std::ranges::find(sheets, name, &OtherSheet::name);
+  if (notes == sheets.end()) notes = sheets.insert(notes, {name});
+  std::int64_t row = notes->rows.empty() ? 0 : notes->rows.rbegin()->first;
+  for (Row& remark : remarks) notes->rows[++row] = std::move(remark);
+}
+
+void AddSheetOfGames(const xlsx::Sheet& sheet, EventWorkbook& book) {
+  std::vector<Row> below;
+  Row cells;
+  for (const xlsx::SheetRow& row : sheet.rows) {
+    SplitCsvRow(row.csv, ',', cells);
+    const auto filled = std::ssize(cells) - std::ranges::count(cells, "");
+    if (filled == 1) below.push_back({*std::ranges::max_element(cells)});
+    if (filled <= 1) continue;
+    below.clear();
+    ++book.rows_of_games;
+    book.cells_of_games += static_cast<std::size_t>(filled);
+  }
+  KeepRemarks(std::move(below), !IsAscii(sheet.name), book.other_sheets);
 }
 
 const xlsx::Sheet& OnlyList(const SortedSheets& sorted, const std::string& file) {
@@ -232,7 +258,7 @@ std::optional<EventWorkbook> ReadEventWorkbook(std::string_view bytes, const std
       !sorted.lists.empty() &&
       (has_settings || wanted == Wanted::kAnyList ||
        (wanted == Wanted::kSureList && sorted.lists.begin()->first < Likeness::kPossible));
-  EventWorkbook book = {.title = TitleIn(sheets), .rows_of_games = sorted.rows_of_games};
+  EventWorkbook book = {.title = TitleIn(sheets)};
   const xlsx::Sheet* list = has_list ? &OnlyList(sorted, name) : nullptr;
   std::size_t of_event = 0;
   for (const xlsx::Sheet* sheet : sorted.without_games) {
@@ -242,6 +268,7 @@ std::optional<EventWorkbook> ReadEventWorkbook(std::string_view bytes, const std
       ++of_event;
     }
   }
+  for (const xlsx::Sheet* sheet : sorted.with_games) AddSheetOfGames(*sheet, book);
   book.is_only_list = has_list && sorted.visible == of_event;
   if (list == nullptr) return book;
   NumberedRows rows = RowsOf(*list, name);

@@ -16,6 +16,7 @@ struct EventWorkbook {
   bool is_only_list = false;  // and perhaps settings
   std::string title{};        // above its games
   std::size_t rows_of_games = 0;
+  std::size_t cells_of_games = 0;  // that are filled
   std::vector<OtherSheet> other_sheets{};
 };
 

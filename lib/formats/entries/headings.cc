@@ -129,6 +129,15 @@ std::vector<std::optional<Term>> TermsOver(const Row& headings) {
 std::optional<std::size_t> FindHeadingRow(std::span<const Row> rows) {
   auto found = std::ranges::find_if(rows, HasHeadingForNames);
   if (found == rows.end()) return std::nullopt;
+  // Two lists may have been pasted together, and no title is that long.
+  constexpr int kMostTitleRows = 2;
+  const auto is_name = [](const Row& row) {
+    const std::string* lone = table::LoneCell(row);
+    return lone != nullptr && std::ranges::none_of(*lone, IsDigit) && !Contains(*lone, ":");
+  };
+  if (table::LoneCell(*found) != nullptr &&
+      std::count_if(rows.begin(), found, is_name) > kMostTitleRows)
+    return std::nullopt;
   // "Players" may as well be the title above the headings.
   if (table::LoneCell(*found) != nullptr) {
     const auto next = std::find_if(found + 1, rows.end(), [](const Row& row) {

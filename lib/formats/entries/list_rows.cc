@@ -9,6 +9,7 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -19,6 +20,7 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "formats/entries/cells.h"
+#include "formats/entries/whole_columns.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"
 #include "record/entry.h"
@@ -66,10 +68,12 @@ struct Candidate {
 
 class ListReader {
  public:
-  explicit ListReader(const NumberedRows& table) : table_(table) {}
+  explicit ListReader(NumberedRows table) : table_(std::move(table)) {}
 
   EntryList Read() && {
-    for (std::size_t row = ReadHeadings(); row < table_.rows.size(); ++row) {
+    const std::size_t first = ReadHeadings();
+    SettleColumns(first);
+    for (std::size_t row = first; row < table_.rows.size(); ++row) {
       if (table_.rows[row] != headings_ && !ReadClassHeading(row)) ReadRow(row);
     }
     if (candidates_.empty())
@@ -123,6 +127,18 @@ class ListReader {
     return *found + 1;
   }
 
+  void SettleColumns(std::size_t first_row) {
+    for (std::size_t column = 0; column < terms_.size(); ++column) {
+      std::optional<Term>& term = terms_[column];
+      if (!term || term == Term::kRemark) continue;
+      std::string none;
+      std::vector<std::string*> cells;
+      for (Row& row : table_.rows | std::views::drop(first_row))
+        cells.push_back(column < row.size() ? &row[column] : &none);
+      term = SettleColumn(*term, headings_[column], cells);
+    }
+  }
+
   // Returns the first row of names. They may have a running number before them, as on a class roll.
   std::size_t ReadWithoutHeadings() {
     const std::size_t first = ReadTitleOfNames();
@@ -167,7 +183,9 @@ class ListReader {
   bool ReadClassHeading(std::size_t row) {
     const auto class_in = [this](std::size_t at) {
       const std::string* lone = table::LoneCell(table_.rows[at]);
-      return lone != nullptr ? ClassNamed(*lone) : std::nullopt;
+      if (lone == nullptr) return std::optional<std::string>();
+      const bool has_classes = candidates_.empty() || !class_above_.empty();
+      return has_classes && MayBeClassName(*lone) ? *lone : ClassNamed(*lone);
     };
     const std::optional<std::string> name = table_.is_bokgis ? std::nullopt : class_in(row);
     if (!name) return false;
@@ -178,6 +196,9 @@ class ListReader {
       const bool follows_class = !candidates_.empty() && ClassNamed(candidates_.back().player.name);
       if (follows_class || next == table_.rows.size() || next > row + 2) return false;
     }
+    if (!ClassNamed(*name))
+      Warn(row, Code::kAssumed,
+           Say("{} is taken to be a class", "{} 줄은 반 이름으로 봅니다", Quoted(*name)));
     // "3학년", then "1반".
     if (name->ends_with("학년")) year_above_ = *name;
     class_above_ =
@@ -196,7 +217,9 @@ class ListReader {
     if (!headings_.empty()) ReadCells(candidate);
     candidate.player.name = FullName(candidate.player.name, candidate.family_name);
     if (candidate.player.club.empty()) candidate.player.club = class_above_;
-    const bool is_nobody = NamesNobody(candidate.player.name);
+    const bool is_heading =
+        headings_.empty() && IsOneOf(candidate.player.name, "name|names|이름|성명");
+    const bool is_nobody = is_heading || NamesNobody(candidate.player.name);
     if (!is_nobody && !table::IsTotalLabel(cells.front())) {
       candidates_.push_back(std::move(candidate));
     } else if (candidate.number.empty() || table::LoneCell(cells) == nullptr) {
@@ -378,7 +401,7 @@ class ListReader {
             Quoted(second.player.name), table_.lines[namesakes[0]->row]));
   }
 
-  const NumberedRows& table_;
+  NumberedRows table_;
   Row headings_;
   std::vector<std::optional<Term>> terms_;
   std::map<std::size_t, std::string> last_cells_;

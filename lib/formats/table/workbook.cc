@@ -6,6 +6,7 @@
 #include <optional>
 #include <ranges>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -85,19 +86,33 @@ void ReportLeftOut(Source& source, const xlsx::Sheet& sheet) {
                     Quoted(sheet.name), why));
 }
 
-// Black, White and the result.
-using Games = std::multiset<std::array<std::string, 3>>;
+// Black, White, the result, and whatever else all the sheets say of a game.
+using Games = std::multiset<Row>;
 
-Games GamesIn(const xlsx::Sheet& sheet, const Layout& layout) {
+std::vector<Column> SharedColumns(const std::vector<std::optional<Layout>>& layouts) {
+  std::vector<Column> shared = {Column::kRound, Column::kDate, Column::kEvent, Column::kMoves};
+  std::erase_if(shared, [&](Column column) {
+    return std::ranges::any_of(layouts, [&](const auto& it) { return it && !it->has(column); });
+  });
+  return shared;
+}
+
+Games GamesIn(const xlsx::Sheet& sheet, const Layout& layout, std::span<const Column> shared) {
   Games games;
   Row cells;
+  Row occasion(shared.size());
   for (const xlsx::SheetRow& row : sheet.rows | std::views::drop(layout.first_data_row())) {
     SplitCsvRow(row.csv, ',', cells);
     const auto cell = [&](Column column) { return std::string(layout.Get(cells, column)); };
     if (cell(Column::kBlack).empty() || cell(Column::kWhite).empty() || layout.IsHeading(cells))
       continue;
-    games.insert({cell(Column::kBlack), cell(Column::kWhite),
-                  cell(Column::kResult) + cell(Column::kWinner) + cell(Column::kBlackScore)});
+    for (std::size_t i = 0; i < shared.size(); ++i) {
+      if (!cell(shared[i]).empty() || shared[i] == Column::kMoves) occasion[i] = cell(shared[i]);
+    }
+    Row game = {cell(Column::kBlack), cell(Column::kWhite),
+                cell(Column::kResult) + cell(Column::kWinner) + cell(Column::kBlackScore)};
+    game.insert(game.end(), occasion.begin(), occasion.end());
+    games.insert(std::move(game));
   }
   return games;
 }
@@ -106,9 +121,11 @@ Games GamesIn(const xlsx::Sheet& sheet, const Layout& layout) {
 // those that have no game of their own.
 std::set<std::size_t> RepeatedSheets(const std::vector<xlsx::Sheet>& sheets,
                                      const std::vector<std::optional<Layout>>& layouts) {
+  const std::vector<Column> shared = SharedColumns(layouts);
   std::vector<Games> games(sheets.size());
   for (std::size_t i = 0; i < sheets.size(); ++i) {
-    if (const std::optional<Layout>& layout = layouts[i]) games[i] = GamesIn(sheets[i], *layout);
+    if (const std::optional<Layout>& layout = layouts[i])
+      games[i] = GamesIn(sheets[i], *layout, shared);
   }
   // Of two that are alike, the later is the copy.
   const auto largest = static_cast<std::size_t>(

@@ -34,7 +34,7 @@ struct RateOptions {
 struct RatedEvent {
   std::string name{};  // its file's, if the games give none
   std::string date{};
-  std::string mark{};  // by which a later run knows that it has been rated; may be empty
+  std::string marks{};  // by which a later run knows that it has been rated; may be empty
 };
 
 struct RatingChange {

@@ -56,14 +56,13 @@ void WriteMove(JsonWriter& json, const ReviewedMove& move, GameTraits game) {
 }
 
 // Only a proof of Othello's decisive move is the same however far the search looks.
-std::optional<Message> VerdictOnPage(const Review& review) {
+std::optional<Message> CaveatOn(const Review& review) {
   const auto is_proven = [](const ReviewedMove& it) { return it.is_decisive && it.outcome; };
   if (!review.verdict ||
       (TraitsOf(review.record).is_scored_in_discs && std::ranges::any_of(review.moves, is_proven)))
-    return review.verdict;
-  return Say("{} This page looks less far than \"bokgi analyze\", which may judge otherwise.",
-             "{} 이 페이지는 \"bokgi analyze\"보다 얕게 읽으므로 판단이 다를 수 있습니다.",
-             *review.verdict);
+    return std::nullopt;
+  return Say("This page looks less far than \"bokgi analyze\", which may judge otherwise",
+             "이 페이지는 \"bokgi analyze\"보다 얕게 읽으므로 판단이 다를 수 있습니다");
 }
 
 // Omok's analysis names a move only where it proves a win.
@@ -88,7 +87,8 @@ BoardReply AnalyseLine(const Request& request) {
                                    request.progress());
   return JsonReply([&](JsonWriter& json) {
     json.Field("opening", review.opening);
-    json.Field("verdict", VerdictOnPage(review));
+    json.Field("verdict", review.verdict);
+    json.Field("caveat", CaveatOn(review));
     json.Field("obstacle", review.obstacle);
     json.Field("physics", review.physics);
     json.Field("suggestion", step ? ComputersMove(line, review) : std::nullopt);

@@ -30,6 +30,7 @@ function showVerdict({ line, variation }, analysis) {
     say(analysis?.opening),
     say(analysis?.physics),
     say(analysis?.obstacle),
+    say(analysis?.caveat),
   ];
   byId("verdict").replaceChildren(
     verdict || word("review"),
