@@ -109,8 +109,8 @@ std::set<std::string> TypedBesideGames(const std::filesystem::path& path, bool w
 // Before the first result, a list is still being made elsewhere.
 std::optional<Message> SheetsLost(OutputFile& output, bool has_begun) {
   if (FormatOfFile(output.target()) != &kXlsxFormat) return std::nullopt;
-  const Message why = Say("its list or its further sheets hold something that the new file lacks",
-                          "새 파일에는 없는 내용이 명단이나 다른 시트에 들어 있습니다");
+  Message why = Say("its list or its further sheets hold something that the new file lacks",
+                    "새 파일에는 없는 내용이 명단이나 다른 시트에 들어 있습니다");
   try {
     const std::set<std::string> old = TypedBesideGames(output.target(), has_begun);
     if (std::ranges::includes(TypedBesideGames(output.Draft(), has_begun), old))

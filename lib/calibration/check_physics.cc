@@ -93,7 +93,7 @@ std::vector<CheckedShots> PhysicsCheck::logs() const {
 Message HowChecked(const CheckedShots& log) {
   const Constants& constants = log.constants;
   if (constants.is_too_rough) return WhyNobodyIsAccused(constants);
-  const Message unchecked = Say(
+  Message unchecked = Say(
       "the physics of {} cannot be checked without a velocity, a known start and the stones' names",
       "{}는 속도나 치기 전의 자리, 알 번호가 없어 물리 검사를 하지 않았습니다",
       Counted(log.unchecked, "shot", "수"));

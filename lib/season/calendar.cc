@@ -136,7 +136,7 @@ std::vector<std::string> Calendar::NameEvents(const LedgerRows& ledger) {
     // One such as "3월 5일" has no place in the calendar, but it still tells events apart.
     if (!stage.date.empty() && !days.contains(stage.date)) day = '?' + stage.date;
     if (day.empty() && !days.empty()) day = days.begin()->second;
-    keys.push_back(name + '\n' + day);
+    keys.push_back(fmt::format("{}\n{}", name, day));
     const bool goes_by_file = event_of(stage).empty();
     const std::string stem = std::filesystem::path(name).stem().string();
     Enter(keys.back(),

@@ -104,10 +104,11 @@ class ListTable {
     for (std::size_t event = count - std::min(count, kMostEventsShown); event < count; ++event) {
       const auto& [name, date, marks] = list_.events[event];
       const bool is_yearly = std::ranges::count(list_.events, name, &RatedEvent::name) > 1;
-      Add(Say("{}", "{}", is_yearly ? name + ' ' + date : name), [&](const RatedPlayer& it) {
-        const auto change = std::ranges::find(it.changes, event, &RatingChange::event);
-        return change == it.changes.end() ? "" : Signed(change->after - change->before);
-      });
+      Add(Say("{}", "{}", is_yearly ? fmt::format("{} {}", name, date) : name),
+          [&](const RatedPlayer& it) {
+            const auto change = std::ranges::find(it.changes, event, &RatingChange::event);
+            return change == it.changes.end() ? "" : Signed(change->after - change->before);
+          });
     }
   }
 

@@ -116,9 +116,11 @@ bool HaveSameEntries(const EntryList& a, const EntryList& b) {
 
 void RequireOneLatest(const EventFile& latest, std::span<const EventFile> files) {
   for (const EventFile& other : files) {
-    const bool is_rival =
-        latest.book.list && other.book.list && ProgressOf(other) == ProgressOf(latest);
-    if (!is_rival || HaveSameEntries(*latest.book.list, *other.book.list)) continue;
+    const std::optional<EntryList>& own = latest.book.list;
+    const std::optional<EntryList>& theirs = other.book.list;
+    if (!own || !theirs || ProgressOf(other) != ProgressOf(latest) ||
+        HaveSameEntries(*own, *theirs))
+      continue;
     throw Error(
         Say("{} and {} have got as far as each other, but their lists differ; give only the one "
             "that counts",

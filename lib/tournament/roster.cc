@@ -139,13 +139,12 @@ void Roster::Respell(std::uint32_t number, std::uint32_t like) {
   if (is_listed(like)) players_[number].id.clear();
 }
 
-Roster::Settled Roster::Settle() const {
+std::vector<std::string> Roster::ShownNames(Likenesses& alike) const {
   std::map<std::string, std::set<std::string>> ids_of_name;
   for (const auto& [name, id] : players_) {
     if (!id.empty()) ids_of_name[name].insert(id);
   }
   std::vector<std::string> shown;
-  std::map<std::string, std::set<std::string>> alike;
   for (const auto& [name, id] : players_) {
     const bool has_namesake = !id.empty() && ids_of_name[name].size() > 1;
     shown.push_back(name.empty() ? "#" + id : name);
@@ -156,6 +155,12 @@ Roster::Settled Roster::Settle() const {
          id.empty() && ids_of_name[name].size() > 1 ? ids_of_name[name] : std::set<std::string>())
       alike["name " + Blurred(name)].insert(fmt::format("{} ({})", name, other));
   }
+  return shown;
+}
+
+Roster::Settled Roster::Settle() const {
+  Likenesses alike;
+  const std::vector<std::string> shown = ShownNames(alike);
   const std::set<std::string> in_order(shown.begin(), shown.end());
   Settled settled{{in_order.begin(), in_order.end()}, {}, {}, {}, {}};
   for (const std::string& name : shown)

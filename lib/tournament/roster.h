@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -50,6 +51,10 @@ class Roster {
 
   std::uint32_t Add(const std::string& name, const std::string& id);
   const std::string& IdOf(std::uint32_t number) const;
+  // Names, by the spelling or the id that they share.
+  using Likenesses = std::map<std::string, std::set<std::string>>;
+  // For each player, with the id of a namesake.
+  std::vector<std::string> ShownNames(Likenesses& alike) const;
 
   Aliases aliases_;
   ListedNames listed_;

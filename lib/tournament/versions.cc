@@ -47,17 +47,16 @@ bool Versions::IsStartOf(std::uint32_t shorter, std::uint32_t longer) const {
   return is_telling;
 }
 
-// Two events do not begin with the same results for long.
+// Another event would seldom have stopped at just the results that this one began with.
 bool Versions::MayBeRetitled(std::uint32_t shorter, std::uint32_t longer) const {
-  constexpr std::size_t kTellingResults = 8;
+  constexpr std::size_t kTellingResults = 4;
   const Source& part = sources_[shorter];
   const Source& whole = sources_[longer];
   const LedgerRow& first = ledger_.rows[part.first];
-  const bool is_telling =
-      part.results >= kTellingResults && part.last_round > occasions_.of(first).round;
   return part.progress() < whole.progress() &&
-         (is_telling || MayBeOneTitle(ledger_.stage_of(first).title,
-                                      ledger_.stage_of(ledger_.rows[whole.first]).title));
+         (part.results >= kTellingResults ||
+          MayBeOneTitle(ledger_.stage_of(first).title,
+                        ledger_.stage_of(ledger_.rows[whole.first]).title));
 }
 
 std::vector<Versions::Replacement> Versions::CopiedRows() const {

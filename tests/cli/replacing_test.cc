@@ -34,7 +34,7 @@ TEST_F(Replacing, ARoundThatIsNotFilledInIsPairedAgain) {
   for (const char* name : {"next.xlsx", "next.csv"}) {
     const std::string command =
         fmt::format("bokgi pair samples/school-swiss/round2.xlsx -o {}", name);
-    Output(command + " && " + command + " --lang ko");
+    Output(fmt::format("{0} && {0} --lang ko", command));
   }
 }
 

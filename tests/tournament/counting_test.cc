@@ -170,6 +170,7 @@ TEST(CountingGames, TwoRoundRobinsOfOneListStayTwo) {
 TEST(CountingGames, ANewTitleOrANewSpellingMakesNoNewEvent) {
   EXPECT_EQ(PointsOf({"Cup\n" + kFirst, "2026 Cup\n" + kSecond}).at("A"), 2);
   EXPECT_EQ(PointsOf({"May\n" + kFirst, "June\n" + kSecond}).at("A"), 3);
+  EXPECT_EQ(PointsOf({"May\n" + kSecond, "June\n" + kSecond + "3,A,D,1-0\n"}).at("A"), 3);
   const std::string respelt = Rows("1,Z,B,1-0\n1,C,D,1-0\n2,C,Z,0-1\n2,D,B,1/2\n3,Z,D,1-0\n");
   EXPECT_EQ(PointsOf({kSecond, respelt}), (Points{{"Z", 3}, {"B", 0.5}, {"C", 1}, {"D", 0.5}}));
 }

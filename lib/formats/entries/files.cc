@@ -11,20 +11,17 @@
 #include "base/csv.h"
 #include "base/limits.h"
 #include "base/message.h"
-#include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "formats/entries/cells.h"
 #include "formats/entries/headings.h"
 #include "formats/entries/list_rows.h"
-#include "formats/entries/papp.h"
+#include "formats/entries/text_lists.h"
 #include "formats/table/columns.h"
 #include "formats/table/rows.h"
 #include "formats/table/workbook.h"
 #include "formats/xlsx/reader.h"
-#include "io/charset.h"
 #include "io/input.h"
-#include "io/text_input.h"
 #include "record/entry.h"
 
 namespace bokgi {
@@ -157,93 +154,6 @@ std::string TitleIn(const std::vector<xlsx::Sheet>& sheets) {
     return lone != nullptr ? *lone : "";
   }
   return "";
-}
-
-std::vector<std::string> LinesOf(std::string_view bytes, const std::string& name,
-                                 const std::string& encoding, std::vector<Problem>& warnings) {
-  if (!encoding.empty()) RequireCharset(encoding);
-  Input input = Input::OfBytes(std::string(bytes));
-  if (!bytes.empty() && !TextInput::IsText(input))
-    throw NumberedRows{name}.ErrorAt(
-        0, Say("a list is text, CSV or .xlsx", "명단은 텍스트나 CSV, .xlsx 파일이어야 합니다"));
-  TextInput text(input, encoding);
-  std::vector<std::string> lines;
-  while (const std::optional<std::string_view> line = text.NextLine()) lines.emplace_back(*line);
-  if (std::optional<Message> guess = text.TakeWarning())
-    warnings.push_back(
-        {.code = Code::kAssumed, .message = *guess, .file = name, .remedy = Remedy::kEncoding});
-  return lines;
-}
-
-// The one that gives the widest row of headings. Nothing if there are no headings.
-std::optional<char> SeparatorOf(std::span<const std::string> lines) {
-  std::optional<char> best;
-  std::size_t widest = 0;
-  for (const char separator : {',', '\t', ';'}) {
-    std::vector<Row> rows;
-    for (const std::string& line : lines.first(std::min(lines.size(), table::kRowsLookedAt)))
-      SplitCsvRow(line, separator, rows.emplace_back());
-    const std::optional<std::size_t> headings = FindHeadingRow(rows);
-    if (!headings || rows[*headings].size() <= widest) continue;
-    widest = rows[*headings].size();
-    best = separator;
-  }
-  return best;
-}
-
-NumberedRows DelimitedRowsOf(std::span<const std::string> lines, char separator,
-                             const std::string& name) {
-  constexpr std::size_t kMostLinesOfARow = 100;
-  NumberedRows table = {name};
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::size_t first = i;
-    Row cells;
-    for (std::string row = lines[i]; !SplitCsvRow(row, separator, cells); row += '\n' + lines[i]) {
-      ++i;
-      if (i < lines.size() && i < first + kMostLinesOfARow) continue;
-      throw Error(Say("{}:{}: {}", "{}:{}: {}", Printable(name), first + 1,
-                      table::UnclosedQuote(lines[first])));
-    }
-    table.Add(std::move(cells), static_cast<std::int64_t>(first) + 1);
-  }
-  return table;
-}
-
-// A comma may belong to a name, but a tab or a figure after one means columns.
-NumberedRows NamesOf(std::span<const std::string> lines, const std::string& name,
-                     std::vector<Problem>& warnings) {
-  NumberedRows table = {name};
-  bool has_warned = false;
-  const auto is_figure = [](const std::string& cell) { return ParseDouble(cell).has_value(); };
-  for (std::int64_t number = 1; const std::string& whole : lines) {
-    const std::string_view line = Trim(whole);
-    Row cells;
-    if (!line.starts_with("# ")) SplitCsvRow(line, Contains(line, "\t") ? '\t' : ',', cells);
-    const bool has_commas = cells.size() > 1 && table::LoneCell(cells) == nullptr &&
-                            !Contains(line, "\t") && std::ranges::none_of(cells, is_figure);
-    if (has_commas) cells = {Composed(line)};
-    if (has_commas && !std::exchange(has_warned, true))
-      warnings.push_back(
-          {Code::kAmbiguous,
-           Say("the list has no headings, so all of {} is taken as one name",
-               "명단에 제목 행이 없어 한 줄 전체({})를 이름 하나로 봅니다", Quoted(line)),
-           name, number});
-    table.Add(std::move(cells), number++);
-  }
-  return table;
-}
-
-EntryList ListInText(std::string_view bytes, const std::string& name, const std::string& encoding) {
-  std::vector<Problem> warnings;
-  const std::vector<std::string> lines = LinesOf(bytes, name, encoding, warnings);
-  std::optional<NumberedRows> table = PappRowsOf(lines, name);
-  if (!table) {
-    const std::optional<char> separator = SeparatorOf(lines);
-    table = separator ? DelimitedRowsOf(lines, *separator, name) : NamesOf(lines, name, warnings);
-  }
-  EntryList list = ListIn(*table);
-  list.warnings.insert(list.warnings.begin(), warnings.begin(), warnings.end());
-  return list;
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <limits>
 #include <map>
 #include <optional>
 #include <ranges>
@@ -19,6 +18,7 @@
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "formats/entries/candidate.h"
 #include "formats/entries/cells.h"
 #include "formats/entries/whole_columns.h"
 #include "formats/table/header_cells.h"
@@ -56,15 +56,6 @@ bool AreNumberedNames(std::span<const Row> rows) {
   }
   return !rows.empty();
 }
-
-// A player, and what only serves to put the list in order.
-struct Candidate {
-  ListedPlayer player{};
-  std::size_t row = 0;
-  std::string number{};
-  std::string family_name{};
-  int seed = std::numeric_limits<int>::max();
-};
 
 class ListReader {
  public:
@@ -241,7 +232,7 @@ class ListReader {
       if (term == Term::kRemark || (term == Term::kNumber && !heading.empty()))
         candidate.player.other_cells.emplace_back(heading, cells[i]);
       if (term == Term::kClub) RestoreClass(candidate.row, cells[i]);
-      ReadCell(term, heading, cells[i], candidate);
+      ReadCell(table_, term, heading, cells[i], candidate);
     }
   }
 
@@ -291,80 +282,6 @@ class ListReader {
         row, Say("the row has more cells than there are headings; put quotes round a cell with a "
                  "comma",
                  "제목보다 칸이 많은 행입니다. 쉼표가 든 칸은 큰따옴표로 감싸 주세요"));
-  }
-
-  void ReadCell(Term term, const std::string& heading, const std::string& cell,
-                Candidate& candidate) const {
-    const std::string narrow = Narrowed(cell);
-    const std::string_view figure = table::WithoutZeroFraction(narrow);
-    const auto require = [&](auto value, const Message& expected) {
-      if (value) return *value;
-      throw table_.ErrorAt(candidate.row,
-                           Say("{}: {}", "{} 열: {}", Quoted(heading), CannotRead(cell, expected)));
-    };
-    const Message round = Say("a round's number", "라운드 번호");
-    const Message number = Say("a number", "숫자");
-    ListedPlayer& player = candidate.player;
-    switch (term) {
-      case Term::kName:
-      case Term::kGivenName:
-        player.name = cell;
-        break;
-      case Term::kFamilyName:
-        candidate.family_name = cell;
-        break;
-      case Term::kId:
-        player.id = table::WithoutZeroFraction(cell);
-        break;
-      case Term::kNumber:
-        candidate.number = figure;
-        break;
-      case Term::kSeed:
-        candidate.seed = require(ParseInteger(figure), number);
-        break;
-      case Term::kRating:
-        if (!IsOneOf(cell, "unrated|unr|0")) player.rating = require(RatingIn(figure), number);
-        break;
-      case Term::kDeviation:
-        player.deviation = require(ParseDouble(figure), number);
-        break;
-      case Term::kGames:
-        player.rated_games = require(ParseInteger<std::uint32_t>(figure), number);
-        break;
-      case Term::kClub:
-        AddToClub(narrow, heading, player.club);
-        break;
-      case Term::kFirstRound:
-        if (TickIn(narrow) != false) player.first_round = require(RoundIn(narrow), round);
-        break;
-      case Term::kMissedRounds:
-        if (ReadTick(narrow, player)) break;
-        player.missed_rounds = require(
-            RoundsIn(narrow), Say("rounds such as 2 or 2,4 or 2-4, in a cell formatted as text",
-                                  "텍스트 서식의 칸에 적은 2나 2,4나 2-4 같은 라운드"));
-        break;
-      case Term::kLastRound:
-        if (ReadTick(narrow, player)) break;
-        player.last_round = require(RoundIn(narrow), Say("the last round that they play, or yes",
-                                                         "마지막으로 두는 라운드의 번호나 O"));
-        break;
-      default:
-        break;
-    }
-  }
-
-  // Whoever is ticked as absent or as withdrawn is not paired. Returns false if it is no tick.
-  static bool ReadTick(std::string_view cell, ListedPlayer& player) {
-    const std::optional<bool> is_ticked = TickIn(cell);
-    if (is_ticked == true) player.last_round = 0;
-    return is_ticked.has_value();
-  }
-
-  // 학년 3 and 반 2 make "3학년 2반".
-  static void AddToClub(std::string_view cell, std::string_view heading, std::string& club) {
-    cell = table::WithoutZeroFraction(cell);
-    club.append(club.empty() ? "" : " ").append(cell);
-    if (ParseInteger(cell) && IsOneOf(heading, "학년|반")) club += heading;
   }
 
   void TellNamesakesApart() {

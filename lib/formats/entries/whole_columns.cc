@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "formats/entries/cells.h"
-#include "formats/table/columns.h"
 
 namespace bokgi::entries {
 namespace whole_columns {

@@ -1,7 +1,6 @@
 // What a cell of an entry list means where only the rest of its column can say.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 

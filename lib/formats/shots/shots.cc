@@ -55,14 +55,15 @@ class Matches {
   }
 
   void HandOn() {
-    const Block::Cursor read = [all = all_](int index, Entry& entry) {
-      ReadMatch((*all)[static_cast<std::size_t>(index)], entry);
+    const auto open = [all = all_]() -> Block::Cursor {
+      return [all](int index, Entry& entry) {
+        ReadMatch((*all)[static_cast<std::size_t>(index)], entry);
+      };
     };
     // Checking their physics takes a thousand times as long as refereeing them.
     constexpr int kMatchesATask = 16;
-    source_.Add({.games = static_cast<int>(all_->size()),
-                 .open = [read] { return read; },
-                 .games_per_task = kMatchesATask});
+    source_.Add(
+        {.games = static_cast<int>(all_->size()), .open = open, .games_per_task = kMatchesATask});
   }
 
  private:
