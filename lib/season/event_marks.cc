@@ -7,8 +7,8 @@
 
 #include "base/dates.h"
 #include "base/message.h"
+#include "base/near_names.h"
 #include "base/strings.h"
-#include "base/unicode.h"
 
 namespace bokgi::season {
 namespace marks {

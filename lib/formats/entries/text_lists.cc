@@ -10,6 +10,7 @@
 
 #include "base/csv.h"
 #include "base/message.h"
+#include "base/numbers.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "formats/entries/cells.h"
