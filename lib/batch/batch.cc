@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <utility>
 
@@ -19,6 +20,22 @@
 
 namespace bokgi {
 namespace {
+
+// With its slash; empty for a name that has none.
+std::string FolderIn(const std::string& name) { return name.substr(0, name.rfind('/') + 1); }
+
+// Files in memory are each other's neighbours where their names say so, as they are on a disk.
+std::map<std::string, Neighbours> FoldersOf(const std::vector<Content>& contents) {
+  std::map<std::string, Neighbours> folders;
+  for (const Content& content : contents) {
+    const std::string folder = FolderIn(content.name);
+    folders[folder].names.push_back(content.name.substr(folder.size()));
+    folders[folder].read = [&contents, folder](const std::string& name) {
+      return std::ranges::find(contents, folder + name, &Content::name)->bytes;
+    };
+  }
+  return folders;
+}
 
 // Some games of a block, then the problems that their file had before the next ones.
 struct Slice {
@@ -224,13 +241,11 @@ class Scheduler final : public BlockSink {
 
   void ReadContents() {
     const std::vector<Content>& contents = batch_.contents;
-    Neighbours neighbours = {.read = [&](const std::string& name) {
-      return std::ranges::find(contents, name, &Content::name)->bytes;
-    }};
-    for (const Content& content : contents) neighbours.names.push_back(content.name);
+    std::map<std::string, Neighbours> folders = FoldersOf(contents);
     for (const Content& content : contents) {
       if (contents.size() > 1 && wthor::IsNameFile(content.name)) continue;
-      ReadInput(content.name, [&] { finder_.ReadContent(content, neighbours); });
+      ReadInput(content.name,
+                [&] { finder_.ReadContent(content, folders[FolderIn(content.name)]); });
     }
   }
 

@@ -30,6 +30,18 @@ TEST(Wthor, TakesNamesFromFilesBesideItInAnyLetterCase) {
           "result: 64-0\nperfect-score: 60\nperfect-empties: 24\nf5d6c5f6e7f4g5e6e3")));
 }
 
+TEST(Wthor, InMemoryTakesNamesFromTheFolderInItsName) {
+  const auto names = [](const char* first) { return Padded("", 16) + Padded(first, 20); };
+  std::vector<std::string> blacks;
+  ReadAll({.contents = {{"old/WTHOR.JOU", names("Sample Old")},
+                        {"new/WTHOR.JOU", names("Sample New")},
+                        {"new/1985.wtb", TwoWthorGames()},
+                        {"other/1985.wtb", TwoWthorGames()}}},
+          [&](std::int64_t /*number*/, const Record& game) { blacks.push_back(game.black()); });
+  EXPECT_EQ(blacks.at(0), "Sample New");
+  EXPECT_EQ(blacks.at(2), "");
+}
+
 TEST(Wthor, WithoutNameFilesKeepsTheNumbersAndSaysSo) {
   EXPECT_EQ(Parse(TwoWthorGames()).games.at(0).white_id(), "1");
   EXPECT_THAT(ProblemsIn(TwoWthorGames()), ElementsAre("assumed@0", "assumed@0"));
