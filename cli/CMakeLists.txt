@@ -20,15 +20,17 @@ bokgi_front_end(bokgi_grammar CLI11::CLI11)
 target_compile_definitions(bokgi_grammar PRIVATE BOKGI_VERSION="${PROJECT_VERSION}")
 
 # The page goes into the program as it is, so building needs no Node.js.
-file(GLOB_RECURSE page CONFIGURE_DEPENDS board/page/*.html board/page/*.css board/page/*.js board/page/*.svg)
+set(page_folder ${PROJECT_SOURCE_DIR}/app/web/page)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS
+  ${page_folder}/*.html ${page_folder}/*.css ${page_folder}/*.js ${page_folder}/*.svg)
 foreach(path IN LISTS page)
-  cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/board/page OUTPUT_VARIABLE name)
-bokgi_literal(bytes ${path})
+  cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${page_folder} OUTPUT_VARIABLE name)
+  bokgi_literal(bytes ${path})
   string(APPEND page_files "PageFile{\"${name}\", ${bytes}},\n")
 endforeach()
 file(CONFIGURE OUTPUT page_files.inc CONTENT "@page_files@" @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cc board/*.cc commands/*.cc)
+file(GLOB sources CONFIGURE_DEPENDS *.cc server/*.cc commands/*.cc)
 add_executable(bokgi_cli ${sources})
 bokgi_front_end(bokgi_cli bokgi_grammar httplib::httplib $<TARGET_NAME_IF_EXISTS:OpenSSL::Crypto>)
 target_include_directories(bokgi_cli SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

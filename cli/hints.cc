@@ -16,7 +16,7 @@ Message HintFor(Remedy remedy) {
     case Remedy::kEncoding:
       return {"--encoding names another", "다른 인코딩이라면 --encoding으로 알려 주세요"};
     case Remedy::kReadAsOthello:
-      return {"if it is a slip, --game othello shows where",
+      return {"if it is a typing error, --game othello shows where",
               "오타라면 --game othello로 찾을 수 있습니다"};
     case Remedy::kReadAsOmok:
       return {"if this is Omok, --game omok reads it",

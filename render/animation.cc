@@ -7,12 +7,12 @@
 #include <variant>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/strings.h"
 #include "bokgi/render.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
 #include "games/heartbeat.h"
-#include "record/codes.h"
-#include "referee/steps.h"
+#include "records/record/codes.h"
+#include "records/referee/steps.h"
 #include "render/figure/compose.h"
 #include "render/output/encoders.h"
 
@@ -60,7 +60,7 @@ class Storyboard {
     options_.preview.clear();
     options_.pull = options_.best_line = options_.false_threes = false;
     options_.marks.clear();
-    const bool is_one_shot = options.step && TraitsOf(record).has_shots;
+    const bool is_one_shot = options.step && GameOf(record) == Game::kAlkkagi;
     first_step_ = options.first_step.value_or(is_one_shot ? last_.step.number : 0);
     if (first_step_ > last_.step.number) {
       throw Error(Say("an animation cannot begin at step {} and end at step {}",
@@ -129,7 +129,8 @@ class Storyboard {
     const auto any = [&](auto has) { return std::ranges::any_of(stills_, has, &Still::figure); };
     const bool has_banner = any([](const Figure& it) { return it.banner.has_value(); });
     const bool has_status = any([](const Figure& it) { return it.status.has_value(); });
-    const bool follows_one_shot = first_step_ == last_.step.number || !TraitsOf(record_).has_shots;
+    const bool follows_one_shot =
+        first_step_ == last_.step.number || GameOf(record_) != Game::kAlkkagi;
     FigureOptions framing = options_;
     if (!follows_one_shot && framing.crop == "auto") framing.crop.clear();
     const Figure frame = figure::Compose({record_, last_, framing});

@@ -9,12 +9,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
 #include "bokgi/outputs.h"
 #include "bokgi/pages.h"
-#include "record/codes.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/record/codes.h"
 #include "render/figure/figure.h"
 #include "render/output/encoders.h"
 

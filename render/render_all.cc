@@ -7,14 +7,14 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/strings.h"
 #include "batch/batch.h"
 #include "batch/output_set.h"
 #include "bokgi/pages.h"
-#include "referee/referee.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
+#include "records/referee/referee.h"
 #include "render/figure/figure.h"
-#include "render/pages/figure_words.h"
+#include "render/figure/options.h"
 
 namespace bokgi {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <vector>
 
-#include "base/message.h"
 #include "bokgi/pages.h"
+#include "core/base/message.h"
 #include "render/figure/compose.h"
 
 namespace bokgi {

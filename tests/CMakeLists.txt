@@ -1,29 +1,43 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
-list(FILTER sources EXCLUDE REGEX "/tests/(bench/|fit/|browser/|determinism/|fuzz/main)")
-if(NOT BOKGI_RENDER)
-  list(FILTER sources EXCLUDE REGEX "/tests/(render|guides|cli)/")
+if(BOKGI_PRECOMPILED_HEADERS)
+  list(APPEND BOKGI_PRECOMPILED_HEADERS <gmock/gmock.h>)
 endif()
-add_executable(bokgi_tests ${sources})
-bokgi_configure(bokgi_tests)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cc)
+add_library(bokgi_test_support STATIC ${sources})
+bokgi_configure(bokgi_test_support)
 # The library does the work, and optimising the assertions around it only slows the build.
-target_compile_options(bokgi_tests PRIVATE -O0)
-target_compile_definitions(bokgi_tests PRIVATE BOKGI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(bokgi_tests PRIVATE bokgi fmt::fmt ZLIB::ZLIB LibArchive::LibArchive PkgConfig::bokgi_hwy
-  GTest::gmock GTest::gtest_main)
+target_compile_options(bokgi_test_support PUBLIC -O0)
+target_compile_definitions(bokgi_test_support PUBLIC BOKGI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(bokgi_test_support PUBLIC
+  bokgi fmt::fmt ZLIB::ZLIB LibArchive::LibArchive PkgConfig::bokgi_hwy GTest::gmock GTest::gtest_main)
+
+# A program for each layer, from the folder of its name: bokgi_events_tests, and `ctest -L events`.
+function(bokgi_tests layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cc)
+  add_executable(bokgi_${layer}_tests ${sources})
+  bokgi_configure(bokgi_${layer}_tests)
+  target_link_libraries(bokgi_${layer}_tests PRIVATE bokgi_test_support ${ARGN})
+  gtest_discover_tests(bokgi_${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${layer})
+endfunction()
+
+foreach(layer IN ITEMS core games records formats batch live study events)
+  bokgi_tests(${layer})
+endforeach()
+
 if(BOKGI_RENDER)
   find_package(PNG REQUIRED)
-  target_link_libraries(bokgi_tests PRIVATE bokgi::render PNG::PNG GIF::GIF PkgConfig::bokgi_pango)
-  target_compile_definitions(bokgi_tests PRIVATE
-    BOKGI_PROGRAM="$<TARGET_FILE:bokgi_cli>" BOKGI_SAMPLE_PROGRAM="$<TARGET_FILE:record_a_game>")
-  add_dependencies(bokgi_tests bokgi_cli record_a_game)
+  bokgi_tests(render bokgi::render PNG::PNG GIF::GIF PkgConfig::bokgi_pango)
+  bokgi_tests(app bokgi::render)
+  target_sources(bokgi_app_tests PRIVATE fuzz/findings_test.cc fuzz/targets.cc)
+  bokgi_tests(cli)
+  foreach(target IN ITEMS bokgi_render_tests bokgi_cli_tests)
+    target_compile_definitions(${target} PRIVATE
+      BOKGI_PROGRAM="$<TARGET_FILE:bokgi_cli>" BOKGI_SAMPLE_PROGRAM="$<TARGET_FILE:record_a_game>")
+    add_dependencies(${target} bokgi_cli record_a_game)
+  endforeach()
 endif()
-gtest_discover_tests(bokgi_tests DISCOVERY_MODE PRE_TEST)
-
-# The searches are too slow to test unoptimised, even where all else is.
-target_compile_options(bokgi_games PRIVATE $<$<CONFIG:None>:-O1>)
 
 add_executable(fit_othello EXCLUDE_FROM_ALL fit/fit_othello.cc)
 bokgi_configure(fit_othello)

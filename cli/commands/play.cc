@@ -1,8 +1,8 @@
 #include "bokgi/live.h"
 #include "bokgi/pages.h"
-#include "cli/board/server.h"
 #include "cli/command.h"
 #include "cli/say.h"
+#include "cli/server/server.h"
 #include "cli/shared_options.h"
 
 namespace bokgi::cli {

@@ -9,15 +9,14 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/over_limit.h"
-#include "base/strings.h"
 #include "batch/finder.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/io/archive.h"
+#include "core/io/input.h"
 #include "formats/source.h"
 #include "formats/wthor/wthor.h"
-#include "io/archive.h"
-#include "io/input.h"
 
 namespace bokgi {
 namespace {

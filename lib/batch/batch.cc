@@ -9,14 +9,14 @@
 #include <optional>
 #include <utility>
 
-#include "base/over_limit.h"
 #include "batch/ordered_pool.h"
 #include "batch/selection.h"
+#include "core/base/limits.h"
+#include "core/system/folders.h"
 #include "formats/assumptions.h"
 #include "formats/wthor/wthor.h"
-#include "record/bounds.h"
-#include "referee/fast_path.h"
-#include "system/folders.h"
+#include "records/record/bounds.h"
+#include "records/referee/fast_path.h"
 
 namespace bokgi {
 namespace {

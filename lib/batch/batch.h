@@ -12,7 +12,7 @@
 
 #include "batch/finder.h"
 #include "bokgi/inputs.h"
-#include "referee/verdict.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 

@@ -4,11 +4,11 @@
 #include <set>
 #include <utility>
 
-#include "base/strings.h"
 #include "batch/batch.h"
 #include "batch/output_set.h"
 #include "batch/record_file.h"
-#include "record/symmetry.h"
+#include "core/base/strings.h"
+#include "records/record/symmetry.h"
 
 namespace bokgi {
 namespace {

@@ -7,14 +7,13 @@
 #include <string_view>
 #include <utility>
 
-#include "base/limits.h"
-#include "base/over_limit.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/archive.h"
+#include "core/system/folders.h"
 #include "formats/table/rows.h"
 #include "formats/table/workbook.h"
-#include "io/archive.h"
-#include "system/folders.h"
 
 namespace bokgi {
 namespace {

@@ -6,16 +6,16 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/message.h"
 #include "batch/batch.h"
 #include "batch/output_set.h"
 #include "batch/repeats.h"
 #include "batch/selection.h"
 #include "bokgi/outputs.h"
-#include "io/charset.h"
-#include "io/input.h"
-#include "system/folders.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/io/charset.h"
+#include "core/io/input.h"
+#include "core/system/folders.h"
 
 namespace bokgi {
 namespace {

@@ -11,20 +11,20 @@
 #include <string_view>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/near_names.h"
-#include "base/strings.h"
 #include "batch/batch.h"
 #include "batch/finder.h"
 #include "batch/markdown_seal.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/near_names.h"
+#include "core/base/strings.h"
+#include "core/io/input.h"
+#include "core/system/folders.h"
 #include "formats/entries/files.h"
 #include "formats/format.h"
-#include "io/input.h"
-#include "log/chunk.h"
-#include "record/codes.h"
-#include "record/conventions.h"
-#include "system/folders.h"
+#include "records/log/chunk.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
 
 namespace bokgi {
 namespace irreplaceable {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "bokgi/types.h"
-#include "system/output_file.h"
+#include "core/system/output_file.h"
 
 namespace bokgi {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "log/chunk.h"
+#include "records/log/chunk.h"
 
 namespace bokgi {
 namespace {

@@ -5,9 +5,9 @@
 #include <functional>
 #include <utility>
 
-#include "base/near_names.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/near_names.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 
 namespace bokgi {
 namespace {
@@ -62,19 +62,19 @@ bool WantedName::IsIn(std::string_view name) const {
 std::vector<std::string> WantedName::NearestOf(const std::set<std::string>& names) const {
   constexpr std::size_t kMostNamed = 3;
   constexpr std::size_t kLongestCompared = 100;
-  const int most_slips = std::clamp(static_cast<int>(folded_.size()) / 4, 1, 3);
+  const int most_typos = std::clamp(static_cast<int>(folded_.size()) / 4, 1, 3);
   std::vector<std::pair<int, std::string>> near;
   for (const std::string& name : names) {
     if (std::max(name.size(), folded_.size()) > kLongestCompared) continue;
     int by_words = 0;
     for (const std::string& word : words_) {
-      int least = most_slips + 1;
+      int least = most_typos + 1;
       for (const std::string& other : WordsOfName(name))
         least = std::min(least, KeystrokesApart(word, other));
       by_words += least;
     }
-    const int slips = std::min(by_words, KeystrokesApart(folded_, name));
-    if (slips <= most_slips) near.emplace_back(slips, name);
+    const int typos = std::min(by_words, KeystrokesApart(folded_, name));
+    if (typos <= most_typos) near.emplace_back(typos, name);
   }
   std::ranges::sort(near);
   std::vector<std::string> nearest;

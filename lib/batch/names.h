@@ -16,7 +16,7 @@ class WantedName {
   // If it is a part of the name, or each of its words begins one of the name's. Letter case does
   // not matter, and an empty one is in every name.
   bool IsIn(std::string_view name) const;
-  // The few of `names` that it may be a slip for, the nearest first.
+  // The few of `names` that it may be a typing error for, the nearest first.
   std::vector<std::string> NearestOf(const std::set<std::string>& names) const;
 
  private:

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <array>
 
-#include "base/message.h"
-#include "base/near_names.h"
-#include "base/strings.h"
+#include "core/base/message.h"
+#include "core/base/near_names.h"
+#include "core/base/strings.h"
 #include "formats/move_tree.h"
 #include "games/othello/board.h"
 #include "games/othello/position.h"
-#include "notation/words.h"
-#include "record/codes.h"
-#include "record/symmetry.h"
+#include "records/notation/words.h"
+#include "records/record/codes.h"
+#include "records/record/symmetry.h"
 
 namespace bokgi {
 namespace {
@@ -117,10 +117,16 @@ std::string CodeOfRenjuOpening(std::size_t index) {
 
 // None if the game does not begin as the books do.
 std::vector<Point> BookMovesOf(const Record& record) {
-  if (!GameOf(record) || TraitsOf(record).has_shots || record.has_setup() ||
-      FirstSide(record) != Side::kBlack)
-    return {};
-  return PlainMovesOf(record, BoardSizeOf(record));
+  const std::optional<Game> game = GameOf(record);
+  if (!game || record.has_setup() || FirstSide(record) != Side::kBlack) return {};
+  switch (*game) {
+    case Game::kOthello:
+    case Game::kOmok:
+      return PlainMovesOf(record, BoardSizeOf(record));
+    case Game::kAlkkagi:
+      break;
+  }
+  return {};
 }
 
 // "호랑이" will do for "호랑이 정석", and "유성" for both that have that name.
@@ -134,7 +140,7 @@ bool IsNamed(const BookOpening& opening, std::string_view name) {
 
 std::optional<Message> OpeningOf(const Record& record) {
   const std::vector<Point> moves = BookMovesOf(record);
-  if (TraitsOf(record).has_squares) {
+  if (GameOf(record) == Game::kOthello) {
     for (std::size_t i = kOthelloOpenings.size(); i-- > 0;) {
       if (PassesThrough(moves, i))
         return Say("{0}", "{1}", kOthelloOpenings[i].english, kOthelloOpenings[i].korean);
@@ -164,7 +170,7 @@ WantedOpening::WantedOpening(std::string_view name) {
 
 bool WantedOpening::IsPlayedIn(const Record& record) const {
   const std::vector<Point> moves = BookMovesOf(record);
-  if (TraitsOf(record).has_squares)
+  if (GameOf(record) == Game::kOthello)
     return std::ranges::any_of(of_othello_, [&](std::size_t i) { return PassesThrough(moves, i); });
   const std::optional<std::size_t> played = RenjuOpeningOf(moves, BoardSizeOf(record));
   return played && std::ranges::count(of_renju_, *played) > 0;

@@ -3,11 +3,11 @@
 #include <cstddef>
 #include <optional>
 
-#include "base/message.h"
 #include "batch/finder.h"
 #include "batch/irreplaceable.h"
-#include "system/descriptor.h"
-#include "system/folders.h"
+#include "core/base/message.h"
+#include "core/system/descriptor.h"
+#include "core/system/folders.h"
 
 namespace bokgi {
 

@@ -7,9 +7,9 @@
 #include <set>
 #include <vector>
 
-#include "io/record_sink.h"
-#include "system/file_id.h"
-#include "system/output_file.h"
+#include "core/io/record_sink.h"
+#include "core/system/descriptor.h"
+#include "core/system/output_file.h"
 
 namespace bokgi {
 

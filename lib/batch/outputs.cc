@@ -4,8 +4,8 @@
 
 #include "batch/output_set.h"
 #include "batch/record_file.h"
-#include "io/record_sink.h"
-#include "record/canonical.h"
+#include "core/io/record_sink.h"
+#include "records/record/canonical.h"
 
 namespace bokgi {
 namespace {

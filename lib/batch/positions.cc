@@ -4,12 +4,12 @@
 #include <array>
 #include <cstddef>
 
-#include "base/message.h"
+#include "core/base/message.h"
 #include "games/othello/disc_kinds.h"
-#include "record/codes.h"
-#include "record/walk.h"
-#include "referee/steps.h"
-#include "referee/verdict.h"
+#include "records/record/codes.h"
+#include "records/record/walk.h"
+#include "records/referee/steps.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace {
@@ -23,7 +23,7 @@ othello::Bits BlackDiscsAmong(const Stones& stones) {
 
 }  // namespace
 
-int StonesAtStart(v1::Game game) { return TraitsOf(game).has_centre_start ? 4 : 0; }
+int StonesAtStart(v1::Game game) { return game == v1::GAME_OTHELLO ? 4 : 0; }
 
 Stones StonesOf(const Referee& referee) {
   Stones stones;
@@ -62,14 +62,14 @@ WantedPosition::WantedPosition(const Record& record)
     if (IsError(problem.code))
       throw Error(Say("the position to look for: {}", "찾을 국면: {}", problem.message));
   }
-  if (TraitsOf(game_).has_shots)
+  if (game_ == v1::GAME_ALKKAGI)
     throw Error(Say("only positions of Othello and Omok can be looked for",
                     "국면은 오델로와 오목에서만 찾을 수 있습니다"));
   ForEachStep(record, 0, Detail::kVerdict, [&](const Referee& referee, auto /*notes*/) {
     referee_ = referee;
     return true;
   });
-  if (TraitsOf(game_).has_squares) {
+  if (game_ == v1::GAME_OTHELLO) {
     const BySide<othello::Bits>& discs = referee_.As<OthelloReferee>().position().discs();
     const othello::Bits stable = othello::UnflippableDiscs(discs.black, discs.white);
     stable_ = othello::Count({stable & discs.black, stable & discs.white});
@@ -81,7 +81,7 @@ WantedPosition::WantedPosition(const Record& record)
       empty_under_[CodeOf(point, game_)] &= ~(1U << i);
     }
     std::ranges::sort(image);
-    if (TraitsOf(game_).has_squares) black_discs_.push_back(BlackDiscsAmong(image));
+    if (game_ == v1::GAME_OTHELLO) black_discs_.push_back(BlackDiscsAmong(image));
   }
 }
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "bokgi/record.h"
-#include "record/symmetry.h"
-#include "referee/referee.h"
-#include "referee/verdict.h"
+#include "records/record/symmetry.h"
+#include "records/referee/referee.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string_view>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "record/codes.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "records/record/codes.h"
 
 namespace bokgi {
 

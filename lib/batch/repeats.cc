@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "record/symmetry.h"
+#include "records/record/symmetry.h"
 
 namespace bokgi {
 namespace {

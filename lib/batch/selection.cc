@@ -5,14 +5,14 @@
 #include <span>
 #include <variant>
 
-#include "base/dates.h"
-#include "base/limits.h"
-#include "base/message.h"
+#include "core/base/dates.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
 #include "formats/ending.h"
 #include "games/alkkagi/calls.h"
-#include "record/codes.h"
-#include "referee/alkkagi_referee.h"
-#include "referee/steps.h"
+#include "records/record/codes.h"
+#include "records/referee/alkkagi_referee.h"
+#include "records/referee/steps.h"
 
 namespace bokgi {
 namespace {
@@ -120,7 +120,7 @@ bool GameFilter::HasPlayers(const Record& record) const {
 bool GameFilter::HasPlay(const Record& record, const Verdict& verdict) const {
   const auto is_played = [&](const WantedOpening& it) { return it.IsPlayedIn(record); };
   return (selection_.calls.empty() ||
-          (TraitsOf(record).has_shots && HasCall(record, selection_.calls))) &&
+          (GameOf(record) == Game::kAlkkagi && HasCall(record, selection_.calls))) &&
          (openings_.empty() || std::ranges::any_of(openings_, is_played)) &&
          (!position_ || position_->IsReachedIn(record, verdict));
 }

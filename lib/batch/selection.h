@@ -10,8 +10,8 @@
 #include "batch/openings.h"
 #include "batch/positions.h"
 #include "bokgi/selection.h"
-#include "record/entry.h"
-#include "referee/verdict.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 

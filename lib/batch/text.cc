@@ -5,15 +5,15 @@
 #include <utility>
 #include <vector>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/unicode.h"
+#include "core/system/folders.h"
 #include "games/alkkagi/calls.h"
-#include "notation/keys.h"
-#include "notation/result/result.h"
-#include "notation/words.h"
-#include "record/entry.h"
-#include "system/folders.h"
+#include "records/notation/keys.h"
+#include "records/notation/result/result.h"
+#include "records/notation/words.h"
+#include "records/record/entry.h"
 
 namespace bokgi {
 namespace {

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "formats/move_tree.h"
-#include "record/codes.h"
-#include "record/symmetry.h"
+#include "records/record/codes.h"
+#include "records/record/symmetry.h"
 
 namespace bokgi {
 
 void AssumeForBarePoints(const ReadOptions& options, Record& record) {
-  if (!TraitsOf(record).has_variants) return;
+  if (GameOf(record) != Game::kOmok) return;
   const int size = options.size.value_or(SizeForReach(ReachOf(record)));
   record.set_size(static_cast<std::uint32_t>(size));
   record.set_fouls(v1::FOULS_WARN);
@@ -26,7 +26,7 @@ void AssumeStudyFile(int size, Record& record) {
 }
 
 void ApplyOverrides(const ReadOptions& options, Record& record) {
-  if (!TraitsOf(record).has_variants) return;
+  if (GameOf(record) != Game::kOmok) return;
   if (options.size) record.set_size(static_cast<std::uint32_t>(*options.size));
   if (options.rule) {
     record.set_rule(*options.rule);

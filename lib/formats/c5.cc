@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "base/message.h"
-#include "base/point_names.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/point_names.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/ending.h"
 #include "formats/format.h"

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "games/othello/board.h"
-#include "notation/result/result.h"
-#include "record/codes.h"
+#include "records/notation/result/result.h"
+#include "records/record/codes.h"
 
 namespace bokgi {
 

@@ -8,7 +8,7 @@
 
 #include "bokgi/record.h"
 #include "bokgi/types.h"
-#include "referee/verdict.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 

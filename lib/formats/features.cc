@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "base/message.h"
+#include "core/base/message.h"
 #include "formats/ending.h"
 #include "formats/tags.h"
 #include "games/omok/rules.h"
-#include "record/codes.h"
-#include "record/unknown_values.h"
-#include "referee/omok_referee.h"
+#include "records/record/codes.h"
+#include "records/record/unknown_values.h"
+#include "records/referee/omok_referee.h"
 
 namespace bokgi {
 namespace {
@@ -69,7 +69,7 @@ void AddLine(const Line& line, v1::Game game, bool ends_by_event, Features& feat
   // The event that ends the game lives on as its result.
   for (int i = 0; i < line.moves_size() - (ends_by_event ? 1 : 0); ++i) {
     const MoveCode code = line.moves(i) % kSideFactor;
-    features.Add(Feature::kPasses, code == v1::ACTION_PASS && TraitsOf(game).has_chosen_passes);
+    features.Add(Feature::kPasses, code == v1::ACTION_PASS && game == v1::GAME_OMOK);
     features.Add(Feature::kOtherEvents, code > v1::ACTION_PASS && code < v1::ACTION_UNREAD);
     features.Add(Feature::kUnread, code == v1::ACTION_UNREAD);
   }

@@ -5,17 +5,17 @@
 #include <string_view>
 #include <vector>
 
-#include "base/json_value.h"
-#include "base/message.h"
-#include "base/point_names.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/json_value.h"
+#include "core/base/message.h"
+#include "core/base/point_names.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/format.h"
 #include "formats/tags.h"
 #include "games/othello/board.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/conventions.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
 
 namespace bokgi {
 namespace flip_the_disc {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "io/charset.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
 
 namespace bokgi {
 namespace {

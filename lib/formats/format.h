@@ -11,11 +11,11 @@
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
+#include "core/io/charset.h"
+#include "core/io/record_sink.h"
 #include "formats/features.h"
 #include "formats/source.h"
-#include "io/charset.h"
-#include "io/record_sink.h"
-#include "referee/verdict.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 

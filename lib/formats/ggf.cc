@@ -7,10 +7,11 @@
 #include <cmath>
 #include <map>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -21,13 +22,12 @@
 #include "formats/tags.h"
 #include "formats/turns.h"
 #include "games/othello/board.h"
-#include "io/charset.h"
-#include "notation/keys.h"
-#include "notation/words.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
-#include "referee/verdict.h"
+#include "records/notation/keys.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace ggf {

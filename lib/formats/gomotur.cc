@@ -4,12 +4,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
 #include "formats/format.h"
 #include "formats/number_lines.h"
-#include "record/builder.h"
+#include "records/record/builder.h"
 
 namespace bokgi {
 namespace gomotur {

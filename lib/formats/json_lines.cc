@@ -6,12 +6,12 @@
 #include <string_view>
 #include <utility>
 
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/format.h"
-#include "record/bounds.h"
-#include "record/canonical.h"
-#include "record/unknown_values.h"
+#include "records/record/bounds.h"
+#include "records/record/canonical.h"
+#include "records/record/unknown_values.h"
 
 namespace bokgi {
 namespace json_lines {

@@ -1,7 +1,7 @@
 #include "formats/json_objects.h"
 
-#include "base/limits.h"
-#include "base/strings.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
 
 namespace bokgi {
 

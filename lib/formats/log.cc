@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/strings.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
 #include "formats/format.h"
-#include "log/chunk.h"
-#include "record/bounds.h"
-#include "record/canonical.h"
+#include "records/log/chunk.h"
+#include "records/record/bounds.h"
+#include "records/record/canonical.h"
 
 namespace bokgi {
 namespace log_format {

@@ -2,11 +2,11 @@
 #include <string>
 #include <string_view>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/point_names.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/point_names.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/ending.h"
 #include "formats/format.h"
 #include "formats/turns.h"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "formats/turns.h"
-#include "record/codes.h"
-#include "record/line.h"
-#include "record/walk.h"
+#include "records/record/codes.h"
+#include "records/record/line.h"
+#include "records/record/walk.h"
 
 namespace bokgi {
 namespace {
@@ -110,7 +110,7 @@ std::vector<Point> PlainMovesOf(const Record& record, int size) {
   std::vector<Point> points;
   for (const MoveNode& node : MainLineOf(record)) {
     const bool is_pass = node.kind == MoveNode::Kind::kPass;
-    if (is_pass ? TraitsOf(record).has_chosen_passes
+    if (is_pass ? GameOf(record) == Game::kOmok
                 : std::max(node.point.column, node.point.row) > size)
       break;
     if (!is_pass) points.push_back(node.point);

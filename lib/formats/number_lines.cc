@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "base/limits.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/limits.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 
 namespace bokgi {
 namespace {

@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
@@ -18,13 +19,12 @@
 #include "formats/turns.h"
 #include "games/othello/board.h"
 #include "games/othello/position.h"
-#include "io/charset.h"
-#include "notation/notation.h"
-#include "notation/words.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
-#include "referee/verdict.h"
+#include "records/notation/notation.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace obf {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/strings.h"
-#include "record/board_setup.h"
-#include "record/codes.h"
+#include "core/base/strings.h"
+#include "records/record/board_setup.h"
+#include "records/record/codes.h"
 
 namespace bokgi {
 
@@ -41,7 +41,7 @@ BySide<othello::Bits> StartingDiscs(const Record& record) {
 }
 
 void DropUsualSetup(Record& record) {
-  if (TraitsOf(record).has_centre_start && record.setup().pieces_size() == 4 &&
+  if (GameOf(record) == Game::kOthello && record.setup().pieces_size() == 4 &&
       StartingDiscs(record) == othello::kStart)
     record.clear_setup();
 }

@@ -3,17 +3,17 @@
 #include <string_view>
 #include <utility>
 
-#include "base/dates.h"
-#include "base/json_value.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/point_names.h"
-#include "base/strings.h"
+#include "core/base/dates.h"
+#include "core/base/json_value.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/point_names.h"
+#include "core/base/strings.h"
 #include "formats/ending.h"
 #include "formats/format.h"
 #include "formats/json_objects.h"
 #include "formats/turns.h"
-#include "record/codes.h"
+#include "records/record/codes.h"
 
 namespace bokgi {
 namespace quest {

@@ -1,18 +1,18 @@
 // RenLib's .pos: a count, then a byte for each move on 15 lines, with rows from the top.
-#include "base/little_endian.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/little_endian.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
 #include "formats/assumptions.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/source.h"
 #include "formats/transcript/move_text.h"
-#include "io/charset.h"
-#include "record/builder.h"
-#include "record/entry.h"
-#include "referee/verdict.h"
+#include "records/record/builder.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace pos {

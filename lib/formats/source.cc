@@ -1,9 +1,9 @@
 #include "formats/source.h"
 
-#include "base/limits.h"
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "log/chunk.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/log/chunk.h"
 
 namespace bokgi {
 

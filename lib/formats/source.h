@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "bokgi/files.h"
-#include "io/text_input.h"
-#include "record/entry.h"
+#include "core/io/text_input.h"
+#include "records/record/entry.h"
 
 namespace bokgi {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "base/dates.h"
-#include "base/strings.h"
-#include "notation/keys.h"
-#include "notation/words.h"
-#include "record/builder.h"
+#include "core/base/dates.h"
+#include "core/base/strings.h"
+#include "records/notation/keys.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
 
 namespace bokgi {
 namespace {

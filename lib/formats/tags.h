@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bokgi/record.h"
-#include "referee/verdict.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 

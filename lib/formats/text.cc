@@ -1,12 +1,12 @@
 // A file of games in the text notation (record/notation).
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/format.h"
-#include "notation/keys.h"
-#include "notation/notation.h"
-#include "notation/words.h"
-#include "record/unknown_values.h"
+#include "records/notation/keys.h"
+#include "records/notation/notation.h"
+#include "records/notation/words.h"
+#include "records/record/unknown_values.h"
 
 namespace bokgi {
 namespace text_format {

@@ -2,13 +2,13 @@
 
 #include "formats/othello_cells.h"
 #include "games/othello/board.h"
-#include "record/codes.h"
+#include "records/record/codes.h"
 
 namespace bokgi {
 
 Turns::Turns(const Record& record) : next_(FirstSide(record)) {
   is_following_ =
-      TraitsOf(record).has_forced_passes && (!record.has_size() || record.size() == othello::kSize);
+      GameOf(record) == Game::kOthello && (!record.has_size() || record.size() == othello::kSize);
   if (!is_following_) return;
   position_ = othello::Position(StartingDiscs(record), next_);
   owes_pass_ = position_.passed();

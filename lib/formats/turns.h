@@ -7,9 +7,9 @@
 #include "bokgi/record.h"
 #include "bokgi/types.h"
 #include "games/othello/position.h"
-#include "record/builder.h"
-#include "record/entry.h"
-#include "record/walk.h"
+#include "records/record/builder.h"
+#include "records/record/entry.h"
+#include "records/record/walk.h"
 
 namespace bokgi {
 

@@ -7,16 +7,16 @@
 #include <utility>
 #include <vector>
 
-#include "base/message.h"
-#include "base/strings.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
 #include "formats/assumptions.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/number_lines.h"
 #include "formats/tags.h"
 #include "games/omok/board.h"
-#include "record/builder.h"
-#include "record/symmetry.h"
+#include "records/record/builder.h"
+#include "records/record/symmetry.h"
 
 namespace bokgi {
 namespace yixin {

@@ -7,24 +7,23 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/over_limit.h"
-#include "base/unicode.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/types.h"
-#include "log/live_log.h"
-#include "notation/notation.h"
-#include "record/canonical.h"
-#include "record/codes.h"
-#include "record/entry.h"
-#include "record/game_problem.h"
-#include "record/line.h"
-#include "record/walk.h"
-#include "referee/alkkagi_referee.h"
-#include "referee/referee.h"
-#include "referee/verdict.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/unicode.h"
+#include "records/log/live_log.h"
+#include "records/notation/notation.h"
+#include "records/record/canonical.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/record/game_problem.h"
+#include "records/record/line.h"
+#include "records/record/walk.h"
+#include "records/referee/alkkagi_referee.h"
+#include "records/referee/referee.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace {

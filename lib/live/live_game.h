@@ -8,8 +8,8 @@
 
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
-#include "log/live_log.h"
-#include "referee/referee.h"
+#include "records/log/live_log.h"
+#include "records/referee/referee.h"
 
 namespace bokgi {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <string>
 
-#include "base/message.h"
-#include "base/strings.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/system/folders.h"
 #include "formats/format.h"
-#include "system/folders.h"
 
 namespace bokgi {
 

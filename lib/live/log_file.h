@@ -7,7 +7,7 @@
 
 #include "bokgi/live.h"
 #include "bokgi/types.h"
-#include "log/live_log.h"
+#include "records/log/live_log.h"
 
 namespace bokgi {
 

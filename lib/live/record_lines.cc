@@ -8,32 +8,32 @@
 #include <utility>
 #include <vector>
 
-#include "base/json.h"
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/strings.h"
 #include "bokgi/files.h"
 #include "bokgi/live.h"
 #include "bokgi/problem.h"
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
-#include "describe/narration.h"
-#include "describe/step_json.h"
-#include "describe/terminal_board.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/io/input.h"
+#include "core/io/line_input.h"
 #include "formats/assumptions.h"
 #include "formats/source.h"
-#include "io/input.h"
-#include "io/line_input.h"
 #include "live/live_game.h"
 #include "live/log_file.h"
-#include "log/live_log.h"
-#include "notation/keys.h"
-#include "notation/lexer.h"
-#include "notation/notation.h"
-#include "record/codes.h"
-#include "record/entry.h"
-#include "referee/verdict.h"
+#include "records/describe/narration.h"
+#include "records/describe/step_json.h"
+#include "records/describe/terminal_board.h"
+#include "records/log/live_log.h"
+#include "records/notation/keys.h"
+#include "records/notation/lexer.h"
+#include "records/notation/notation.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace {
@@ -98,7 +98,7 @@ class Recording {
     LiveGame& game = *game_;
     for (const std::string& event : notation::SplitEvents(line, KnownGameOf(game.record())))
       Play(game, event);
-    // A slip before anything is written settles nothing: the header may go on.
+    // A typing error before anything is written settles nothing: the header may go on.
     if (!game.has_begun()) game_.reset();
   }
 

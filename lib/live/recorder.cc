@@ -11,7 +11,7 @@
 #include "bokgi/step.h"
 #include "bokgi/types.h"
 #include "live/live_game.h"
-#include "log/live_log.h"
+#include "records/log/live_log.h"
 
 namespace bokgi {
 

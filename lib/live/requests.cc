@@ -7,23 +7,22 @@
 #include <utility>
 #include <vector>
 
-#include "base/csv.h"
-#include "base/json.h"
-#include "base/json_value.h"
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/over_limit.h"
-#include "base/strings.h"
-#include "base/unicode.h"
 #include "bokgi/live.h"
-#include "describe/step_json.h"
+#include "core/base/csv.h"
+#include "core/base/json.h"
+#include "core/base/json_value.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/input.h"
 #include "formats/assumptions.h"
-#include "io/input.h"
 #include "live/live_game.h"
 #include "live/log_file.h"
-#include "notation/escape.h"
-#include "notation/notation.h"
-#include "referee/verdict.h"
+#include "records/describe/step_json.h"
+#include "records/notation/escape.h"
+#include "records/notation/notation.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/unicode.h"
-#include "games/traits.h"
-#include "notation/notation.h"
-#include "referee/steps.h"
-#include "referee/verdict.h"
+#include "bokgi/types.h"
+#include "core/base/unicode.h"
+#include "records/notation/notation.h"
+#include "records/referee/steps.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace figure {
@@ -94,15 +94,15 @@ Figure::Players PlayersOf(const Subject& subject) {
   return players;
 }
 
-void RequireOptionsOfGame(const FigureOptions& options, GameTraits game) {
+void RequireOptionsOfGame(const FigureOptions& options, Game game) {
   const bool wants_discs = options.stable || options.frontier || options.corners || options.values;
-  if (wants_discs && !game.has_squares) {
+  if (wants_discs && game != Game::kOthello) {
     throw Error(Say("only Othello has stable discs, a frontier, corners and values of moves",
                     "확정석, 바깥 돌, 귀, 수의 값은 오델로에서만 표시할 수 있습니다"));
   }
-  if (options.false_threes && !game.has_lasting_stones)
+  if (options.false_threes && game != Game::kOmok)
     throw Error(Say("only Omok has false threes", "거짓 3은 오목에서만 표시할 수 있습니다"));
-  if (options.best_line && game.has_shots) {
+  if (options.best_line && game == Game::kAlkkagi) {
     throw Error(Say(
         "Alkkagi has no best line; a preview such as \"b find nongae\" finds a shot",
         "알까기에는 참고도가 없습니다. 미리보기에 \"b find nongae\"처럼 적으면 수를 찾아 줍니다"));
@@ -158,7 +158,7 @@ Moment FindMoment(const Record& record, const FigureOptions& options) {
 Event PreviewEvent(const Subject& subject, Record& holder) {
   Entry entry;
   notation::Read(subject.options.preview, GameOf(subject.record), entry, &subject.moment.referee);
-  if (TraitsOf(subject.record).has_shots && !entry.subjects.empty() &&
+  if (GameOf(subject.record) == Game::kAlkkagi && !entry.subjects.empty() &&
       !entry.subjects[0].explanation.english.empty())
     throw Error(Say("cannot preview that: {}", "미리 볼 수 없는 수입니다: {}",
                     entry.subjects[0].explanation));
@@ -183,16 +183,16 @@ Figure Compose(const Subject& subject) {
   const FigureOptions& options = subject.options;
   const Step& step = subject.moment.step;
   Figure figure{.game = KnownGameOf(subject.record), .caption = options.caption};
-  RequireOptionsOfGame(options, TraitsOf(figure.game));
+  RequireOptionsOfGame(options, figure.game);
   if (options.players) figure.players = PlayersOf(subject);
-  if (options.status.value_or(TraitsOf(figure.game).has_squares)) {
+  if (options.status.value_or(figure.game == Game::kOthello)) {
     figure.status = {.next = step.next, .text = StatusText(step).In(options.language)};
   }
   std::visit([&](const auto& board) { Fill(figure, board, subject); }, step.board);
   AddMarksOfRecord(figure, step);
   for (const Mark& mark : options.marks) AddMark(figure, mark, step);
   Crop(figure, options.crop, step);
-  if (options.measures && TraitsOf(figure.game).has_shots) AddMeasures(figure);
+  if (options.measures && figure.game == Game::kAlkkagi) AddMeasures(figure);
   if (!options.coordinates) figure.columns = figure.rows = {};
   Rotation(options, figure.length).Apply(figure);
   std::ranges::stable_sort(figure.signs, {}, &Figure::Sign::role);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "referee/referee.h"
+#include "records/referee/referee.h"
 #include "render/figure/figure.h"
 
 namespace bokgi::figure {

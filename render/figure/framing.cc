@@ -3,10 +3,10 @@
 #include <array>
 #include <cmath>
 
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "games/traits.h"
-#include "notation/words.h"
+#include "bokgi/types.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/notation/words.h"
 #include "render/figure/compose.h"
 #include "render/geometry.h"
 
@@ -86,7 +86,7 @@ Box NamedView(std::string_view region, const Figure& figure, const Step& step) {
                     "자를 영역은 \"auto\"나 c3:h8, 2,2:10,12 같은 두 모서리로 적습니다: {}",
                     Quoted(region)));
   }
-  const double half = TraitsOf(figure.game).has_shots ? 0 : 0.5;
+  const double half = figure.game == Game::kAlkkagi ? 0 : 0.5;
   Box view = Union(Around(PlaceNamed(region.substr(0, at), figure, step), half),
                    Around(PlaceNamed(region.substr(at + skip), figure, step), half));
   if (view.width() < 2) Fit(view.left, view.right, 2, figure.length);

@@ -1,7 +1,7 @@
 // The figures of Othello and Omok.
 #include <algorithm>
 
-#include "games/traits.h"
+#include "bokgi/types.h"
 #include "render/figure/compose.h"
 
 namespace bokgi::figure {
@@ -9,7 +9,7 @@ namespace {
 
 void LayGrid(Figure& figure, int size) {
   figure.length = size;
-  const char first_letter = TraitsOf(figure.game).has_squares ? 'A' : 'a';
+  const char first_letter = figure.game == Game::kOthello ? 'A' : 'a';
   for (int i = 1; i <= size; ++i) {
     const Vector at = PlaceOf(Point{i, i}, figure);
     figure.columns.push_back({at.x, std::string(1, static_cast<char>(first_letter + i - 1))});
@@ -130,7 +130,7 @@ class OmokFiller {
 
 Vector PlaceOf(Point point, const Figure& figure) {
   const double row = point.row - 0.5;
-  return {point.column - 0.5, TraitsOf(figure.game).has_squares ? row : figure.length - row};
+  return {point.column - 0.5, figure.game == Game::kOthello ? row : figure.length - row};
 }
 
 void Fill(Figure& figure, const OthelloStep& board, const Subject& subject) {

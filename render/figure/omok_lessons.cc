@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/omok_wins.h"
-#include "base/message.h"
+#include "core/base/message.h"
 #include "games/omok/false_threes.h"
 #include "render/figure/compose.h"
 #include "render/geometry.h"
+#include "study/analysis/omok_wins.h"
 
 namespace bokgi::figure {
 namespace {

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "analysis/othello_values.h"
-#include "analysis/words.h"
-#include "base/message.h"
+#include "core/base/message.h"
 #include "games/othello/disc_kinds.h"
 #include "render/figure/compose.h"
+#include "study/analysis/othello_values.h"
+#include "study/analysis/words.h"
 
 namespace bokgi::figure {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
-#include "base/strings.h"
-#include "base/web.h"
+#include "core/base/markup.h"
+#include "core/base/strings.h"
 
 // In some releases its own header includes a file that is not installed.
 extern "C" std::uint8_t* cmark_gfm_extensions_get_table_alignments(cmark_node* table);

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "render/documents/paper/paper.h"
 #include "render/guides/markdown.h"
 #include "render/paint/typesetter.h"
-#include "render/paper/paper.h"
 
 namespace bokgi::guides {
 

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/limits.h"
-#include "base/markup.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/web.h"
-#include "io/text_input.h"
+#include "core/base/limits.h"
+#include "core/base/markup.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/io/text_input.h"
 
 namespace bokgi::guides {
 

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "bokgi/pages.h"
-#include "guides/prose.h"
 #include "render/figure/figure.h"
 #include "render/guides/shelf.h"
+#include "study/articles/prose.h"
 
 namespace bokgi::guides {
 

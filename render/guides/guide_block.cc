@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/strings.h"
-#include "base/unicode.h"
 #include "batch/batch.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/assumptions.h"
-#include "notation/notation.h"
+#include "records/notation/notation.h"
 
 namespace bokgi::guides {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "bokgi/files.h"
 #include "bokgi/render.h"
+#include "render/figure/options.h"
 #include "render/guides/guide.h"
-#include "render/pages/figure_words.h"
 
 namespace bokgi::guides {
 

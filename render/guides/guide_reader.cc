@@ -3,12 +3,12 @@
 #include <cstddef>
 #include <utility>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
 #include "batch/batch.h"
-#include "io/text_input.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/text_input.h"
 #include "render/guides/guide.h"
 #include "render/guides/guide_block.h"
 #include "render/guides/markdown.h"

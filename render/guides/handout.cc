@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include "base/message.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/unicode.h"
 #include "render/guides/forms.h"
 
 namespace bokgi::guides {

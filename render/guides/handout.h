@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "render/documents/paper/strips.h"
 #include "render/guides/blocks.h"
 #include "render/guides/guide.h"
-#include "render/paper/strips.h"
 
 namespace bokgi::guides {
 

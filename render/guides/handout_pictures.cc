@@ -5,8 +5,8 @@
 #include <span>
 #include <utility>
 
-#include "base/limits.h"
-#include "games/traits.h"
+#include "bokgi/types.h"
+#include "core/base/limits.h"
 #include "render/guides/handout.h"
 #include "render/paint/images.h"
 #include "render/paint/page.h"
@@ -52,7 +52,7 @@ double UsualWidthOf(const GuideFigure& figure) {
   const Figure& first = figure.panels.front();
   const bool is_small_part =
       first.view.width() <= kFewLines && first.view.width() < first.length - 1;
-  if (is_small_part && !TraitsOf(first.game).has_shots) return 170;
+  if (is_small_part && first.game != Game::kAlkkagi) return 170;
   return NeedsRoom(figure) ? 260 : 200;
 }
 

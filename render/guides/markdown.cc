@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "base/strings.h"
+#include "core/base/strings.h"
 
 // In some releases its own header includes a file that is not installed.
 extern "C" void cmark_gfm_core_extensions_ensure_registered();

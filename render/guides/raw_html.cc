@@ -7,8 +7,8 @@
 #include <set>
 #include <vector>
 
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
 #include "render/guides/markdown.h"
 
 namespace bokgi::guides {

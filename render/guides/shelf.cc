@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/message.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/unicode.h"
+#include "core/system/folders.h"
 #include "formats/wthor/wthor.h"
-#include "system/folders.h"
 
 namespace bokgi::guides {
 

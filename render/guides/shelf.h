@@ -7,7 +7,7 @@
 
 #include "bokgi/inputs.h"
 #include "bokgi/pages.h"
-#include "io/input.h"
+#include "core/io/input.h"
 
 namespace bokgi::guides {
 

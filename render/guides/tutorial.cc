@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "base/message.h"
-#include "base/strings.h"
 #include "batch/output_set.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/system/folders.h"
 #include "render/guides/forms.h"
-#include "system/folders.h"
 
 namespace bokgi {
 namespace guides {

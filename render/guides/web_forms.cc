@@ -5,15 +5,14 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "base/markup.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/web.h"
 #include "batch/markdown_seal.h"
+#include "core/base/markup.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "render/documents/html/html.h"
 #include "render/guides/forms.h"
 #include "render/guides/markdown.h"
 #include "render/guides/raw_html.h"
-#include "render/pages/html.h"
 
 namespace bokgi::guides {
 namespace {

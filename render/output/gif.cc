@@ -4,7 +4,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "base/message.h"
+#include "core/base/message.h"
 #include "render/output/encoders.h"
 
 namespace bokgi::output {

@@ -8,7 +8,7 @@
 #include <memory>
 #include <span>
 
-#include "base/message.h"
+#include "core/base/message.h"
 #include "render/output/encoders.h"
 #include "render/paint/canvas.h"
 #include "render/paint/page.h"

@@ -5,8 +5,8 @@
 
 #include <map>
 
-#include "base/markup.h"
-#include "base/unicode.h"
+#include "core/base/markup.h"
+#include "core/base/unicode.h"
 #include "render/output/encoders.h"
 
 namespace bokgi::output {

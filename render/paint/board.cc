@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
+#include "bokgi/types.h"
 #include "games/star_points.h"
-#include "games/traits.h"
 #include "render/paint/scene.h"
 
 namespace bokgi::paint {
@@ -31,16 +31,25 @@ double RulerUnit(const Figure& figure) {
   return std::max(figure.view.width(), figure.view.height()) / figure.length;
 }
 
-Box SlabOf(const Figure& figure) {
-  if (TraitsOf(figure.game).has_shots) return figure.view;
-  if (TraitsOf(figure.game).has_squares)
-    return Grown(figure.view, HasCoordinates(figure) ? kOthelloFrame : 0.16);
+Box OmokSlabOf(const Figure& figure) {
   Box slab = Grown(figure.view, kOmokRim);
   if (HasCoordinates(figure)) {
     slab.left = figure.view.left - kOmokLabelRoom;
     slab.bottom = figure.view.bottom + kOmokLabelRoom;
   }
   return slab;
+}
+
+Box SlabOf(const Figure& figure) {
+  switch (figure.game) {
+    case Game::kOthello:
+      return Grown(figure.view, HasCoordinates(figure) ? kOthelloFrame : 0.16);
+    case Game::kOmok:
+      return OmokSlabOf(figure);
+    case Game::kAlkkagi:
+      return figure.view;
+  }
+  return {};
 }
 
 // Streaks that depend only on x, so that they stay put when the view changes and pack well in PNG.
@@ -69,10 +78,16 @@ struct Grid {
 };
 
 Grid GridOf(const Figure& figure) {
-  if (TraitsOf(figure.game).has_shots)
-    return {alkkagi::ToUnits(alkkagi::kFirstLine), alkkagi::kLines};
   const auto size = static_cast<int>(figure.length);
-  return TraitsOf(figure.game).has_squares ? Grid{0, size + 1} : Grid{0.5, size};
+  switch (figure.game) {
+    case Game::kOthello:
+      return {0, size + 1};
+    case Game::kOmok:
+      return {0.5, size};
+    case Game::kAlkkagi:
+      return {alkkagi::ToUnits(alkkagi::kFirstLine), alkkagi::kLines};
+  }
+  return {};
 }
 
 // The middle of a line of whole pixels.
@@ -81,7 +96,7 @@ double Crisp(double at, double width) { return std::round(at - width / 2 + 0.01)
 double InnerLineStrength(const Scene& scene) {
   if (!scene.palette.is_flat) return scene.is_felt() ? 1 : 0.72;
   // Black paths would be lost among black lines.
-  return TraitsOf(scene.figure.game).has_shots ? 0.28 : 1;
+  return scene.figure.game == Game::kAlkkagi ? 0.28 : 1;
 }
 
 void PaintLines(const Scene& scene, Grid grid, Colour colour) {
@@ -109,19 +124,28 @@ void PaintLines(const Scene& scene, Grid grid, Colour colour) {
 void PaintCoordinates(const Scene& scene) {
   const Figure& figure = scene.figure;
   const Box view = figure.view;
-  Vector place{view.left - kOthelloFrame / 2, view.top - kOthelloFrame / 2};
-  Font font{0.28 * scene.scale, true};
-  Colour colour = scene.palette.frame_ink;
-  if (TraitsOf(figure.game).has_lasting_stones) {
-    place = {view.left - 0.38, view.bottom + 0.36};
-    font = {std::clamp(9.0, 0.36 * scene.scale, 0.56 * scene.scale), true};
-    colour = scene.palette.wood_lines;
-  } else if (TraitsOf(figure.game).has_shots) {
-    const double unit = RulerUnit(figure);
-    const double gap = std::min(0.5, 1.3 * unit);
-    place = {view.left - gap - 0.9 * unit, view.bottom + gap + 0.4 * unit};
-    font = {0.8 * unit * scene.scale, false};
-    colour = scene.palette.ink;
+  Vector place;
+  Font font;
+  Colour colour{};
+  switch (figure.game) {
+    case Game::kOthello:
+      place = {view.left - kOthelloFrame / 2, view.top - kOthelloFrame / 2};
+      font = {0.28 * scene.scale, true};
+      colour = scene.palette.frame_ink;
+      break;
+    case Game::kOmok:
+      place = {view.left - 0.38, view.bottom + 0.36};
+      font = {std::clamp(9.0, 0.36 * scene.scale, 0.56 * scene.scale), true};
+      colour = scene.palette.wood_lines;
+      break;
+    case Game::kAlkkagi: {
+      const double unit = RulerUnit(figure);
+      const double gap = std::min(0.5, 1.3 * unit);
+      place = {view.left - gap - 0.9 * unit, view.bottom + gap + 0.4 * unit};
+      font = {0.8 * unit * scene.scale, false};
+      colour = scene.palette.ink;
+      break;
+    }
   }
   // All on one baseline, which centring each letter on its own ink would lose.
   const double rise = scene.canvas.typesetter().Measure("0", font).ink_centre.y;
@@ -136,7 +160,7 @@ void PaintCoordinates(const Scene& scene) {
 }  // namespace
 
 Box OutlineOf(const Figure& figure) {
-  if (!TraitsOf(figure.game).has_shots) return SlabOf(figure);
+  if (figure.game != Game::kAlkkagi) return SlabOf(figure);
   // Room for a stone on the very edge, and for a pull that reaches beyond it.
   Box outline = Grown(figure.view, std::min(0.6, 1.5 * RulerUnit(figure)));
   if (HasCoordinates(figure)) {
@@ -159,9 +183,9 @@ void PaintBoard(const Scene& scene) {
     scene.canvas.Rectangle(slab, 0.14 * scene.scale).Fill(palette.frame);
     scene.canvas.Rectangle(scene.Pixel(figure.view)).Fill(palette.felt);
   } else {
-    PaintWood(scene, slab, TraitsOf(figure.game).has_lasting_stones ? 0.2 * scene.scale : 0);
+    PaintWood(scene, slab, figure.game == Game::kOmok ? 0.2 * scene.scale : 0);
   }
-  if (TraitsOf(figure.game).has_shots) {
+  if (figure.game == Game::kAlkkagi) {
     // Only a true edge is drawn, because stones fall there.
     scene.canvas.Rectangle(Grown(slab, 1)).Clipped([&] {
       scene.canvas.Rectangle(scene.Pixel(Box{0, 0, figure.length, figure.length}))

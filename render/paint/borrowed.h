@@ -12,30 +12,30 @@ template <typename T>
 class Borrowed {
  public:
   Borrowed() {
-    const std::scoped_lock lock(list().mutex);
-    if (list().idle.empty()) list().idle.push_back(std::make_unique<T>());
-    thing_ = std::move(list().idle.back());
-    list().idle.pop_back();
+    const std::scoped_lock lock(pool().mutex);
+    if (pool().idle.empty()) pool().idle.push_back(std::make_unique<T>());
+    thing_ = std::move(pool().idle.back());
+    pool().idle.pop_back();
   }
   Borrowed(const Borrowed&) = delete;
   Borrowed& operator=(const Borrowed&) = delete;
   ~Borrowed() {
-    const std::scoped_lock lock(list().mutex);
-    list().idle.push_back(std::move(thing_));
+    const std::scoped_lock lock(pool().mutex);
+    pool().idle.push_back(std::move(thing_));
   }
 
   T* operator->() const { return thing_.get(); }
 
  private:
-  struct GameList {
+  struct Pool {
     std::mutex mutex;
     std::vector<std::unique_ptr<T>> idle;
   };
 
   // Never destroyed: Pango's own threads may still be at work when the program ends.
-  static GameList& list() {
-    static auto* const list = new GameList;
-    return *list;
+  static Pool& pool() {
+    static auto* const pool = new Pool;
+    return *pool;
   }
 
   std::unique_ptr<T> thing_;

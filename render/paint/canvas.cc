@@ -5,7 +5,7 @@
 #include <array>
 #include <numbers>
 
-#include "base/message.h"
+#include "core/base/message.h"
 
 namespace bokgi::paint {
 

@@ -5,8 +5,8 @@
 #include <numbers>
 #include <vector>
 
-#include "base/unicode.h"
-#include "games/traits.h"
+#include "bokgi/types.h"
+#include "core/base/unicode.h"
 #include "render/paint/placed_sign.h"
 
 namespace bokgi::paint {
@@ -98,9 +98,9 @@ class MarkPainter : PlacedSign {
   }
 
   void Highlight() {
-    const Box box = Around(at, (TraitsOf(scene.figure.game).has_shots ? 0.7 : 0.5) * unit);
+    const Box box = Around(at, (scene.figure.game == Game::kAlkkagi ? 0.7 : 0.5) * unit);
     // On a grid they are square, so that a range has no holes.
-    canvas.Rectangle(box, TraitsOf(scene.figure.game).has_shots ? 0.12 * unit : 0);
+    canvas.Rectangle(box, scene.figure.game == Game::kAlkkagi ? 0.12 * unit : 0);
     if (is_plain())
       return canvas.Fill(scene.is_felt() && !palette.is_flat ? palette.mark_on_felt.Faded(0.6)
                                                              : palette.highlight);
@@ -165,7 +165,7 @@ class MarkPainter : PlacedSign {
     const Font font{1.25 * radius, true};
     const bool is_taken = Shares(Figure::Role::kStable) || Shares(Figure::Role::kFlip);
     if (is_on_text() || is_taken) return LabelOnTag(Corner(), std::max(7.0, 0.62 * radius));
-    if (TraitsOf(scene.figure.game).has_shots && stone == nullptr)
+    if (scene.figure.game == Game::kAlkkagi && stone == nullptr)
       return LabelOnTag(at, std::max(10.0, font.size));
     if (DisplayWidth(sign.text) > kWidestOnOnePoint)
       return LabelOnTag(at, std::max(9.0, (scene.is_felt() ? 0.68 : 0.85) * radius));

@@ -8,8 +8,8 @@
 #include <string>
 #include <utility>
 
-#include "base/limits.h"
-#include "base/message.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
 #include "render/paint/scene.h"
 
 namespace bokgi::paint {

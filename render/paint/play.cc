@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "games/traits.h"
+#include "bokgi/types.h"
 #include "render/paint/scene.h"
 
 namespace bokgi::paint {
@@ -96,7 +96,7 @@ void PaintTrail(const Scene& scene, const Figure::Trail& trail) {
 // Lines and ghosts stop at a cropped side, but a stone may hang over a true edge.
 Box ClipOf(const Figure& figure) {
   constexpr double kAnyDistance = 100;
-  const double spill = TraitsOf(figure.game).has_shots ? 0 : 0.12;
+  const double spill = figure.game == Game::kAlkkagi ? 0 : 0.12;
   const Box view = figure.view;
   return {view.left - (view.left <= 0 ? kAnyDistance : spill),
           view.top - (view.top <= 0 ? kAnyDistance : spill),
@@ -106,7 +106,7 @@ Box ClipOf(const Figure& figure) {
 
 void PaintUnclipped(const Scene& scene) {
   const Figure& figure = scene.figure;
-  const Box near = Grown(figure.view, TraitsOf(figure.game).has_shots ? 0.5 : 0);
+  const Box near = Grown(figure.view, figure.game == Game::kAlkkagi ? 0.5 : 0);
   const auto paint_signs = [&](Role first, Role last) {
     for (const Figure::Sign& sign : figure.signs) {
       const bool is_seen = sign.at != sign.to || Contains(near, sign.at);

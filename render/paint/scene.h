@@ -1,7 +1,7 @@
 // A figure's board and what is on it, at some place and scale on a canvas.
 #pragma once
 
-#include "games/traits.h"
+#include "bokgi/types.h"
 #include "render/paint/canvas.h"
 
 namespace bokgi::paint {
@@ -21,7 +21,7 @@ struct Scene {
   // A line's width, which never gets too thin to see.
   double Width(double in_units) const { return std::max(1.0, in_units * scale); }
 
-  bool is_felt() const { return TraitsOf(figure.game).has_squares; }
+  bool is_felt() const { return figure.game == Game::kOthello; }
   Colour ground() const { return is_felt() ? palette.felt : palette.wood; }
   double stone_radius() const { return (is_felt() ? 0.41 : figure.stone_radius) * scale; }
 };

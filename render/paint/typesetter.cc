@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "render/paint/fonts.h"
 
 namespace bokgi::paint {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/message.h"
+#include "core/base/message.h"
 #include "render/paint/fonts.h"
 
 namespace bokgi::paint {

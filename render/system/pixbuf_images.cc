@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 #include "render/paint/images.h"
 
 namespace bokgi::paint {

@@ -8,12 +8,12 @@
 
 #include "bokgi/record.h"
 #include "games/alkkagi/board.h"
-#include "players/selfplay.h"
-#include "record/codes.h"
-#include "referee/alkkagi_referee.h"
-#include "referee/alkkagi_shot.h"
-#include "referee/referee.h"
-#include "referee/steps.h"
+#include "records/record/codes.h"
+#include "records/referee/alkkagi_referee.h"
+#include "records/referee/alkkagi_shot.h"
+#include "records/referee/referee.h"
+#include "records/referee/steps.h"
+#include "study/players/selfplay.h"
 
 namespace bokgi::bench {
 namespace {

@@ -8,11 +8,11 @@
 
 #include "bokgi/record.h"
 #include "bokgi/render.h"
-#include "players/selfplay.h"
 #include "render/figure/figure.h"
 #include "render/paint/canvas.h"
 #include "render/paint/page.h"
 #include "render/paint/typesetter.h"
+#include "study/players/selfplay.h"
 
 namespace bokgi::bench {
 namespace {

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <chrono>
 
+#include "app/service/timed_game.h"
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "live/live_game.h"
-#include "live/timed_game.h"
-#include "players/computer.h"
-#include "players/selfplay.h"
-#include "referee/steps.h"
-#include "tests/players/habits.h"
+#include "records/referee/steps.h"
+#include "study/players/computer.h"
+#include "study/players/selfplay.h"
+#include "tests/study/players/habits.h"
 
 namespace bokgi::bench {
 namespace {

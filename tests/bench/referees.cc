@@ -5,10 +5,10 @@
 
 #include "batch/batch.h"
 #include "bokgi/record.h"
-#include "log/chunk.h"
-#include "players/selfplay.h"
-#include "referee/fast_path.h"
-#include "referee/verdict.h"
+#include "records/log/chunk.h"
+#include "records/referee/fast_path.h"
+#include "records/referee/verdict.h"
+#include "study/players/selfplay.h"
 
 namespace bokgi::bench {
 namespace {

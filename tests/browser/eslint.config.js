@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
   {
-    files: ["cli/board/page/**/*.js", "web/**/*.js"],
+    files: ["app/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Names and comments stay text.
@@ -16,7 +16,7 @@ export default [
     },
   },
   {
-    files: ["web/module/host.js"],
+    files: ["app/web/module/host.js"],
     languageOptions: {
       globals: Object.fromEntries(
         ["addToLibrary", "Module", "HEAPU8", "HEAPU32", "UTF8ToString", "_malloc", "lend"].map(

@@ -140,7 +140,7 @@ test("what could not be read from storage is not written over", async (t) => {
   await other.goto(`${url}#guide`);
   await loaded(other);
   await other.fill("#guide-text", "# Another");
-  await other.waitForSelector("#peril:visible");
+  await other.waitForSelector("#storage-warning:visible");
   await page.reload();
   await page.frameLocator("#guide-preview").getByText("Mine").waitFor();
 });

@@ -79,7 +79,7 @@ test("where the browser refuses to keep it, the page says so and offers the work
     };
   });
   await page.click('[data-board="1"] .black');
-  await page.waitForSelector('#peril:has-text("storage is full")');
+  await page.waitForSelector('#storage-warning:has-text("storage is full")');
   await page.click('[data-board="2"] .draw');
   await pressed(page, 2, "draw");
   const { standings } = bench.json("score", await saved(page, bench.folder, "#rescue"));

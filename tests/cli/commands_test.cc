@@ -1,4 +1,4 @@
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 
 namespace bokgi::test {
 namespace {
@@ -125,6 +125,21 @@ TEST_F(Program, HelpAndUsageErrorsFollowTheLanguage) {
 TEST_F(Program, AMessageGainsTheFlagThatSettlesIt) {
   EXPECT_THAT(Shell("echo '(;GM[1];B[hh])' | bokgi convert - -o a.txt").err,
               HasSubstr("--game omok"));
+}
+
+TEST_F(Program, AnalyzeWritesRecordsPagesAndPuzzlesThatWork) {
+  scratch.Write(
+      "a.txt",
+      "game: omok\nh8 a1 i8 a3 j8 a5 o15\ngame: alkkagi\nsetup: b 9.8,11 w 9.8,17\nb1 pull 1,0\n");
+  Output(
+      "bokgi analyze a.txt samples/records/othello.txt --empties 12 -o b.txt -o b.html --puzzles "
+      "p.md && bokgi validate --strict b.txt && bokgi tutorial p.md -o out");
+  EXPECT_THAT(ReadFile(scratch / "b.txt"), HasSubstr("o15 {Misses a win by continuous fours"));
+  EXPECT_THAT(ReadFile(scratch / "b.html"), HasSubstr("Every shot of b1"));
+  EXPECT_TRUE(fs::exists(scratch / "out/p-figure-4.png"));
+
+  scratch.Write("watched.txt", "game: alkkagi\nphysics: observed\nb fell w\n");
+  EXPECT_THAT(Shell("bokgi analyze watched.txt --last").err, HasSubstr("was not recorded"));
 }
 
 }  // namespace

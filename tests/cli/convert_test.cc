@@ -4,8 +4,8 @@
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/step.h"
-#include "record/symmetry.h"
-#include "tests/cli/program.h"
+#include "records/record/symmetry.h"
+#include "tests/support/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

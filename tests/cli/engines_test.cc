@@ -1,7 +1,7 @@
 // Real processes as engines: one that plays, and some that fail.
 #include <string>
 
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test::engines_test {

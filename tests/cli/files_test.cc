@@ -4,9 +4,9 @@
 
 #include <thread>
 
-#include "system/descriptor.h"
-#include "system/output_file.h"
-#include "tests/cli/program.h"
+#include "core/system/descriptor.h"
+#include "core/system/output_file.h"
+#include "tests/support/program.h"
 
 namespace bokgi::test {
 namespace {

@@ -1,7 +1,7 @@
 // Input past a limit gets a `limit` error, with little memory. The sanitizers cannot run under a
 // cap on it, so `./run sanitize` leaves these out.
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 #include <fmt/format.h>
 
@@ -9,8 +9,8 @@
 #include <string>
 #include <string_view>
 
-#include "log/chunk.h"
-#include "tests/cli/program.h"
+#include "records/log/chunk.h"
+#include "tests/support/program.h"
 
 namespace bokgi::test {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/strings.h"
-#include "tests/cli/program.h"
+#include "core/base/strings.h"
+#include "tests/support/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

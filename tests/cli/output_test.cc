@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 
 namespace bokgi::test {
 namespace {

@@ -1,6 +1,6 @@
 // What is printed, as Poppler reads it back.
-#include "base/strings.h"
-#include "tests/cli/program.h"
+#include "core/base/strings.h"
+#include "tests/support/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test::paper_test {
@@ -19,7 +19,7 @@ class Printed : public Program {
   }
 };
 
-TEST_F(Printed, ARoundHasItsWallSheetsAndASlipForEachBoard) {
+TEST_F(Printed, ARoundHasItsWallSheetsAndAScoreCardForEachBoard) {
   Output(
       "seq -f 'Sample %g' 19 >list.txt; bokgi pair --players list.txt --game othello --title "
       "'<b>Cup' -o 1.pdf -o 1.html");
@@ -32,7 +32,7 @@ TEST_F(Printed, ARoundHasItsWallSheetsAndASlipForEachBoard) {
               AllOf(HasSubstr("&lt;b&gt;Cup"), Not(HasSubstr("<b>Cup"))));
 }
 
-TEST_F(Printed, AnAlkkagiSlipHasTheHeadingsOfAScoreSheetThatReads) {
+TEST_F(Printed, AnAlkkagiScoreCardHasTheHeadingsOfAScoreSheetThatReads) {
   Output(
       "printf '가\\n나\\n' >list.txt; bokgi pair --players list.txt --game alkkagi --lang ko -o "
       "1.pdf");
@@ -93,6 +93,13 @@ TEST_F(Printed, TheWorkbooksResultCellsAreTextWithADropDown) {
               AllOf(HasSubstr("sqref=\"E2\""), HasSubstr("\"흑승,백승,무,")));
   EXPECT_THAT(ReadFile(scratch / "xl/styles.xml"),
               ContainsRegex("numFmtId=\"49\"|formatCode=\"@\""));
+}
+
+TEST_F(Program, ResultsThatTwoCopiesDisagreeOnEarnNoCertificate) {
+  scratch.Write("a.csv", "round,black,white,result\n1,A,B,1-0\n1,C,D,1-0\n2,C,A,0-1\n2,D,B,1/2\n");
+  scratch.Write("b.csv", "round,black,white,result\n1,A,B,1-0\n1,C,D,1-0\n2,C,A,1-0\n2,D,B,1/2\n");
+  EXPECT_EQ(Shell("bokgi score a.csv b.csv --title Cup --certificates c.pdf").status, 2);
+  EXPECT_EQ(Shell("bokgi score a.csv --title Cup --certificates c.pdf").status, 0);
 }
 
 }  // namespace

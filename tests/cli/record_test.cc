@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -1,7 +1,7 @@
 // An output never takes the place of work that cannot be made again.
 #include <string>
 
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test::replacing_test {

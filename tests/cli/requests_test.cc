@@ -2,8 +2,8 @@
 #include <string>
 #include <vector>
 
-#include "base/strings.h"
-#include "tests/cli/program.h"
+#include "core/base/strings.h"
+#include "tests/support/program.h"
 
 namespace bokgi::test::requests_test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -26,5 +26,5 @@ replay aarch64-linux-gnu-g++ '-O3 -static' qemu-aarch64
 # Highway allows less on ARM, where a vector may have no operators. Its headers suit any machine.
 ln -s "$(pkg-config --variable=includedir libhwy)/hwy" "$work/hwy"
 aarch64-linux-gnu-g++ -std=c++20 -fsyntax-only -isystem "$work" -I "$here/../../lib" \
-  -I "$here/../../lib/include" "$here"/../../lib/games/othello/{lanes,search}.cc
+  -I "$here/../../lib/include" "$here"/../../lib/games/othello/{simd_replay,search}.cc
 echo "Othello's vector code compiles for aarch64"

@@ -1,4 +1,4 @@
-#include "notation/result/result.h"
+#include "records/notation/result/result.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test::elo_test {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "base/little_endian.h"
-#include "log/chunk.h"
+#include "core/base/little_endian.h"
+#include "records/log/chunk.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

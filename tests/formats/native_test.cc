@@ -1,8 +1,8 @@
 #include "games/random.h"
-#include "players/selfplay.h"
-#include "record/board_setup.h"
-#include "record/builder.h"
-#include "record/canonical.h"
+#include "records/record/board_setup.h"
+#include "records/record/builder.h"
+#include "records/record/canonical.h"
+#include "study/players/selfplay.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -2,14 +2,14 @@
 #include <array>
 #include <ranges>
 
-#include "base/numbers.h"
-#include "base/strings.h"
 #include "batch/batch.h"
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/step.h"
-#include "record/line.h"
-#include "record/walk.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "records/record/line.h"
+#include "records/record/walk.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

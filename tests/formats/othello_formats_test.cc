@@ -1,7 +1,7 @@
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "bokgi/replay.h"
-#include "notation/result/result.h"
+#include "records/notation/result/result.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

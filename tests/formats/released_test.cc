@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "base/strings.h"
-#include "tests/cli/program.h"
+#include "core/base/strings.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

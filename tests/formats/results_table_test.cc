@@ -1,5 +1,5 @@
 // Tables of results: nothing in one is skipped or guessed at without a problem.
-#include "notation/result/result.h"
+#include "records/notation/result/result.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -3,21 +3,21 @@
 #include <map>
 #include <variant>
 
-#include "base/strings.h"
 #include "bokgi/files.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
+#include "core/base/strings.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "games/random.h"
-#include "notation/result/result.h"
-#include "players/selfplay.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
-#include "record/line.h"
+#include "records/notation/result/result.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/record/line.h"
+#include "study/players/selfplay.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -2,7 +2,7 @@
 #include <string>
 #include <tuple>
 
-#include "players/selfplay.h"
+#include "study/players/selfplay.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test::shots_test {

@@ -5,7 +5,7 @@
 #include "bokgi/record.h"
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
-#include "notation/result/result.h"
+#include "records/notation/result/result.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test {

@@ -1,8 +1,8 @@
 // Each reader of records takes in all of its input, or says what it did not.
-#include "base/strings.h"
-#include "io/charset.h"
-#include "notation/result/result.h"
-#include "players/selfplay.h"
+#include "core/base/strings.h"
+#include "core/io/charset.h"
+#include "records/notation/result/result.h"
+#include "study/players/selfplay.h"
 #include "tests/support/support.h"
 
 namespace bokgi::test::whole_input_test {
@@ -52,7 +52,7 @@ TEST(MoveText, OmokIsWrappedTooButAListStaysAList) {
     EXPECT_EQ(Parse(text).games.size(), 2U) << text;
 }
 
-TEST(MoveText, OthelloWithASlipIsOthelloWithAnError) {
+TEST(MoveText, OthelloWithATypoIsOthelloWithAnError) {
   EXPECT_THAT(ProblemsIn("f5d6c3d3c4f4f6f3e6e9e3g4"), ElementsAre("illegal-move@10"));
   EXPECT_THAT(ProblemsIn("f5d9c3d3c4f4f6f3e6e7e3g4"), ElementsAre("illegal-move@2"));
   EXPECT_THAT(ProblemsIn("f6d6c3d3c4f4f6f3e6e7e3g4"), ElementsAre("illegal-move@1"));

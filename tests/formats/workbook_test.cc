@@ -1,9 +1,9 @@
 #include "tests/support/workbook.h"
 
-#include "base/limits.h"
-#include "base/strings.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
 #include "formats/xlsx/writer.h"
-#include "notation/result/result.h"
+#include "records/notation/result/result.h"
 #include "tests/support/support.h"
 #include "tests/support/zip.h"
 

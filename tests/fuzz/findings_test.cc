@@ -1,7 +1,6 @@
 #include <string>
 #include <string_view>
 
-#include "tests/cli/program.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/support.h"
 

@@ -14,9 +14,6 @@
 #include <variant>
 #include <vector>
 
-#include "base/json_value.h"
-#include "base/strings.h"
-#include "base/unicode.h"
 #include "batch/record_file.h"
 #include "bokgi/bokgi.h"
 #include "bokgi/files.h"
@@ -27,16 +24,19 @@
 #include "bokgi/replay.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
-#include "describe/terminal_board.h"
-#include "engines/engine.h"
+#include "core/base/json_value.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/features.h"
 #include "formats/format.h"
-#include "guides/prose.h"
-#include "log/chunk.h"
-#include "record/unknown_values.h"
-#include "referee/fast_path.h"
-#include "referee/verdict.h"
-#include "tests/engines/scripted.h"
+#include "records/describe/terminal_board.h"
+#include "records/log/chunk.h"
+#include "records/record/unknown_values.h"
+#include "records/referee/fast_path.h"
+#include "records/referee/verdict.h"
+#include "study/articles/prose.h"
+#include "study/engines/engine.h"
+#include "tests/study/engines/scripted.h"
 
 namespace bokgi::fuzz {
 namespace {

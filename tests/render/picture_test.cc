@@ -8,12 +8,12 @@
 #include <regex>
 #include <set>
 
-#include "base/strings.h"
 #include "bokgi/render.h"
+#include "core/base/strings.h"
 #include "render/figure/figure.h"
 #include "render/output/encoders.h"
 #include "render/paint/typesetter.h"
-#include "tests/cli/program.h"
+#include "tests/support/program.h"
 
 namespace bokgi::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "record/line.h"
+#include "records/record/line.h"
 
 namespace bokgi::test {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/strings.h"
+#include "core/base/strings.h"
 #include "tests/support/zip.h"
 
 namespace bokgi::test::sheets {

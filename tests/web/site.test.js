@@ -173,7 +173,7 @@ test("without any storage a game is played all the same, and offered as a file",
   });
   await page.goto(`${host.url}#play`);
   await playFirstMove(page);
-  await page.waitForSelector("#peril:visible");
+  await page.waitForSelector("#storage-warning:visible");
   assert.equal(
     host.replay((await download({ ...host, page }, "#rescue", "text")).name).at(-1).move,
     "f5",
@@ -202,7 +202,7 @@ test("what is too big for the memory is said, and the page goes on", async (t) =
   await page.goto(`${host.url}#records`);
   await loaded(page);
   await page.setInputFiles("#files", host.write("big.txt", "f5d6c3d3c4\n".repeat(2_000_000)));
-  await page.waitForSelector('#peril:has-text("memory")');
+  await page.waitForSelector('#storage-warning:has-text("memory")');
   await drop(page, { "big.txt": "f5d6" });
   await page.waitForSelector('#holds:text-is("1 game")');
 });

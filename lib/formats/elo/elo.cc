@@ -2,15 +2,15 @@
 #include <memory>
 #include <string>
 
-#include "base/message.h"
-#include "base/strings.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
 #include "formats/elo/event.h"
 #include "formats/format.h"
 #include "formats/source.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/conventions.h"
-#include "record/entry.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
+#include "records/record/entry.h"
 
 namespace bokgi {
 namespace elo {

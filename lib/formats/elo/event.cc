@@ -6,13 +6,13 @@
 #include <cstddef>
 #include <utility>
 
-#include "base/dates.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "record/codes.h"
-#include "record/conventions.h"
+#include "core/base/dates.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
 
 namespace bokgi::elo {
 namespace {

@@ -3,9 +3,9 @@
 #include <set>
 #include <utility>
 
-#include "base/message.h"
+#include "core/base/message.h"
 #include "formats/elo/event.h"
-#include "record/codes.h"
+#include "records/record/codes.h"
 
 namespace bokgi::elo {
 namespace {

@@ -3,10 +3,10 @@
 #include <span>
 #include <utility>
 
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
 #include "formats/elo/event.h"
-#include "record/codes.h"
+#include "records/record/codes.h"
 
 namespace bokgi::elo {
 namespace {

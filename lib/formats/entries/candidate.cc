@@ -4,14 +4,14 @@
 #include <optional>
 #include <string_view>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/entries/cells.h"
 #include "formats/table/columns.h"
 #include "formats/table/header_cells.h"
-#include "record/entry.h"
+#include "records/record/entry.h"
 
 namespace bokgi::entries {
 namespace {

@@ -7,11 +7,11 @@
 #include <cstddef>
 #include <initializer_list>
 
-#include "base/dates.h"
-#include "base/limits.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/dates.h"
+#include "core/base/limits.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/table/header_cells.h"
 
 namespace bokgi::entries {

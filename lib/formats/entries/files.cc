@@ -8,11 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/csv.h"
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/csv.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/input.h"
 #include "formats/entries/cells.h"
 #include "formats/entries/headings.h"
 #include "formats/entries/list_rows.h"
@@ -21,8 +22,7 @@
 #include "formats/table/rows.h"
 #include "formats/table/workbook.h"
 #include "formats/xlsx/reader.h"
-#include "io/input.h"
-#include "record/entry.h"
+#include "records/record/entry.h"
 
 namespace bokgi {
 namespace entries {

@@ -4,9 +4,9 @@
 #include <array>
 #include <string>
 
-#include "base/strings.h"
+#include "core/base/strings.h"
 #include "formats/table/rows.h"
-#include "notation/words.h"
+#include "records/notation/words.h"
 
 namespace bokgi::entries {
 namespace {

@@ -13,17 +13,17 @@
 #include <tuple>
 #include <utility>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/entries/candidate.h"
 #include "formats/entries/cells.h"
 #include "formats/entries/whole_columns.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"
-#include "record/entry.h"
+#include "records/record/entry.h"
 
 namespace bokgi::entries {
 namespace {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <string_view>
 
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "record/entry.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/record/entry.h"
 
 namespace bokgi::entries {
 namespace papp {

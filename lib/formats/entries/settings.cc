@@ -7,11 +7,11 @@
 #include <cstddef>
 #include <vector>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
 #include "bokgi/entries.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/entries/headings.h"
 
 namespace bokgi {

@@ -8,20 +8,20 @@
 #include <utility>
 #include <vector>
 
-#include "base/csv.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/csv.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
+#include "core/io/input.h"
+#include "core/io/text_input.h"
 #include "formats/entries/cells.h"
 #include "formats/entries/headings.h"
 #include "formats/entries/list_rows.h"
 #include "formats/entries/papp.h"
 #include "formats/table/rows.h"
-#include "io/charset.h"
-#include "io/input.h"
-#include "io/text_input.h"
-#include "record/entry.h"
+#include "records/record/entry.h"
 
 namespace bokgi::entries {
 namespace {

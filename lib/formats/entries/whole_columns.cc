@@ -5,9 +5,9 @@
 #include <optional>
 #include <string_view>
 
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/entries/cells.h"
 
 namespace bokgi::entries {

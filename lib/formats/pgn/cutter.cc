@@ -1,15 +1,15 @@
 // Finds where one game of a PGN file ends and the next begins.
 #include <algorithm>
 
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/pgn/pgn.h"
 #include "formats/pgn/result_tags.h"
 #include "formats/source.h"
-#include "notation/result/result.h"
-#include "record/entry.h"
-#include "referee/verdict.h"
+#include "records/notation/result/result.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi::pgn {
 namespace {

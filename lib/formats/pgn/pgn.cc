@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
 #include "formats/othello_cells.h"
 #include "games/othello/board.h"
-#include "record/codes.h"
+#include "records/record/codes.h"
 
 namespace bokgi::pgn {
 

@@ -8,7 +8,7 @@
 #include "bokgi/files.h"
 #include "bokgi/record.h"
 #include "formats/source.h"
-#include "record/entry.h"
+#include "records/record/entry.h"
 
 namespace bokgi::pgn {
 

@@ -1,20 +1,20 @@
 #include <algorithm>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/pgn/pgn.h"
 #include "formats/pgn/result_tags.h"
 #include "formats/tags.h"
 #include "formats/turns.h"
-#include "notation/annotation.h"
-#include "notation/escape.h"
-#include "notation/words.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
+#include "records/notation/annotation.h"
+#include "records/notation/escape.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
 
 namespace bokgi::pgn {
 namespace {

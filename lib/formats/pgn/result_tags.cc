@@ -4,12 +4,12 @@
 #include <array>
 #include <optional>
 
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "notation/result/result.h"
-#include "record/builder.h"
-#include "record/codes.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/notation/result/result.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
 
 namespace bokgi::pgn {
 namespace {

@@ -6,8 +6,9 @@
 #include <cstring>
 #include <ranges>
 
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/io/charset.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -16,12 +17,11 @@
 #include "formats/pgn/result_tags.h"
 #include "formats/tags.h"
 #include "games/othello/board.h"
-#include "io/charset.h"
-#include "notation/annotation.h"
-#include "notation/escape.h"
-#include "notation/marks.h"
-#include "record/codes.h"
-#include "referee/verdict.h"
+#include "records/notation/annotation.h"
+#include "records/notation/escape.h"
+#include "records/notation/marks.h"
+#include "records/record/codes.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace pgn {

@@ -10,13 +10,13 @@
 #include <utility>
 #include <vector>
 
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/psq/psq.h"
-#include "record/bounds.h"
-#include "record/builder.h"
-#include "referee/verdict.h"
+#include "records/record/bounds.h"
+#include "records/record/builder.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi::psq {
 namespace {

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/psq/psq.h"
-#include "io/charset.h"
-#include "referee/omok_referee.h"
-#include "referee/verdict.h"
+#include "records/referee/omok_referee.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace psq {

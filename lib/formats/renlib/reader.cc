@@ -1,19 +1,19 @@
 #include <algorithm>
 
-#include "base/limits.h"
-#include "base/little_endian.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/limits.h"
+#include "core/base/little_endian.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
+#include "core/io/text_input.h"
 #include "formats/assumptions.h"
 #include "formats/renlib/renlib.h"
 #include "formats/source.h"
-#include "io/charset.h"
-#include "io/text_input.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
-#include "record/walk.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/record/walk.h"
 
 namespace bokgi::renlib {
 namespace {

@@ -5,12 +5,12 @@
 #include <utility>
 #include <vector>
 
+#include "core/io/charset.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/renlib/renlib.h"
-#include "io/charset.h"
-#include "referee/verdict.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace renlib {

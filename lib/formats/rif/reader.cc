@@ -4,22 +4,22 @@
 #include <map>
 #include <memory>
 
-#include "base/dates.h"
-#include "base/limits.h"
-#include "base/markup.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/dates.h"
+#include "core/base/limits.h"
+#include "core/base/markup.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/xml.h"
 #include "formats/rif/rif.h"
 #include "formats/source.h"
-#include "io/xml.h"
-#include "log/chunk.h"
-#include "notation/notation.h"
-#include "notation/words.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
+#include "records/log/chunk.h"
+#include "records/notation/notation.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
 
 namespace bokgi::rif {
 namespace {

@@ -10,18 +10,18 @@
 #include <string_view>
 #include <vector>
 
-#include "base/markup.h"
-#include "base/strings.h"
+#include "core/base/markup.h"
+#include "core/base/strings.h"
+#include "core/io/charset.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/move_tree.h"
 #include "formats/rif/rif.h"
 #include "formats/tags.h"
-#include "io/charset.h"
-#include "notation/words.h"
-#include "record/line.h"
-#include "referee/verdict.h"
+#include "records/notation/words.h"
+#include "records/record/line.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace rif {

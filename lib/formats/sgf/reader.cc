@@ -10,10 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/othello_cells.h"
 #include "formats/sgf/result_property.h"
@@ -22,15 +22,15 @@
 #include "formats/tags.h"
 #include "formats/turns.h"
 #include "games/othello/board.h"
-#include "notation/escape.h"
-#include "notation/keys.h"
-#include "notation/result/result.h"
-#include "notation/words.h"
-#include "record/board_setup.h"
-#include "record/bounds.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
+#include "records/notation/escape.h"
+#include "records/notation/keys.h"
+#include "records/notation/result/result.h"
+#include "records/notation/words.h"
+#include "records/record/board_setup.h"
+#include "records/record/bounds.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
 
 namespace bokgi::sgf {
 namespace {

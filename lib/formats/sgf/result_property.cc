@@ -3,28 +3,28 @@
 #include <cmath>
 #include <string>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/ending.h"
 #include "games/othello/board.h"
-#include "notation/result/result.h"
-#include "notation/words.h"
-#include "record/builder.h"
-#include "record/codes.h"
+#include "records/notation/result/result.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
 
 namespace bokgi::sgf {
 namespace {
 
 void DeclareDraw(std::optional<BySide<int>> final_discs, Record& record) {
   record.set_winner(v1::WINNER_DRAW);
-  if (TraitsOf(record).is_scored_in_discs && final_discs) DeclareMargin(0, final_discs, record);
+  if (GameOf(record) == Game::kOthello && final_discs) DeclareMargin(0, final_discs, record);
 }
 
 void DeclareLead(Side winner, double margin, std::optional<BySide<int>> final_discs,
                  Record& record) {
-  const bool is_in_discs = TraitsOf(record).is_scored_in_discs && margin == std::round(margin) &&
+  const bool is_in_discs = GameOf(record) == Game::kOthello && margin == std::round(margin) &&
                            std::abs(margin) <= othello::kSquares;
   if (is_in_discs) {
     DeclareMargin(static_cast<int>(winner == Side::kBlack ? margin : -margin), final_discs, record);

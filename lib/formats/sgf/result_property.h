@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "bokgi/types.h"
-#include "record/entry.h"
+#include "records/record/entry.h"
 
 namespace bokgi::sgf {
 

@@ -8,8 +8,8 @@
 #include "bokgi/record.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
-#include "record/entry.h"
-#include "referee/omok_referee.h"
+#include "records/record/entry.h"
+#include "records/referee/omok_referee.h"
 
 namespace bokgi::sgf {
 

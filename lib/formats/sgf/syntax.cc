@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <iterator>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "record/bounds.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/record/bounds.h"
 
 namespace bokgi::sgf {
 namespace {

@@ -6,8 +6,9 @@
 #include <cmath>
 #include <ranges>
 
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/io/charset.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -17,14 +18,13 @@
 #include "formats/source.h"
 #include "formats/tags.h"
 #include "games/othello/board.h"
-#include "io/charset.h"
-#include "notation/escape.h"
-#include "notation/words.h"
-#include "record/board_setup.h"
-#include "record/codes.h"
-#include "record/entry.h"
-#include "referee/omok_referee.h"
-#include "referee/verdict.h"
+#include "records/notation/escape.h"
+#include "records/notation/words.h"
+#include "records/record/board_setup.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/referee/omok_referee.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace sgf {

@@ -4,13 +4,13 @@
 #include <cmath>
 #include <utility>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "notation/words.h"
-#include "record/codes.h"
-#include "record/entry.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/notation/words.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
 
 namespace bokgi::shots {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/json_value.h"
 #include "bokgi/record.h"
+#include "core/base/json_value.h"
 #include "games/alkkagi/board.h"
 
 namespace bokgi::shots {

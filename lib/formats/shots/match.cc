@@ -3,21 +3,21 @@
 #include <map>
 #include <utility>
 
-#include "base/json_value.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/over_limit.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/json_value.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/shots/frame.h"
 #include "formats/shots/shots.h"
-#include "notation/escape.h"
-#include "notation/keys.h"
-#include "notation/notation.h"
-#include "notation/result/result.h"
-#include "record/alkkagi_settings.h"
-#include "record/board_setup.h"
-#include "record/builder.h"
+#include "records/notation/escape.h"
+#include "records/notation/keys.h"
+#include "records/notation/notation.h"
+#include "records/notation/result/result.h"
+#include "records/record/alkkagi_settings.h"
+#include "records/record/board_setup.h"
+#include "records/record/builder.h"
 
 namespace bokgi::shots {
 namespace {

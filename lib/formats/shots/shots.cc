@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include "base/json_value.h"
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/json_value.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/json_objects.h"
 
 namespace bokgi {

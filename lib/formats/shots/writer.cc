@@ -4,16 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "base/json.h"
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/json.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
 #include "formats/ending.h"
 #include "formats/shots/shots.h"
-#include "notation/escape.h"
-#include "notation/keys.h"
-#include "notation/notation.h"
-#include "record/alkkagi_settings.h"
-#include "referee/referee.h"
+#include "records/notation/escape.h"
+#include "records/notation/keys.h"
+#include "records/notation/notation.h"
+#include "records/record/alkkagi_settings.h"
+#include "records/referee/referee.h"
 
 namespace bokgi::shots {
 namespace {

@@ -5,17 +5,17 @@
 #include <algorithm>
 #include <ranges>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/result_word.h"
 #include "formats/transcript/move_text.h"
 #include "games/othello/board.h"
-#include "notation/keys.h"
-#include "notation/words.h"
-#include "record/builder.h"
+#include "records/notation/keys.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
 
 namespace bokgi::table {
 namespace {

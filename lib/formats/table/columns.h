@@ -12,8 +12,8 @@
 
 #include "bokgi/types.h"
 #include "formats/table/headings.h"
-#include "record/entry.h"
-#include "record/line.h"
+#include "records/record/entry.h"
+#include "records/record/line.h"
 
 namespace bokgi::table {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "base/csv.h"
+#include "core/base/csv.h"
 
 namespace bokgi::table {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/dates.h"
+#include "core/base/dates.h"
 #include "formats/table/rows.h"
 
 namespace bokgi::table {

@@ -7,12 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/csv.h"
-#include "base/limits.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/csv.h"
+#include "core/base/limits.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/table/rows.h"
-#include "record/bounds.h"
+#include "records/record/bounds.h"
 
 namespace bokgi::table {
 namespace {

@@ -4,22 +4,22 @@
 
 #include <algorithm>
 
-#include "base/csv.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/csv.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/assumptions.h"
 #include "formats/source.h"
 #include "formats/table/columns.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/result_cells.h"
 #include "formats/table/rows.h"
-#include "notation/notation.h"
-#include "notation/words.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/entry.h"
+#include "records/notation/notation.h"
+#include "records/notation/words.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
 
 namespace bokgi::table {
 namespace {

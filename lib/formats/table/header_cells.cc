@@ -7,14 +7,14 @@
 #include <cmath>
 #include <string>
 
-#include "base/dates.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/dates.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/tags.h"
-#include "record/builder.h"
-#include "record/conventions.h"
+#include "records/record/builder.h"
+#include "records/record/conventions.h"
 
 namespace bokgi::table {
 namespace {

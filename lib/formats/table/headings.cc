@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <unordered_map>
 
-#include "base/strings.h"
-#include "base/unicode.h"
-#include "notation/result/words.h"
-#include "notation/words.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "records/notation/result/words.h"
+#include "records/notation/words.h"
 
 namespace bokgi::table {
 namespace {

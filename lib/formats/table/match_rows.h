@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "formats/table/columns.h"
-#include "record/entry.h"
+#include "records/record/entry.h"
 
 namespace bokgi::table {
 

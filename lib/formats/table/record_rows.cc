@@ -8,22 +8,22 @@
 #include <map>
 #include <variant>
 
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
 #include "formats/features.h"
 #include "formats/table/columns.h"
 #include "games/alkkagi/board.h"
 #include "games/alkkagi/calls.h"
-#include "notation/keys.h"
-#include "notation/notation.h"
-#include "notation/result/result.h"
-#include "notation/shot.h"
-#include "record/alkkagi_settings.h"
-#include "record/codes.h"
-#include "record/line.h"
-#include "referee/alkkagi_referee.h"
-#include "referee/alkkagi_shot.h"
-#include "referee/referee.h"
+#include "records/notation/keys.h"
+#include "records/notation/notation.h"
+#include "records/notation/result/result.h"
+#include "records/notation/shot.h"
+#include "records/record/alkkagi_settings.h"
+#include "records/record/codes.h"
+#include "records/record/line.h"
+#include "records/referee/alkkagi_referee.h"
+#include "records/referee/alkkagi_shot.h"
+#include "records/referee/referee.h"
 
 namespace bokgi::table {
 namespace {
@@ -167,7 +167,7 @@ std::vector<Row> RowsOf(const Record& record, Kind kind, Language language) {
 
 Features LostInRows(const Record& record, Kind kind) {
   Features lost = Features::Only(Feature::kUnread, record.unread_size() > 0);
-  if (!TraitsOf(record).has_shots) return lost;
+  if (GameOf(record) != Game::kAlkkagi) return lost;
   if (kind == Kind::kGames) {
     const auto is_lost = [&](std::string_view key) {
       return std::ranges::count(kGameKeys, key) == 0 && !notation::WriteKey(key, record).empty();

@@ -7,17 +7,17 @@
 #include <string_view>
 #include <utility>
 
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/result_word.h"
-#include "notation/result/result.h"
-#include "notation/result/words.h"
-#include "record/builder.h"
-#include "record/codes.h"
-#include "record/conventions.h"
+#include "records/notation/result/result.h"
+#include "records/notation/result/words.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
 
 namespace bokgi::table {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "bokgi/types.h"
-#include "notation/result/result.h"
+#include "records/notation/result/result.h"
 
 namespace bokgi::table {
 

@@ -7,11 +7,11 @@
 #include <cstddef>
 #include <utility>
 
-#include "base/message.h"
-#include "base/unicode.h"
+#include "core/base/message.h"
+#include "core/base/unicode.h"
 #include "formats/table/dated_rows.h"
 #include "formats/table/header_cells.h"
-#include "notation/result/phrase.h"
+#include "records/notation/result/phrase.h"
 
 namespace bokgi::table {
 namespace {

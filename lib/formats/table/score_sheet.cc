@@ -14,13 +14,13 @@
 #include <utility>
 #include <vector>
 
-#include "base/strings.h"
+#include "core/base/strings.h"
 #include "formats/source.h"
 #include "formats/table/columns.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/match_rows.h"
 #include "formats/table/rows.h"
-#include "record/bounds.h"
+#include "records/record/bounds.h"
 
 namespace bokgi::table {
 namespace {

@@ -11,12 +11,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/csv.h"
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/csv.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 #include "formats/entries/headings.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"

@@ -9,17 +9,17 @@
 #include <utility>
 #include <vector>
 
-#include "base/csv.h"
-#include "base/strings.h"
+#include "core/base/csv.h"
+#include "core/base/strings.h"
+#include "core/io/charset.h"
 #include "formats/features.h"
 #include "formats/format.h"
 #include "formats/table/columns.h"
 #include "formats/table/delimited.h"
 #include "formats/table/record_rows.h"
 #include "formats/table/workbook.h"
-#include "io/charset.h"
-#include "record/codes.h"
-#include "record/conventions.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
 
 namespace bokgi {
 namespace table {
@@ -46,7 +46,7 @@ class TableWriter final : public Writer {
   // A letter for the kind of table, then its rows, each closed by a zero, as CSV.
   Features Encode(const Record& record, const Verdict& /*verdict*/,
                   std::string& out) const override {
-    const bool is_alkkagi = TraitsOf(record).has_shots;
+    const bool is_alkkagi = GameOf(record) == Game::kAlkkagi;
     const Kind kind = is_alkkagi ? Kind::kShots : Kind::kGames;
     std::vector<Row> rows = RowsOf(record, kind, options().language);
     for (Row& row : rows) {

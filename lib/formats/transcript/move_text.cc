@@ -4,10 +4,10 @@
 #include <cstddef>
 #include <optional>
 
-#include "base/strings.h"
+#include "core/base/strings.h"
 #include "games/othello/board.h"
-#include "notation/result/result.h"
-#include "notation/words.h"
+#include "records/notation/result/result.h"
+#include "records/notation/words.h"
 
 namespace bokgi {
 
@@ -38,7 +38,7 @@ int PointsAtFront(std::string_view word) {
   return points >= 2 ? points : 0;
 }
 
-// A slip among the moves has to be reported, and not kept as a remark.
+// A typing error among the moves has to be reported, and not kept as a remark.
 bool IsRemark(std::string_view text) {
   const std::string_view word = TakeWord(text);
   if (result::ParseScore(word) || result::ParseWinner(word) || word.starts_with('#')) return true;

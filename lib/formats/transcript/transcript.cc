@@ -7,10 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
 #include "formats/assumptions.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -22,21 +23,21 @@
 #include "formats/turns.h"
 #include "games/othello/board.h"
 #include "games/othello/position.h"
-#include "io/charset.h"
-#include "notation/keys.h"
-#include "notation/lexer.h"
-#include "notation/notation.h"
-#include "notation/result/result.h"
-#include "record/builder.h"
-#include "referee/omok_referee.h"
-#include "referee/verdict.h"
+#include "records/notation/keys.h"
+#include "records/notation/lexer.h"
+#include "records/notation/notation.h"
+#include "records/notation/result/result.h"
+#include "records/record/builder.h"
+#include "records/referee/omok_referee.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 
 namespace transcript {
 namespace {
 
-// An opening of Omok in a corner can look like Othello, and so can a slip in Othello like Omok.
+// An opening of Omok in a corner can look like Othello, and so can a typing error in Othello like
+// Omok.
 std::optional<Game> UsualGameIn(std::string_view head) {
   int balance = 0;
   for (const std::string_view line : Split(head.substr(0, 4096), '\n')) {

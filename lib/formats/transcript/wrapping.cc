@@ -5,14 +5,14 @@
 #include <optional>
 #include <vector>
 
-#include "base/numbers.h"
-#include "base/strings.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
 #include "formats/assumptions.h"
 #include "formats/transcript/move_text.h"
-#include "notation/notation.h"
-#include "notation/result/result.h"
-#include "record/entry.h"
-#include "referee/verdict.h"
+#include "records/notation/notation.h"
+#include "records/notation/result/result.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi::transcript {
 namespace {
@@ -75,13 +75,13 @@ bool OthelloGoesOn(std::string_view before, std::string_view moves) {
   const bool could_open = IsOthelloOpening(moves);
   if (could_open && !is_wrapped) return false;
   othello::Position position;
-  // After a slip the moves tell nothing, but a game that was wrapped up to here still is.
+  // After a typing error the moves tell nothing, but a game that was wrapped up to here still is.
   if (!PlayOut(before, position)) return is_wrapped && (!could_open || PointsIn(moves).size() < 2);
   if (position.over()) return false;
   const std::vector<Point> points = PointsIn(moves);
   const bool follows = position.IsLegal(points.front());
   if (PlayOut(moves, position)) return true;
-  // The line has a slip in it, so only its first moves can say where it belongs.
+  // The line has a typing error in it, so only its first moves can say where it belongs.
   if (!is_wrapped) return follows && !OpensLikeOthello(moves);
   return follows || !OpensLikeOthello(moves);
 }

@@ -11,14 +11,14 @@
 #include <utility>
 #include <vector>
 
-#include "base/little_endian.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/little_endian.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
 #include "formats/format.h"
 #include "formats/wthor/wthor.h"
-#include "io/charset.h"
-#include "log/chunk.h"
-#include "record/builder.h"
+#include "records/log/chunk.h"
+#include "records/record/builder.h"
 
 namespace bokgi::wthor {
 namespace {

@@ -5,10 +5,12 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "base/little_endian.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/little_endian.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/charset.h"
+#include "core/io/record_sink.h"
 #include "formats/ending.h"
 #include "formats/features.h"
 #include "formats/format.h"
@@ -17,10 +19,8 @@
 #include "formats/turns.h"
 #include "formats/wthor/wthor.h"
 #include "games/othello/board.h"
-#include "io/charset.h"
-#include "io/record_sink.h"
-#include "record/codes.h"
-#include "referee/verdict.h"
+#include "records/record/codes.h"
+#include "records/referee/verdict.h"
 
 namespace bokgi {
 namespace wthor {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/strings.h"
+#include "core/base/strings.h"
 #include "formats/source.h"
 
 namespace bokgi::wthor {

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <map>
 
-#include "base/dates.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/dates.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
 
 namespace bokgi::xlsx {
 namespace {

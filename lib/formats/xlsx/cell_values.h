@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/xml.h"
+#include "core/io/xml.h"
 
 namespace bokgi::xlsx {
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/unicode.h"
 #include "bokgi/wording.h"
+#include "core/base/unicode.h"
 
 namespace bokgi::xlsx {
 namespace {

@@ -7,15 +7,15 @@
 #include <optional>
 #include <utility>
 
-#include "base/csv.h"
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/numbers.h"
-#include "base/strings.h"
-#include "base/unicode.h"
+#include "core/base/csv.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/archive.h"
+#include "core/io/xml.h"
 #include "formats/xlsx/cell_values.h"
-#include "io/archive.h"
-#include "io/xml.h"
 
 namespace bokgi::xlsx {
 namespace {

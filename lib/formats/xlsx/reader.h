@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "record/game_problem.h"
+#include "records/record/game_problem.h"
 
 namespace bokgi::xlsx {
 

@@ -6,12 +6,12 @@
 #include <optional>
 #include <utility>
 
-#include "base/limits.h"
-#include "base/message.h"
-#include "base/numbers.h"
 #include "bokgi/problem.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/io/input.h"
 #include "formats/xlsx/cell_values.h"
-#include "io/input.h"
 
 namespace bokgi::xlsx {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "system/scratch_file.h"
+#include "core/system/output_file.h"
 
 // NOLINTBEGIN(readability-identifier-naming): they are libxlsxwriter's.
 struct lxw_workbook;

@@ -1,4 +1,4 @@
-// Compiled once for each instruction set, as lanes.cc is.
+// Compiled once for each instruction set, as simd_replay.cc is.
 #include "games/othello/search.h"
 
 #include <bit>

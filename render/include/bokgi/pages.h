@@ -117,7 +117,7 @@ std::string ScoresAsHtml(const Scores& scores, Language language = Language::kEn
 std::string PairingAsHtml(const Pairing& pairing, Language language = Language::kEnglish);
 std::string RatingsAsHtml(const RatingList& list, Language language = Language::kEnglish);
 
-// A4 pages. A pairing's are the games by board and by name, any bracket, and score slips.
+// A4 pages. A pairing's are the games by board and by name, any bracket, and score typing errors.
 Picture ScoresAsPdf(const Scores& scores, Language language = Language::kEnglish);
 Picture PairingAsPdf(const Pairing& pairing, Language language = Language::kEnglish);
 Picture RatingsAsPdf(const RatingList& list, Language language = Language::kEnglish);

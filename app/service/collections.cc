@@ -1,0 +1,214 @@
+#include "app/service/collections.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/service/downloads.h"
+#include "app/service/request.h"
+#include "app/service/scene.h"
+#include "app/service/tree_editor.h"
+#include "batch/batch.h"
+#include "batch/names.h"
+#include "bokgi/explore.h"
+#include "bokgi/outputs.h"
+#include "bokgi/problem.h"
+#include "bokgi/record.h"
+#include "bokgi/types.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/unicode.h"
+#include "records/record/entry.h"
+#include "records/record/line.h"
+#include "records/referee/steps.h"
+#include "records/referee/verdict.h"
+#include "study/calibration/log_constants.h"
+
+namespace bokgi::board {
+namespace {
+
+constexpr std::size_t kGamesAPage = 40;
+constexpr std::size_t kProblemsAPage = 5;
+
+struct Listing {
+  std::int64_t number = 0;
+  Record heading;
+  int moves = 0;
+  Message result;
+  bool is_invalid = false;
+};
+
+std::string SearchedTextOf(const Record& record) {
+  return fmt::format("{}\n{}\n{}\n{}", record.black(), record.white(), record.event(),
+                     record.date());
+}
+
+void WriteListing(JsonWriter& json, const Listing& game) {
+  json.Field("number", game.number);
+  WriteHeading(json, game.heading);
+  json.Field("moves", game.moves);
+  json.Field("result", game.result);
+  json.Field("is_invalid", game.is_invalid);
+}
+
+// A game goes to the page without its log, so a watched one has to take the constants along.
+std::optional<Record> GameAt(Batch batch, std::int64_t number, bool with_constants) {
+  std::optional<Record> game;
+  if (number < batch.index.first || number > batch.index.last) return game;
+  batch.index = {number, number};
+  batch.jobs = 1;
+  batch.referees = false;
+  std::optional<LogConstants> logs;
+  if (with_constants) logs.emplace(batch);
+  RunBatch<int>(
+      batch,
+      [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+        const Constants constants =
+            logs && IsWatched(entry.record) ? logs->For(entry) : Constants{};
+        if (constants.surface) State(*constants.surface, entry.record);
+        game = std::move(entry.record);
+      },
+      [](int /*unused*/) {});
+  return game;
+}
+
+void WriteExplored(JsonWriter& json, const ExploredMove& move) {
+  json.Field("move", move.move);
+  json.Field("games", move.outcomes.games);
+  json.Field("black", move.outcomes.black);
+  json.Field("draws", move.outcomes.draws);
+  json.Field("white", move.outcomes.white);
+  json.Field("opening", move.opening);
+  json.Key("examples").Array([&] {
+    for (const ExampleGame& game : move.examples) {
+      json.Object([&] {
+        json.Field("number", game.number);
+        json.Field("black", game.players.black);
+        json.Field("white", game.players.white);
+        json.Field("date", game.date);
+      });
+    }
+  });
+}
+
+// Several parts are joined as logs, which leave nothing unsaid.
+Inputs AsOnePart(Parts parts) {
+  if (parts.size() == 1) return std::move(parts.front());
+  Inputs all = {.on_progress = parts.front().on_progress};
+  for (const Inputs& part : parts) {
+    std::vector<Record> games;
+    Batch batch = BatchOf(part);
+    batch.jobs = 1;
+    batch.referees = false;
+    RunBatch<int>(
+        batch,
+        [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+          games.push_back(std::move(entry.record));
+        },
+        [](int /*unused*/) {});
+    if (!games.empty()) all.contents.push_back({"", Serialize(games, {.format = "bokgi"}).bytes});
+  }
+  return all;
+}
+
+}  // namespace
+
+BoardReply Collections::List(const Request& request) const {
+  Batch batch = BatchOf(sources_.For(request).front());
+  batch.index.first = std::max<std::int64_t>(batch.index.first, request.Number("from").value_or(1));
+  batch.jobs = 1;
+  std::vector<Message> problems;
+  batch.on_lost = [&](const Problem& problem) {
+    if (problems.size() < kProblemsAPage) problems.push_back(InBothLanguages(problem));
+  };
+  const WantedName search(request.Text("search"));
+  std::vector<Listing> games;
+  const auto take = [&](Entry& entry, const Verdict& verdict, int /*unused*/) {
+    if (games.size() > kGamesAPage || !search.IsIn(SearchedTextOf(entry.record))) return;
+    const Message result =
+        verdict.result ? Describe(*verdict.result) : DescribeDeclared(entry.record);
+    ClearPlay(entry.record);
+    games.push_back({entry.number, entry.record, verdict.moves, result, IsInvalid(entry, verdict)});
+    // One too many shows where the next page begins, and reading stops there.
+    if (games.size() > kGamesAPage) batch.index.last = entry.number;
+  };
+  RunBatch<int>(batch, take, [](int /*unused*/) {});
+  return JsonReply([&](JsonWriter& json) {
+    json.Key("games").Array([&] {
+      for (const Listing& game : games | std::views::take(kGamesAPage))
+        json.Object([&] { WriteListing(json, game); });
+    });
+    json.Field("next",
+               games.size() > kGamesAPage ? std::optional(games.back().number) : std::nullopt);
+    json.Field("problems", problems);
+  });
+}
+
+std::shared_ptr<const Catalogue> Collections::CatalogueFor(const Request& request) {
+  const std::string key = sources_.KeyFor(request);
+  const std::shared_ptr<const Catalogue> known = catalogues_.Find(key);
+  return known ? known : catalogues_.Put(key, Catalogue(sources_.For(request)));
+}
+
+BoardReply Collections::Browse(const Request& request) {
+  return CatalogueFor(request)->List(request);
+}
+
+BoardReply Collections::Fetch(const Request& request) const {
+  const int number = request.Number("number").value_or(1);
+  const Parts parts = sources_.For(request);
+  const std::optional<int> part = request.Number("part");
+  std::optional<Record> game;
+  if (std::cmp_less(part.value_or(0), parts.size()))
+    game = GameAt(BatchOf(part ? parts[*part] : AsOnePart(parts)), number, /*with_constants=*/true);
+  if (!game) throw Error(Say("there is no game {}", "{}번 대국은 없습니다", number));
+  return JsonReply([&](JsonWriter& json) { json.Field("text", ToText(*game)); });
+}
+
+BoardReply Collections::Convert(const Request& request) {
+  const std::shared_ptr<const Catalogue> catalogue = CatalogueFor(request);
+  const std::vector<const Catalogue::Card*> wanted = catalogue->Matching(request);
+  const Parts parts = sources_.For(request);
+  RecordDownload download(request);
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    download.Add(BatchOf(parts[part]), [&](std::int64_t number) {
+      return std::ranges::binary_search(wanted, Whereabouts{part, number}, {},
+                                        &Catalogue::Card::where);
+    });
+  }
+  return std::move(download).Finish();
+}
+
+BoardReply Collections::Explore(const Request& request) const {
+  const Record game = GameInText(request.body());
+  const Record position = LineOf(game, RequireLine(game, request.Number("variation").value_or(0)),
+                                 request.Number("step"));
+  const Exploration found =
+      bokgi::Explore(AsOnePart(sources_.For(request)), {.position = position});
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("opening", found.opening);
+    json.Key("moves").Array([&] {
+      for (const MoveTree& tree : found.trees) {
+        for (const ExploredMove& move : tree.moves) json.Object([&] { WriteExplored(json, move); });
+      }
+    });
+  });
+}
+
+std::optional<Record> Collections::LastOfLog(std::function<void(const Problem&)> on_damage) const {
+  const Batch log = BatchOf(sources_.Log());
+  Batch counting = log;
+  counting.on_lost = std::move(on_damage);
+  counting.index.first = counting.index.last;
+  return GameAt(log, RunBatch(counting, nullptr).games_met, /*with_constants=*/false);
+}
+
+}  // namespace bokgi::board

@@ -1,0 +1,141 @@
+// The routes of the page's service that draw. docs/service.md lists them.
+#include <fmt/format.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "app/service/event.h"
+#include "app/service/parcel.h"
+#include "app/service/request.h"
+#include "app/service/scene.h"
+#include "app/service/study.h"
+#include "bokgi/pages.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/zip.h"
+#include "records/record/codes.h"
+#include "render/figure/options.h"
+
+namespace bokgi {
+namespace board {
+namespace {
+
+BoardReply PictureReply(Picture picture) {
+  return FileReply(std::move(picture.bytes), picture.warnings);
+}
+
+PictureFormat PictureFormatIn(const Request& request) {
+  return PictureFormatOf("picture." + request.Text("format"));
+}
+
+BoardReply DrawLine(const Request& request) {
+  const Record game = ExportedIn(request);
+  const FigureOptions options{
+      .step = request.Number("step"),
+      .caption = NoteOnTriedLine(request).value_or(Message()).In(request.language()),
+      .language = request.language(),
+      .numbers = GameOf(game) == Game::kOmok};
+  const PictureFormat format = PictureFormatIn(request);
+  return PictureReply(format == PictureFormat::kGif
+                          ? Animate(game, options)
+                          : Draw(std::vector{Panel{game, options}}, format));
+}
+
+FigureWords WordsIn(const Parcel& parcel) {
+  FigureWords words;
+  for (const JsonValue& word : parcel["words"].items) words.push_back(Composed(word.text));
+  return words;
+}
+
+BoardReply DrawFigure(const Request& request) {
+  const Parcel parcel(request.body());
+  return PictureReply(DrawAsWorded(GameInText(parcel["text"].text), WordsIn(parcel),
+                                   PictureFormatIn(request), request.language()));
+}
+
+// The same figure for a guide.
+BoardReply WriteBlock(const Request& request) {
+  const Parcel parcel(request.body());
+  const std::string words = pages::FenceLineOf(WordsIn(parcel));
+  const std::string game = ToText(GameInText(parcel["text"].text));
+  std::string fence = Contains(words, "`") ? "~~~" : "```";
+  while (Contains(game, fence)) fence += fence.front();
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("block", fmt::format("{0}bokgi{1}\n{2}{0}\n", fence, words, game));
+  });
+}
+
+GuideForm GuideFormNamed(std::string_view name) {
+  if (name == "folder") return GuideForm::kFolder;
+  if (name == "blog") return GuideForm::kBlog;
+  return name == "handout" ? GuideForm::kHandout : GuideForm::kPage;
+}
+
+// The parcel's first file is the guide.
+Tutorial TutorialIn(const Request& request) {
+  const Parcel parcel(request.body());
+  if (parcel.files().empty()) throw Error(Say("there is no guide to read", "읽을 글이 없습니다"));
+  return BuildTutorial(Composed(parcel.files().front().name),
+                       {.form = GuideFormNamed(request.Text("form")),
+                        .words = WordsIn(parcel),
+                        .on_progress = request.progress(),
+                        .contents = parcel.files()});
+}
+
+BoardReply PreviewGuide(const Request& request) {
+  const Tutorial tutorial = TutorialIn(request);
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("page", tutorial.files.empty() ? std::nullopt
+                                              : std::optional(tutorial.files.begin()->second));
+    json.Key("problems").Array([&] {
+      for (const Problem& problem : tutorial.problems)
+        json.Object([&] { WriteProblem(json, problem); });
+    });
+  });
+}
+
+BoardReply MakeGuide(const Request& request) {
+  const Tutorial tutorial = TutorialIn(request);
+  std::vector<Message> notes;
+  for (const Problem& problem : tutorial.problems) {
+    const Message note = problem.line > 0 ? Say("{}, line {}: {}", "{} {}번째 줄: {}", problem.file,
+                                                problem.line, problem.message)
+                                          : problem.message;
+    if (IsError(problem.code)) throw Error(note);
+    notes.push_back(note);
+  }
+  const bool is_one_file =
+      tutorial.form == GuideForm::kPage || tutorial.form == GuideForm::kHandout;
+  return FileReply(is_one_file ? tutorial.files.begin()->second : Zipped(tutorial.files), notes);
+}
+
+BoardReply PrintEvent(const Request& request) {
+  const Parcel parcel(request.body());
+  const Language language = request.language();
+  if (parcel.Has("round")) return PictureReply(PairingAsPdf(RoundIn(parcel), language));
+  if (!parcel.Has("places")) return PictureReply(ScoresAsPdf(ScoresIn(parcel), language));
+  return PictureReply(CertificatesAsPdf(
+      ScoresIn(parcel), {.places = parcel.Number("places"), .signer = parcel.Text("signer")},
+      language));
+}
+
+}  // namespace
+}  // namespace board
+
+std::optional<BoardReply> DrawForBoard(const BoardRequest& request) {
+  const board::Request asked(request);
+  if (request.route == "/api/export" && IsOneOf(asked.Text("format"), "png|svg|pdf|gif"))
+    return board::DrawLine(asked);
+  if (request.route == "/api/figure") return board::DrawFigure(asked);
+  if (request.route == "/api/figure/block") return board::WriteBlock(asked);
+  if (request.route == "/api/guide/preview") return board::PreviewGuide(asked);
+  if (request.route == "/api/guide") return board::MakeGuide(asked);
+  if (request.route == "/api/event/paper") return board::PrintEvent(asked);
+  return std::nullopt;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,92 @@
+#include "app/service/move_tree.h"
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "records/notation/notation.h"
+#include "records/record/codes.h"
+#include "records/record/line.h"
+#include "records/referee/steps.h"
+
+namespace bokgi::board {
+namespace {
+
+constexpr int kMostEventsShownWhole = 600;
+
+std::string NameOf(const Event& event) {
+  if (event.action == Action::kMove) return ToString(event.point);
+  return event.shot != nullptr ? ToString(StoneOf(event.shot->stone()))
+                               : notation::WriteEvent(event);
+}
+
+// A library of openings labels a move on its own point.
+std::string LabelOf(const Event& event) {
+  if (event.note == nullptr) return "";
+  for (const v1::Mark& mark : event.note->marks()) {
+    if (ShapeOf(mark) == Shape::kLabel && mark.at() == NameOf(event)) return mark.text();
+  }
+  return "";
+}
+
+// For each line, how many steps come before its first.
+std::vector<int> StepsBefore(const Record& record) {
+  std::vector<int> before = {0};
+  for (int line = 1; line < LineCount(record); ++line) {
+    LineCursor parent(record, ParentOf(record, line));
+    int steps = before[ParentOf(record, line)];
+    while (parent.index() < BranchOf(record, line)) steps += IsStep(parent.Next(), record) ? 1 : 0;
+    before.push_back(steps);
+  }
+  return before;
+}
+
+void WriteBranch(JsonWriter& json, const Record& record, int line, bool is_whole) {
+  std::vector<std::string> moves;
+  std::vector<int> noted;
+  LineCursor cursor(record, line);
+  while (!cursor.done() && (is_whole || moves.empty())) {
+    const Event event = cursor.Next();
+    if (!IsStep(event, record)) continue;
+    if (event.note != nullptr && !event.note->comment().empty())
+      noted.push_back(static_cast<int>(moves.size()));
+    moves.push_back(NameOf(event));
+  }
+  json.Field("variation", line);
+  json.Field("parent", line == 0 ? std::nullopt : std::optional(ParentOf(record, line)));
+  json.Field("moves", moves);
+  json.Field("noted", noted);
+  json.Field("is_cut", !cursor.done());
+}
+
+}  // namespace
+
+void WriteTree(JsonWriter& json, const Record& record, int variation) {
+  json.Key("forks").Array([&] {
+    for (const Fork& fork : ForksOf(record, variation)) {
+      json.Object([&] {
+        json.Field("step", fork.step);
+        json.Field("variation", fork.variation);
+        json.Field("move", NameOf(fork.first));
+        json.Field("label", LabelOf(fork.first));
+      });
+    }
+  });
+  std::set<int> way = {0};
+  for (int line = variation; line != 0; line = ParentOf(record, line)) way.insert(line);
+  int events = 0;
+  for (const v1::Variation& it : record.variations()) events += it.moves_size();
+  const std::vector<int> before = StepsBefore(record);
+  json.Key("tree").Array([&] {
+    for (int line = 0; line < LineCount(record); ++line) {
+      const bool is_whole = events <= kMostEventsShownWhole || way.contains(line);
+      if (!is_whole && !way.contains(ParentOf(record, line))) continue;
+      json.Object([&] {
+        json.Field("from", before[line]);
+        WriteBranch(json, record, line, is_whole);
+      });
+    }
+  });
+}
+
+}  // namespace bokgi::board

@@ -1,0 +1,135 @@
+#include "app/service/study.h"
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/service/downloads.h"
+#include "app/service/move_tree.h"
+#include "app/service/parcel.h"
+#include "app/service/position_editor.h"
+#include "app/service/scene.h"
+#include "app/service/tree_editor.h"
+#include "bokgi/files.h"
+#include "bokgi/replay.h"
+#include "bokgi/text.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "live/live_game.h"
+#include "records/referee/steps.h"
+#include "records/referee/verdict.h"
+
+namespace bokgi::board {
+namespace {
+
+Record Tried(Record line, const std::string& events) {
+  LiveGame game(std::move(line));
+  if (const std::optional<Problem> refused = game.Play(events)) throw Error(refused->message);
+  return game.record();
+}
+
+void WriteLine(JsonWriter& json, const Record& line) {
+  WriteHeading(json, line);
+  json.Field("text", ToText(line));
+  json.Field("declared", DescribeDeclared(line));
+  json.Key("scenes").Array([&] {
+    ForEachStep(line, 0, Detail::kPaths, [&](const Referee& referee, auto notes) {
+      WriteScene(json, referee, DescribeStep(referee, notes));
+      return true;
+    });
+  });
+  json.Key("problems").Array([&] {
+    for (const Problem& problem : Validate(line)) json.Value(InBothLanguages(problem));
+  });
+}
+
+// The position alone, without the moves that led to it.
+Record SetUp(const Record& line, const Parcel& change) {
+  PositionEditor position(line);
+  const std::string side = change.Text("side");
+  if (change.Has("put"))
+    position.Put(side.empty() ? std::nullopt : std::optional(SideNamed(side)), change.Text("put"));
+  if (change.Has("clear")) position.Clear();
+  if (change.Has("next")) position.SetNext(SideNamed(change.Text("next")));
+  return std::move(position).Finish();
+}
+
+TreeEditor Edited(const Parcel& change) {
+  TreeEditor game(GameInText(change["text"].text), change.Number("variation"),
+                  change.Number("step"));
+  const auto so_far = [&] { return LineOf(game.record(), game.variation(), game.step()); };
+  if (change.Has("put") || change.Has("clear") || change.Has("next"))
+    return {SetUp(so_far(), change), 0, 0};
+  if (change.Has("cut")) return {so_far(), 0, game.step()};
+  if (change.Has("comment")) game.SetComment(change.Text("comment"));
+  if (change.Has("mark")) game.ToggleMarks(change.Text("mark"));
+  if (change.Has("unmark")) game.ClearMarks();
+  if (change.Has("play")) game.Play(change.Text("play"), change.Has("extends"));
+  if (change.Has("remove")) game.RemoveVariation();
+  return game;
+}
+
+}  // namespace
+
+Record RequireShort(Record line) {
+  if (line.moves_size() <= limits::kReviewedEvents) return line;
+  throw Error(Say("the board shows games of up to {} events [limit]",
+                  "판에서는 {}수까지의 대국만 볼 수 있습니다 [limit]", limits::kReviewedEvents));
+}
+
+BoardReply ShowLine(const Request& request) {
+  const Record record = GameInText(request.body());
+  const int variation = RequireLine(record, request.Number("variation").value_or(0));
+  const std::string events = request.Text("play");
+  const Record line =
+      events.empty()
+          ? RequireShort(LineOf(record, variation))
+          : Tried(RequireShort(LineOf(record, variation, request.Number("step"))), events);
+  return JsonReply([&](JsonWriter& json) {
+    WriteLine(json, line);
+    WriteTree(json, events.empty() ? record : line, events.empty() ? variation : 0);
+  });
+}
+
+BoardReply EditGame(const Request& request) {
+  const TreeEditor game = Edited(Parcel(request.body()));
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("text", ToText(game.record()));
+    json.Field("variation", game.variation());
+    json.Field("step", game.step());
+    json.Key("line").Object([&] {
+      WriteLine(json, RequireShort(LineOf(game.record(), game.variation())));
+      WriteTree(json, game.record(), game.variation());
+    });
+  });
+}
+
+std::optional<Message> NoteOnTriedLine(const Request& request) {
+  if (request.Number("variation").value_or(0) == 0) return std::nullopt;
+  return Say("A variation, not the game as it was played", "실전이 아닌 참고 변화입니다");
+}
+
+Record ExportedIn(const Request& request) {
+  Record record = GameInText(request.body());
+  const std::optional<int> variation = request.Number("variation");
+  if (!variation) return record;
+  Entry entry;
+  entry.record = LineOf(record, RequireLine(record, *variation));
+  if (const std::optional<Message> note = NoteOnTriedLine(request)) {
+    // More formats keep an event than a comment.
+    const Message event = Say("{} (variation)", "{} (참고 변화)", record.event());
+    entry.record.set_event(std::string(Trim(event.In(request.language()))));
+    Builder(entry).AddComment(note->In(request.language()));
+  }
+  return std::move(entry.record);
+}
+
+BoardReply ExportLine(const Request& request) {
+  RecordDownload download(request);
+  download.Add(ExportedIn(request));
+  return std::move(download).Finish();
+}
+
+}  // namespace bokgi::board

@@ -1,0 +1,27 @@
+// Going over one game. Each request brings that game in the text notation, so the service keeps
+// nothing, and any number of pages can review at once.
+#pragma once
+
+#include <optional>
+
+#include "app/service/request.h"
+
+namespace bokgi::board {
+
+// Every scene of `variation`. With `play`, of that line up to `step` and then those events.
+BoardReply ShowLine(const Request& request);
+// Makes the change that a Parcel asks for, and answers with the game and the line that it is in.
+BoardReply EditGame(const Request& request);
+// In a `format` of records.
+BoardReply ExportLine(const Request& request);
+
+// The game in the body; or, where a `variation` is named, only that line, which says so if it is
+// not the one that was played.
+Record ExportedIn(const Request& request);
+// What such a line says of itself.
+std::optional<Message> NoteOnTriedLine(const Request& request);
+
+// Throws Error if it is too long to show.
+Record RequireShort(Record line);
+
+}  // namespace bokgi::board

@@ -1,0 +1,111 @@
+#include "app/service/unfold.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/service/parcel.h"
+#include "app/service/scene.h"
+#include "core/base/csv.h"
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "core/io/archive.h"
+#include "core/io/text_input.h"
+
+namespace bokgi::board {
+namespace {
+
+Error TooLarge(const Content& file) {
+  return Error(Say("{} is too large to correct here [limit]",
+                   "너무 커서 여기서는 고칠 수 없습니다: {} [limit]", Quoted(file.name)));
+}
+
+Error WouldLose(const Content& file, const Message& why) {
+  return Error(Say("{} cannot be corrected here, since some of it would be lost: {}",
+                   "일부가 사라지게 되어 여기서는 고칠 수 없습니다: {}. {}", Quoted(file.name),
+                   why));
+}
+
+std::string AllOf(Input::Pump pump, const Content& file, std::size_t room) {
+  Input input(std::move(pump));
+  const std::string_view bytes = input.Peek(room + 1);
+  if (bytes.size() > room) throw TooLarge(file);
+  if (input.is_broken()) throw WouldLose(file, Say("it is damaged", "파일이 손상되었습니다"));
+  return std::string(bytes);
+}
+
+Content Gunzipped(const Content& file) {
+  Input packed = Input::OfBytes(file.bytes);
+  return IsGzip(packed) ? Content{file.name, AllOf(Gunzip(packed), file, kMostRequestBytes)} : file;
+}
+
+// A file that is only compressed is its own one member.
+std::vector<Content> MembersOf(const Content& file) {
+  ArchiveReader archive(file.bytes);
+  std::vector<Content> members;
+  std::size_t room = kMostRequestBytes;
+  while (const std::optional<std::string> path = archive.Next()) {
+    if (members.size() == limits::kOpenedFiles) throw TooLarge(file);
+    const std::string name = path->empty() ? file.name : Printable(file.name + "/" + *path);
+    members.push_back({name, AllOf(archive.Open(), file, room)});
+    room -= members.back().bytes.size();
+  }
+  if (const auto failure = archive.TakeFailure()) throw WouldLose(file, {*failure, *failure});
+  return members;
+}
+
+// Workbooks and logs are packed too, but are read as they are.
+bool HasMembers(const Content& file) {
+  Input input = Input::OfBytes(file.bytes);
+  return IsArchive(input) && !EndsWithIgnoringCase(file.name, ".xlsx") &&
+         !EndsWithIgnoringCase(file.name, ".bokgi");
+}
+
+// The mark outranks any encoding that the text itself names.
+Content AsUtf8(const Content& file, Input& input, const std::string& encoding) {
+  TextInput text(input, encoding);
+  Content decoded = {file.name, std::string(kByteOrderMark)};
+  while (const auto line = text.NextLine()) decoded.bytes.append(*line) += '\n';
+  if (text.overflowed()) throw TooLarge(file);
+  return decoded;
+}
+
+Content AsNotation(const Content& file, const ReadOptions& read) {
+  const Collection found = Parse(file.bytes, read);
+  if (found.games.empty()) throw Error(Say("there is no game", "대국이 없습니다"));
+  for (const Problem& problem : found.problems) {
+    // Such as WTHOR's names, which are in other files.
+    const bool lacks_some = problem.game == 0 && problem.remedy == Remedy::kNone;
+    if (lacks_some || (IsError(problem.code) && problem.step == 0))
+      throw WouldLose(file, InBothLanguages(problem));
+  }
+  Content text = {file.name + ".txt"};
+  for (const Record& game : found.games) text.bytes += ToText(game) + '\n';
+  return text;
+}
+
+}  // namespace
+
+BoardReply Unfold(const Inputs& part) {
+  if (part.contents.size() != 1) throw Error(Say("give one file", "파일을 하나만 보내 주세요"));
+  Content file = Gunzipped(part.contents.front());
+  if (HasMembers(file)) {
+    std::vector<Content> members = MembersOf(file);
+    if (members.size() != 1 || members.front().name != file.name) return FileReply(Packed(members));
+    file = std::move(members.front());
+  }
+  // The text is not compressed, and is not to be named so.
+  const std::filesystem::path name = file.name;
+  if (IsOneOf(name.extension().string(), ".gz|.bz2|.xz|.zst"))
+    file.name = name.parent_path() / name.stem();
+  Input input = Input::OfBytes(file.bytes);
+  const Content text = TextInput::IsText(input) ? AsUtf8(file, input, part.read.encoding)
+                                                : AsNotation(file, part.read);
+  return FileReply(Packed({&text, 1}));
+}
+
+}  // namespace bokgi::board

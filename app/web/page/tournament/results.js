@@ -1,0 +1,171 @@
+// A round's boards, where results are tapped in.
+import { confirmed } from "../dialogs.js";
+import { button, field, html, menu } from "../dom.js";
+import { word } from "../words.js";
+import { lastRound } from "./workbook.js";
+
+/** @typedef {(change: object) => unknown} Change */
+
+/** @param {string} label @param {number | undefined} value @param {number} most */
+const count = (label, value, most) =>
+  html("input", {
+    type: "number",
+    min: 0,
+    max: most,
+    value: value ?? "",
+    placeholder: label,
+    "aria-label": label,
+  });
+
+/** What a tap cannot say. Null if the user thinks better of it. @param {Fixture} game @param {Kind | null} kind */
+async function askInFull(game, kind) {
+  let { result } = game;
+  /** @type {[string, string][]} */
+  const results = [
+    ["", word("noResult")],
+    ["black", word("wins", game.black)],
+    ["white", word("wins", game.white)],
+    ["draw", word("drawn")],
+    ["+-", word("winsByForfeit", game.black)],
+    ["-+", word("winsByForfeit", game.white)],
+    ["--", word("bothAbsent")],
+  ];
+  const [known, most] = kind === "othello" ? [game.score, 64] : [game.left, 32];
+  const counts = [count(game.black, known?.[0], most), count(game.white, known?.[1], most)];
+  const choose = (/** @type {string} */ value) => {
+    result = /** @type {Fixture["result"]} */ (value);
+    if (kind === "othello") for (const input of counts) input.value = "";
+    pair.dispatchEvent(new Event("input"));
+  };
+  const fields = [field(word("result"), menu(word("result"), results, result, choose))];
+  const pair = html("div", { class: "pairs" }, ...counts);
+  if (kind === "othello")
+    fields.push(field(word("discs"), pair, html("p", { class: "hint" }, word("discsDecide"))));
+  if (kind === "alkkagi") fields.push(field(word("stonesLeft"), pair));
+  pair.addEventListener("input", () => {
+    for (const input of counts) input.required = counts.some(({ value }) => value);
+    const isOver = kind === "othello" && counts[0].valueAsNumber + counts[1].valueAsNumber > most;
+    counts[1].setCustomValidity(isOver ? word("tooManyDiscs") : "");
+  });
+  if (!(await confirmed(word("versus", game.black, game.white), word("enter"), ...fields)))
+    return null;
+  const [black, white] = counts.map(({ valueAsNumber }) => valueAsNumber);
+  if (Number.isNaN(black + white)) return { result };
+  return kind === "othello"
+    ? { result: `${black}-${white}` }
+    : { result, black_left: black, white_left: white };
+}
+
+/** @param {Fixture} game */
+const lacksDiscs = ({ result, score }) => ["black", "white"].includes(result) && !score;
+
+/** @param {Fixture} game @param {Kind | null} kind */
+function detailOf(game, kind) {
+  const { result, score, left } = game;
+  if (kind === "othello" && lacksDiscs(game)) return word("askDiscs");
+  if (["+-", "-+", "--"].includes(result)) return word("forfeit");
+  return (score ?? left)?.join(":") ?? "⋯";
+}
+
+/** @param {Tournament} event @param {number} row @param {number} board @param {Change} change */
+function drawBoard(event, row, board, change) {
+  const game = event.games[row];
+  /** @param {Side | "draw"} result @param {string} label @param {string} [byForfeit] */
+  const outcome = (result, label, byForfeit) => {
+    const isChosen = game.result === result || game.result === byForfeit;
+    const choice = html(
+      "button",
+      {
+        type: "button",
+        class: result,
+        "aria-pressed": String(isChosen),
+        "data-key": `${row}:${result}`,
+      },
+      label,
+    );
+    // The second half of a double click would clear it again.
+    choice.addEventListener(
+      "click",
+      ({ detail }) => detail < 2 && change({ row, result: isChosen ? "" : result }),
+    );
+    return choice;
+  };
+  const inFull = () => askInFull(game, event.kind).then((said) => said && change({ row, ...said }));
+  return html(
+    "li",
+    { "data-board": board },
+    event.system === "knockout" ? html("small", { class: "hint" }, game.stage) : "",
+    html("b", {}, String(board)),
+    outcome("black", game.black, "+-"),
+    event.system === "knockout" ? html("span") : outcome("draw", word("draw")),
+    outcome("white", game.white, "-+"),
+    button(detailOf(game, event.kind), inFull, {
+      class: "more",
+      "aria-label": word("otherResult", board),
+      "data-key": `${row}:more`,
+    }),
+  );
+}
+
+/** The tie-breaks count discs, so their lack is not passed over. @param {Tournament} event */
+export function noteOnDiscs({ kind, system, games }) {
+  const lacking = kind === "othello" && system !== "knockout" ? games.filter(lacksDiscs).length : 0;
+  return lacking > 0 ? word("discsMissing", lacking) : "";
+}
+
+/** @param {Tournament} event @param {number} round */
+export function roundOf({ games }, round) {
+  const rows = [...games.keys()].filter((row) => games[row].round === round);
+  const isBye = (/** @type {number} */ row) => !games[row].black || !games[row].white;
+  return {
+    boards: rows.filter((row) => !isBye(row)),
+    byes: rows.filter(isBye).map((row) => games[row].black || games[row].white),
+  };
+}
+
+/** @param {Tournament} event @param {number} round @param {(round: number) => unknown} show @param {Change} change */
+export function drawRound(event, round, show, change) {
+  const { boards, byes } = roundOf(event, round);
+  const decided = boards.filter((row) => event.games[row].result).length;
+  const rounds = Array.from(
+    { length: lastRound(event) },
+    (_, it) => /** @type {[string, string]} */ ([String(it + 1), word("round", it + 1)]),
+  );
+  const progress = html(
+    "span",
+    { class: "hint", id: "progress" },
+    `${word("resultsIn", decided, boards.length)} ${word("tapWinner")}`,
+  );
+  const seated = new Set(
+    event.games.filter((it) => it.round === round).flatMap((it) => [it.black, it.white]),
+  );
+  const idle = event.players
+    .filter((it) => !seated.has(it.name) && it.presence !== "withdrawn")
+    .map((it) => it.name);
+  const isFresh = round === lastRound(event) && decided === 0;
+  return [
+    html(
+      "div",
+      { class: "row" },
+      menu(word("pairings"), rounds, String(round), (it) => show(Number(it))),
+      progress,
+    ),
+    html(
+      "ol",
+      { class: "boards" },
+      ...boards.map((row, index) => drawBoard(event, row, index + 1, change)),
+    ),
+    html("p", {}, byes.map((name) => `${name}: ${word("bye")}`).join(", ")),
+    html(
+      "p",
+      { class: "hint" },
+      idle.length > 0 && event.system !== "knockout" ? word("sitsOut", idle.join(", ")) : "",
+    ),
+    html(
+      "div",
+      { class: "row small" },
+      ...(isFresh ? [button(word("pairAgain"), () => change({ pair_again: round }))] : []),
+      ...(isFresh && round > 1 ? [button(word("unpair"), () => change({ unpair: round }))] : []),
+    ),
+  ];
+}

@@ -1,0 +1,150 @@
+// Sorts a ledger's rows into tournaments.
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <set>
+#include <tuple>
+
+#include "core/base/message.h"
+#include "events/ledger/ledger.h"
+#include "events/ledger/spellings.h"
+#include "events/ledger/tournament_builder.h"
+
+namespace bokgi {
+namespace {
+
+std::optional<Game> OnlyGameOf(std::span<const Stage> stages) {
+  std::set<std::optional<Game>> games;
+  for (const Stage& stage : stages) games.insert(stage.game);
+  games.erase(std::nullopt);
+  return games.size() == 1 ? *games.begin() : std::nullopt;
+}
+
+// Each but the first of the games that have the same colours and moves.
+void MarkReplays(std::span<const std::uint32_t> indexes, std::deque<LedgerRow>& rows) {
+  std::vector<std::tuple<std::uint64_t, std::uint32_t, std::uint32_t, std::uint32_t>> games;
+  for (const std::uint32_t index : indexes) {
+    const LedgerRow& row = rows[index];
+    if (row.has_moves() && row.play == Play::kPlayed)
+      games.emplace_back(row.fingerprint, row.players.black, row.players.white, index);
+  }
+  std::ranges::sort(games);
+  for (std::size_t i = 1; i < games.size(); ++i) {
+    LedgerRow& row = rows[std::get<3>(games[i])];
+    const LedgerRow& before = rows[std::get<3>(games[i - 1])];
+    row.is_replay = row.fingerprint == before.fingerprint && row.players == before.players;
+  }
+}
+
+}  // namespace
+
+// Results that name no game join the only game that the other inputs have.
+Ledger::Tables Ledger::EmptyTables() const {
+  const std::vector<Stage>& stages = ledger_.stages;
+  const std::vector<std::string> names = options_.name_tables
+                                             ? options_.name_tables(ledger_)
+                                             : std::vector<std::string>(stages.size());
+  const auto key_of = [&, only_game = OnlyGameOf(stages)](std::size_t stage) {
+    return std::pair(stages[stage].game ? stages[stage].game : only_game,
+                     std::string_view(names[stage]));
+  };
+  std::map<std::pair<std::optional<Game>, std::string_view>, std::size_t> numbers;
+  for (std::size_t stage = 0; stage < stages.size(); ++stage) numbers[key_of(stage)] = 0;
+  Tables tables;
+  for (auto& [key, number] : numbers) {
+    number = tables.all.size();
+    tables.all.push_back({key.first, std::string(key.second)});
+  }
+  for (std::size_t stage = 0; stage < stages.size(); ++stage)
+    tables.of_stage.push_back(numbers[key_of(stage)]);
+  return tables;
+}
+
+// From here on the rows have the settled numbers.
+Roster::Settled Ledger::SettlePlayers() {
+  const AuditSink note = [this](AuditItem item) { Note(std::move(item)); };
+  MergeSpellings(ledger_, EmptyTables().of_stage, roster_, note);
+  Roster::Settled roster = roster_.Settle();
+  for (const std::vector<std::string>& names : roster.alike) {
+    Note({"similar-names",
+          {},
+          Say("{}", "{}", names),
+          Say("these may be one player", "같은 선수일 수 있습니다"),
+          Say("kept apart", "따로 집계"),
+          Remedy::kAliases});
+  }
+  for (LedgerRow& row : ledger_.rows) {
+    for (std::uint32_t* player : {&row.players.black, &row.players.white})
+      *player = *player == kNobody ? kNobody : roster.numbers[*player];
+  }
+  return roster;
+}
+
+std::vector<Ledger::Table> Ledger::FilledTables(const Roster::Settled& roster) const {
+  auto [tables, of_stage] = EmptyTables();
+  for (std::uint32_t i = 0; i < ledger_.rows.size(); ++i)
+    tables[of_stage[ledger_.rows[i].stage]].rows.push_back(i);
+  for (const auto& [stage, player] : without_games_)
+    tables[of_stage[stage]].without_games.push_back(roster.numbers[player]);
+  for (const auto& [stage, shots] : best_shots_) {
+    std::vector<BestShot>& best = tables[of_stage[stage]].best_shots;
+    for (BestShot shot : shots) {
+      const auto respell = [&](std::string& name, Side side) {
+        if (!name.empty()) name = roster.names[roster.numbers[shot.players[side]]];
+      };
+      respell(shot.player, shot.shot.side);
+      respell(shot.opponent, Opponent(shot.shot.side));
+      best.push_back(std::move(shot));
+    }
+    KeepBest(best);
+  }
+  std::erase_if(tables, [](const Table& it) { return it.rows.empty(); });
+  if (tables.empty() && !options_.listed.empty()) tables.emplace_back();
+  for (std::size_t seed = 0; seed < options_.listed.size() && tables.size() == 1; ++seed)
+    tables[0].without_games.push_back(roster.numbers[seed]);
+  return tables;
+}
+
+Tournament Ledger::Build(const Table& table, TournamentBuilder builder) {
+  MarkReplays(table.rows, ledger_.rows);
+  for (const std::uint32_t index : table.rows) builder.Count(ledger_.rows[index]);
+  for (const std::uint32_t player : table.without_games) builder.Show(player);
+  builder.Prepare();
+  for (const std::uint32_t index : table.rows) {
+    const LedgerRow& row = ledger_.rows[index];
+    builder.Add(row);
+    if (row.fixture != 0)
+      builder.AddFixture(row, fixtures_[row.fixture - 1].record,
+                         fixtures_[row.fixture - 1].own_cells);
+    if (row.tally == 0) continue;
+    const std::int32_t* packed = tallies_[row.tally - 1].data();
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      ShotTally tally;
+      ShotTally::ForEachFigure(
+          tally, [&](std::string_view /*name*/, std::int64_t& figure) { figure = *packed++; });
+      builder.AddShots(row.players[side], tally);
+    }
+  }
+  Tournament tournament = builder.Finish([this](AuditItem item) { Note(std::move(item)); });
+  tournament.best_shots = table.best_shots;
+  if (!table.name.empty()) tournament.event = table.name;
+  return tournament;
+}
+
+Ledger::Closed Ledger::Close() && {
+  const Roster::Settled roster = SettlePlayers();
+  DropRepeats(roster);
+  Closed closed;
+  // One for all the tables, since a season has many of both.
+  std::vector<std::uint32_t> room(roster.names.size());
+  for (const Table& table : FilledTables(roster))
+    closed.tournaments.push_back(
+        Build(table, {table.game, ledger_.stages, roster, options_, room}));
+  std::ranges::sort(audit_.items, {}, [](const AuditItem& it) {
+    return std::tie(it.place, it.kind, it.subject.english, it.finding.english);
+  });
+  closed.audit = std::move(audit_);
+  return closed;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,197 @@
+#include "events/pairing/event_book.h"
+
+#include <algorithm>
+#include <memory>
+#include <ranges>
+#include <utility>
+
+#include "batch/batch.h"
+#include "bokgi/text.h"
+#include "core/base/message.h"
+#include "core/base/near_names.h"
+#include "core/base/unicode.h"
+#include "games/othello/board.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
+#include "records/referee/verdict.h"
+
+namespace bokgi::pairing {
+namespace {
+
+void SetStonesLeft(std::optional<BySide<int>> stones_left, Record& record) {
+  Repeated<v1::Tag>& tags = *record.mutable_tags();
+  const auto is_old = [](const v1::Tag& tag) {
+    return tag.key() == kStonesLeftTags.black || tag.key() == kStonesLeftTags.white;
+  };
+  tags.erase(std::ranges::remove_if(tags, is_old).begin(), tags.end());
+  if (!stones_left) return;
+  for (const Side side : {Side::kBlack, Side::kWhite})
+    AddTag(tags, kStonesLeftTags[side], std::to_string((*stones_left)[side]));
+}
+
+}  // namespace
+
+EventBook::EventBook(const Inputs& inputs, const PairOptions& options)
+    : event_(ReadEvent(inputs, options, details_)) {}
+
+void EventBook::SetResult(std::size_t game, std::string_view result,
+                          std::optional<BySide<int>> stones_left) {
+  std::vector<Fixture>& games = details_.history.games;
+  if (game >= games.size() || games[game].play == Play::kBye)
+    throw Error(Say("there is no such game", "그런 경기는 없습니다"));
+  Entry entry;
+  entry.record = *games[game].record;
+  ClearPlay(entry.record);
+  ClearResult(entry.record);
+  if (!result.empty()) SetKey(entry.record, "result", result);
+  SetStonesLeft(stones_left, entry.record);
+  const ScoredGame scored(entry, Judge(entry.record), /*trusts_replay=*/false, nullptr);
+  Decide(games[game], scored, std::move(entry.record));
+}
+
+void EventBook::Decide(Fixture& game, const ScoredGame& scored, Record record) const {
+  if (GameOf(record) == Game::kOthello &&
+      record.black_score() + record.white_score() > othello::kSquares)
+    throw Error(Say("there are more than 64 discs", "돌이 64개보다 많습니다"));
+  const bool is_built_on = event_.system == PairingSystem::kKnockout &&
+                           std::cmp_less(game.round, history().next_round - 1);
+  if (is_built_on && scored.winner != game.winner) {
+    throw Error(
+        Say("the later rounds were paired from this result; clear their results and take them back "
+            "first",
+            "다음 라운드의 대진이 이 결과로 정해졌습니다. 뒤 라운드의 결과를 지우고 그 라운드를 "
+            "취소한 다음 고쳐 주세요"));
+  }
+  game.winner = scored.winner;
+  game.play = scored.audit_kind == AuditKind::kNoResult ? Play::kUnfinished : scored.play;
+  game.score = record.has_black_score() ? BySide<int>{static_cast<int>(record.black_score()),
+                                                      static_cast<int>(record.white_score())}
+                                        : scored.score;
+  game.stone_margin = scored.stone_margin;
+  game.record = std::make_shared<const Record>(std::move(record));
+}
+
+std::vector<Message> EventBook::AddResults(const Inputs& records) {
+  std::vector<Message> left_out;
+  Batch batch = BatchOf(records);
+  batch.jobs = 1;
+  const auto take = [&](const Entry& entry, const Verdict& verdict, int /*unused*/) {
+    if (const std::optional<Message> why = AddResult(entry, verdict)) {
+      left_out.push_back(Say("{} - {} is left out: {}", "넣지 않은 기보({} - {}): {}",
+                             Quoted(entry.record.black()), Quoted(entry.record.white()), *why));
+    }
+  };
+  RunBatch<int>(batch, take, [](int /*unused*/) {});
+  return left_out;
+}
+
+std::optional<Message> EventBook::AddResult(const Entry& entry, const Verdict& verdict) {
+  const ScoredGame scored(entry, verdict, /*trusts_replay=*/false, nullptr);
+  if (scored.game && event_.game && scored.game != event_.game)
+    return Say("it is of another game", "종목이 다릅니다");
+  if (scored.winner == v1::WINNER_UNSPECIFIED) return Say("it has no result", "결과가 없습니다");
+  const auto is_theirs = [&](const Fixture& it) {
+    return Blurred(history().NamesOf(it.players)) ==
+           Blurred(scored.names.black + '-' + scored.names.white);
+  };
+  auto rows = details_.history.games | std::views::filter(is_theirs);
+  if (rows.empty())
+    return Say("no board has those names with those colours",
+               "그 이름과 흑백으로 짜인 경기가 없습니다");
+  const auto open = std::ranges::find(rows, Play::kUnfinished, &Fixture::play);
+  if (open == rows.end()) {
+    return rows.back().winner == scored.winner
+               ? Say("its result is in already", "이미 같은 결과가 들어 있습니다")
+               : Say("its board has another result; clear that to take the record's",
+                     "그 경기에 다른 결과가 들어 있습니다. 기보의 결과를 쓰려면 먼저 지워 주세요");
+  }
+  // The row keeps its place, its round and any columns of the organiser's.
+  Record record = *open->record;
+  record.set_winner(scored.winner);
+  if (const int margin = scored.stone_margin; margin != 0)
+    SetStonesLeft(BySide<int>{std::max(margin, 0), std::max(-margin, 0)}, record);
+  Decide(*open, scored, std::move(record));
+  return std::nullopt;
+}
+
+ListedPlayer& EventBook::Listed(std::size_t player) {
+  std::vector<Competitor>& players = details_.history.players;
+  if (player < players.size()) {
+    if (std::optional<ListedPlayer>& listed = players[player].listed) return *listed;
+  }
+  throw Error(Say("there is no such player on the list", "명단에 그런 선수는 없습니다"));
+}
+
+void EventBook::SetWithdrawn(std::size_t player, bool is_withdrawn) {
+  ListedPlayer& listed = Listed(player);
+  const int next = history().next_round;
+  // One who comes back has missed the rounds between.
+  for (int round = listed.last_round.value_or(next) + 1; round < next; ++round) {
+    if (!history().players[player].HasRowIn(round) &&
+        std::ranges::count(listed.missed_rounds, round) == 0)
+      listed.missed_rounds.push_back(round);
+  }
+  listed.last_round = is_withdrawn ? std::optional(next - 1) : std::nullopt;
+}
+
+void EventBook::SetMissesNextRound(std::size_t player, bool misses) {
+  std::vector<int>& rounds = Listed(player).missed_rounds;
+  std::erase(rounds, history().next_round);
+  if (misses) rounds.push_back(history().next_round);
+}
+
+// The rows so far know the other by that name alone.
+void EventBook::RequireUnused(const std::string& name, const Competitor* except) const {
+  const auto is_namesake = [&](const Competitor& it) {
+    return &it != except && (it.name == name || it.name.starts_with(name + " ("));
+  };
+  if (std::ranges::none_of(history().players, is_namesake)) return;
+  throw Error(Say("{} is on the list already; add a letter or a class to the new name",
+                  "명단에 같은 이름이 있습니다: {}. 새 이름 뒤에 반이나 글자를 덧붙여 주세요",
+                  Quoted(name)));
+}
+
+void EventBook::Rename(std::size_t player, const std::string& name) {
+  ListedPlayer& listed = Listed(player);
+  if (name == listed.name) return;
+  std::vector<Competitor>& players = details_.history.players;
+  RequireUnused(name, &players[player]);
+  const std::string old = std::exchange(listed.name, name);
+  players[player].name = name;
+  // One who is left without a namesake goes by the bare name.
+  const auto had_it = [&](const Competitor& it) { return it.listed && it.listed->name == old; };
+  if (std::ranges::count_if(players, had_it) == 1)
+    std::ranges::find_if(players, had_it)->name = old;
+}
+
+void EventBook::AddPlayers(const EntryList& list) {
+  for (ListedPlayer player : list.players) {
+    RequireUnused(player.name);
+    player.first_round = std::max(player.first_round, history().next_round);
+    details_.history.players.push_back({player.name, player});
+  }
+}
+
+void EventBook::RemoveRound(int round) {
+  History& history = details_.history;
+  const int last = history.next_round - 1;
+  const auto is_decided = [&](const Fixture& it) {
+    return std::cmp_equal(it.round, last) && it.play != Play::kUnfinished && it.play != Play::kBye;
+  };
+  if (round != last || std::ranges::any_of(history.games, is_decided))
+    throw Error(Say("only the last round can be taken back, before it has a result",
+                    "마지막 라운드만, 결과가 들어오기 전에 취소할 수 있습니다"));
+  std::erase_if(history.games, [&](const Fixture& it) {
+    return std::cmp_equal(it.round, last) && !IsRequestedBye(it);
+  });
+  history.next_round = last;
+}
+
+std::string EventBook::AsWorkbook(Language language) const {
+  Pairing event = event_;
+  event.details = std::make_shared<const PairingDetails>(details_);
+  return PairingAsWorkbook(event, language);
+}
+
+}  // namespace bokgi::pairing

@@ -1,0 +1,52 @@
+// An event between pairings, to be changed as an organiser would change its workbook's cells.
+// Everything here throws Error to refuse.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "events/ledger/scored_game.h"
+#include "events/pairing/details.h"
+#include "records/record/entry.h"
+#include "records/referee/verdict.h"
+
+namespace bokgi::pairing {
+
+class EventBook {
+ public:
+  // From what Pair takes, though results may be missing and the event may be over.
+  explicit EventBook(const Inputs& inputs, const PairOptions& options = {});
+
+  // `game` counts in the history. The result is in any spelling, or empty for none.
+  void SetResult(std::size_t game, std::string_view result, std::optional<BySide<int>> stones_left);
+  // Each record's result goes into the row of its two players. Returns why any did not.
+  std::vector<Message> AddResults(const Inputs& records);
+  // From the next round on, or for that round alone.
+  void SetWithdrawn(std::size_t player, bool is_withdrawn);
+  void SetMissesNextRound(std::size_t player, bool misses);
+  // In the list and in every round.
+  void Rename(std::size_t player, const std::string& name);
+  // They join in the next round.
+  void AddPlayers(const EntryList& list);
+  // Only the last, and only while none of its games has a result. Byes that were asked for stay.
+  void RemoveRound(int round);
+
+  const History& history() const { return details_.history; }
+  // It has no games of its own.
+  const Pairing& event() const { return event_; }
+  std::string AsWorkbook(Language language) const;
+
+ private:
+  std::optional<Message> AddResult(const Entry& entry, const Verdict& verdict);
+  void Decide(Fixture& game, const ScoredGame& scored, Record record) const;
+  ListedPlayer& Listed(std::size_t player);
+  void RequireUnused(const std::string& name, const Competitor* except = nullptr) const;
+
+  PairingDetails details_;
+  Pairing event_;
+};
+
+}  // namespace bokgi::pairing

@@ -1,0 +1,194 @@
+#include "events/pairing/history.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <utility>
+
+#include "core/base/limits.h"
+#include "core/base/message.h"
+#include "events/ledger/rounds.h"
+#include "records/record/codes.h"
+
+namespace bokgi::pairing {
+namespace {
+
+// Returns each entrant's index among them.
+std::vector<PlayerIndex> AddPlayers(const Tournament& tournament, const EntryList& list,
+                                    std::vector<Competitor>& players) {
+  players.resize(list.players.size());
+  std::vector<PlayerIndex> indexes;
+  for (const Entrant& entrant : tournament.entrants) {
+    indexes.push_back(static_cast<PlayerIndex>(entrant.seed.value_or(players.size())));
+    if (entrant.seed) {
+      players[*entrant.seed] = {entrant.name, list.players[*entrant.seed]};
+    } else {
+      players.push_back({entrant.name});
+    }
+  }
+  return indexes;
+}
+
+// A round's own number where it has one, and else the one after the round before.
+std::vector<std::uint32_t> NumbersOf(const std::vector<std::string>& labels) {
+  std::vector<std::uint32_t> numbers;
+  bool follows_third_place = false;
+  for (const std::string& label : labels) {
+    const auto [number, rest] = KeyOfRound(label);
+    const std::uint32_t before = numbers.empty() ? 0 : numbers.back();
+    const bool has_own = rest.empty() && number > before && number <= limits::kRounds;
+    // The match for third place and the final are one round.
+    numbers.push_back(has_own ? static_cast<std::uint32_t>(number)
+                              : before + (follows_third_place ? 0 : 1));
+    follows_third_place = NamesThirdPlace(label);
+  }
+  return numbers;
+}
+
+// A round ends where a player comes again.
+void InferRounds(std::vector<Fixture>& games, std::size_t players) {
+  std::vector<std::uint32_t> last_rounds(players);
+  std::uint32_t round = 1;
+  for (Fixture& game : games) {
+    for (const PlayerIndex player : {game.players.black, game.players.white}) {
+      if (player != kNobody && last_rounds[player] == round) ++round;
+    }
+    for (const PlayerIndex player : {game.players.black, game.players.white}) {
+      if (player != kNobody) last_rounds[player] = round;
+    }
+    game.round = round;
+  }
+}
+
+void NumberRounds(const Tournament& tournament, History& history, std::vector<PairingNote>& notes) {
+  if (std::ranges::count(tournament.rounds, "") == 0) {
+    const std::vector<std::uint32_t> numbers = NumbersOf(tournament.rounds);
+    for (Fixture& game : history.games) game.round = numbers[game.round];
+    std::ranges::stable_sort(history.games, {}, &Fixture::round);
+  } else if (tournament.rounds.size() == 1) {
+    InferRounds(history.games, history.players.size());
+    notes.push_back(
+        {"assumed", Say("The results name no rounds, so their order decides those.",
+                        "결과에 라운드가 없어, 적힌 순서를 보고 라운드를 나눴습니다.")});
+  } else {
+    throw Error(Say("some games name their round and others do not; give each game its round",
+                    "라운드가 적힌 대국과 적히지 않은 대국이 섞여 있습니다. 대국마다 라운드를 적어 "
+                    "주세요"));
+  }
+}
+
+void CutAt(int round, History& history, std::vector<PairingNote>& notes) {
+  if (round > history.next_round) {
+    throw Error(Say("round {} cannot be paired before round {} is played",
+                    "{1}라운드를 치르기 전에는 {0}라운드의 대진을 짤 수 없습니다", round,
+                    history.next_round));
+  }
+  history.next_round = round;
+  for (const Fixture& game : history.GamesOf(round))
+    (IsRequestedBye(game) ? history.requested_byes : history.entered).push_back(game);
+  const auto is_later = [&](const Fixture& it) { return std::cmp_greater_equal(it.round, round); };
+  const auto results = std::ranges::count_if(history.games, [&](const Fixture& it) {
+    return is_later(it) && it.play != Play::kUnfinished && it.play != Play::kBye;
+  });
+  std::erase_if(history.games, is_later);
+  if (results == 0) return;
+  notes.push_back({"assumed", Say("Left out, as being from round {} on: {}.",
+                                  "{}라운드부터의 결과 {}는 빼고 짰습니다.", round,
+                                  Counted(results, "result", "개"))});
+}
+
+double PointsOf(const Fixture& game, Side side, const PointScale& scale) {
+  if (game.winner == v1::WINNER_DRAW || game.play == Play::kUnfinished) return scale.draw;
+  if (game.winner != WinnerOf(side)) return 0;
+  return game.play == Play::kBye ? scale.bye : scale.win;
+}
+
+void Credit(const Fixture& game, Side side, History& history) {
+  Competitor& player = history.players[game.players[side]];
+  const PlayerIndex opponent = game.players[Opponent(side)];
+  const auto round = static_cast<int>(game.round);
+  player.points += PointsOf(game, side, history.scale);
+  if (player.HasRowIn(round)) return;
+  player.rounds.push_back(round);
+  if (opponent == kNobody) {
+    // A bye that was asked for, at half a point or none, does not bar the real one.
+    if (game.play == Play::kUnfinished ||
+        (game.play != Play::kPlayed && game.winner == WinnerOf(side)))
+      ++player.byes;
+    return;
+  }
+  player.meetings.push_back({opponent, round, side});
+  if (game.play == Play::kForfeit && game.winner == WinnerOf(side)) ++player.byes;
+  if (game.play != Play::kForfeit) player.colours.push_back(side);
+}
+
+}  // namespace
+
+bool Competitor::IsAvailable(int round) const {
+  return listed && round >= listed->first_round && round <= listed->last_round.value_or(round) &&
+         std::ranges::count(listed->missed_rounds, round) == 0;
+}
+
+bool Competitor::HasRowIn(int round) const { return std::ranges::binary_search(rounds, round); }
+
+std::optional<int> Competitor::RoundAgainst(PlayerIndex opponent) const {
+  const auto found = std::ranges::find(meetings, opponent, &Meeting::opponent);
+  return found == meetings.end() ? std::nullopt : std::optional(found->round);
+}
+
+PlayerIndex History::CountListed() const {
+  return static_cast<PlayerIndex>(
+      std::ranges::count_if(players, [](const Competitor& it) { return it.listed.has_value(); }));
+}
+
+std::span<const Fixture> History::GamesOf(int round) const {
+  return std::ranges::equal_range(games, static_cast<std::uint32_t>(round), {}, &Fixture::round);
+}
+
+std::vector<PlayerIndex> History::Available() const {
+  std::vector<PlayerIndex> available(players.size());
+  std::iota(available.begin(), available.end(), 0);
+  std::erase_if(available, [this](PlayerIndex it) { return !players[it].IsAvailable(next_round); });
+  for (const Fixture& bye : requested_byes) std::erase(available, MatchOf(bye).black);
+  return available;
+}
+
+std::string History::NamesOf(BySide<PlayerIndex> pair) const {
+  if (pair.black == kNobody) std::swap(pair.black, pair.white);
+  return players[pair.black].name + (pair.white == kNobody ? "" : " - " + players[pair.white].name);
+}
+
+bool IsRequestedBye(const Fixture& game) {
+  const Side side = game.players.black == kNobody ? Side::kWhite : Side::kBlack;
+  return game.play == Play::kBye && game.winner != WinnerOf(side);
+}
+
+Match MatchOf(const Fixture& game) {
+  return game.players.black == kNobody ? Match{game.players.white, kNobody} : game.players;
+}
+
+History HistoryOf(const Tournament& tournament, const EntryList& list, const PairOptions& options,
+                  std::vector<PairingNote>& notes) {
+  History history = {.games = tournament.fixtures,
+                     .scale = options.points.value_or(list.points.value_or(PointScale()))};
+  const std::vector<PlayerIndex> indexes = AddPlayers(tournament, list, history.players);
+  for (Fixture& game : history.games) {
+    for (PlayerIndex* player : {&game.players.black, &game.players.white})
+      *player = *player == kNobody ? kNobody : indexes[*player];
+  }
+  NumberRounds(tournament, history, notes);
+  const int last = history.games.empty() ? 0 : static_cast<int>(history.games.back().round);
+  history.next_round = last + 1;
+  const bool is_last_wanted =
+      last > 0 && (options.reprints || std::ranges::all_of(history.GamesOf(last), IsRequestedBye));
+  CutAt(options.round.value_or(is_last_wanted ? last : last + 1), history, notes);
+  for (const Fixture& game : history.games) {
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      if (game.players[side] != kNobody) Credit(game, side, history);
+    }
+  }
+  return history;
+}
+
+}  // namespace bokgi::pairing

@@ -1,0 +1,295 @@
+// An event as rows that people fill in, and that bokgi reads back.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <ranges>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "bokgi/pair.h"
+#include "core/base/csv.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "events/pairing/details.h"
+#include "events/pairing/round_robin.h"
+#include "formats/entries/headings.h"
+#include "formats/table/headings.h"
+#include "formats/xlsx/other_sheet.h"
+#include "formats/xlsx/sections.h"
+#include "formats/xlsx/writer.h"
+#include "records/record/codes.h"
+#include "records/record/conventions.h"
+
+namespace bokgi {
+namespace pairing {
+namespace {
+
+using table::Column;
+using table::Row;
+
+Message WinFor(Side side) { return Say("{} wins", "{}승", side); }
+Message ForfeitWinFor(Side side) { return Say("{} wins by forfeit", "{} 부전승", side); }
+Message Drawn() { return Say("Draw", "무"); }
+Message DoubleForfeit() { return Say("Double forfeit", "양쪽 기권"); }
+Message Bye() { return Say("Bye", "부전승"); }
+// Over what stood beside a row.
+std::string NoteHeading(Language language) { return Say("note", "비고").In(language); }
+
+Message ResultOfBye(const Fixture& game) {
+  const Side side = game.players.black == kNobody ? Side::kWhite : Side::kBlack;
+  if (game.winner == v1::WINNER_DRAW) return {"1/2", "1/2"};
+  return game.winner == WinnerOf(side) ? Bye() : Message{"0", "0"};
+}
+
+// "1-0" would read as a bare result, and a loser on time may have had more discs.
+bool IsToldByScore(const Fixture& game) {
+  return game.score && game.score->black + game.score->white > 1 &&
+         WinnerByMargin(game.score->black - game.score->white) == game.winner;
+}
+
+Message ResultOf(const Fixture& game) {
+  const std::optional<Side> winner = SideOf(game.winner);
+  if (game.play == Play::kUnfinished) return {};
+  if (game.play == Play::kBye) return ResultOfBye(game);
+  if (game.play == Play::kForfeit) return winner ? ForfeitWinFor(*winner) : DoubleForfeit();
+  if (game.score && IsToldByScore(game))
+    return Say("{}-{}", "{}-{}", game.score->black, game.score->white);
+  return winner ? WinFor(*winner) : Drawn();
+}
+
+class ResultRows {
+ public:
+  ResultRows(const Pairing& pairing, Language language)
+      : pairing_(pairing), history_(DetailsOf(pairing).history), language_(language) {
+    Add(Column::kRound);
+    ColumnFor(board_heading());
+    for (const Column column : {Column::kBlack, Column::kWhite}) Add(column);
+    to_fill_ = {Add(Column::kResult)};
+    if (pairing.game == Game::kAlkkagi)
+      to_fill_.insert(to_fill_.end(), {Add(Column::kBlackLeft), Add(Column::kWhiteLeft)});
+    for (const Fixture& game : history_.games) AddEarlier(game);
+    for (const Fixture& bye : history_.requested_byes) AddEarlier(bye);
+    earlier_ = table_.rows.size();
+    auto game = pairing.games.begin();
+    for (const Match match : DetailsOf(pairing).matches)
+      AddNew(match, match.white == kNobody ? nullptr : &*game++);
+    for (Row& row : table_.rows) row.resize(table_.columns.size());
+  }
+
+  // On the new rows, so that the next round is not taken for a Swiss.
+  void NameSystem() {
+    const std::size_t column = ColumnFor(SystemHeading().In(language_));
+    for (Row& row : table_.rows) row.resize(table_.columns.size());
+    for (Row& row : table_.rows | std::views::drop(earlier_))
+      row[column] = Word(pairing_.system, language_);
+  }
+
+  const Table& table() const { return table_; }
+  std::size_t earlier() const { return earlier_; }
+  // The result's comes first.
+  const std::vector<std::size_t>& to_fill() const { return to_fill_; }
+
+ private:
+  std::string board_heading() const { return Say("board", "자리").In(language_); }
+
+  std::size_t ColumnFor(const std::string& heading) {
+    auto found = std::ranges::find(table_.columns, heading, &Table::Column::heading);
+    if (found == table_.columns.end()) found = table_.columns.insert(found, {heading});
+    return static_cast<std::size_t>(found - table_.columns.begin());
+  }
+  std::size_t Add(Column column) { return ColumnFor(std::string(HeadingOf(column, language_))); }
+
+  // In the last row.
+  void Set(const std::string& heading, std::string_view value) {
+    if (value.empty()) return;
+    const std::size_t column = ColumnFor(heading);
+    Row& row = table_.rows.back();
+    row.resize(table_.columns.size());
+    row[column] = value;
+  }
+  void Set(Column column, std::string_view value) {
+    Set(std::string(HeadingOf(column, language_)), value);
+  }
+
+  void Begin(const std::string& round, Match match, const Message& result) {
+    if (match.black == kNobody) std::swap(match.black, match.white);
+    table_.rows.emplace_back();
+    Set(Column::kRound, round);
+    Set(Column::kBlack, history_.players[match.black].name);
+    if (match.white != kNobody) Set(Column::kWhite, history_.players[match.white].name);
+    Set(Column::kResult, result.In(language_));
+    if (pairing_.game) Set(Column::kGame, Word(*pairing_.game, language_));
+  }
+
+  void AddEarlier(const Fixture& game) {
+    const Record& record = *game.record;
+    const std::string round = record.round().empty() ? std::to_string(game.round) : record.round();
+    Begin(round, game.players, ResultOf(game));
+    if (record.reason() != kByeReason && record.reason() != kForfeitReason)
+      Set(Column::kReason, record.reason());
+    if (game.play == Play::kPlayed && game.score && !IsToldByScore(game)) {
+      Set(Column::kBlackScore, std::to_string(game.score->black));
+      Set(Column::kWhiteScore, std::to_string(game.score->white));
+    }
+    Set(Column::kDate, record.date());
+    for (const OwnCell& cell : game.own_cells) AddOwnCell(cell);
+    for (const Side side : {Side::kBlack, Side::kWhite}) {
+      const auto left = std::ranges::find(record.tags(), kStonesLeftTags[side], &v1::Tag::key);
+      if (left != record.tags().end())
+        Set(side == Side::kBlack ? Column::kBlackLeft : Column::kWhiteLeft, left->value());
+    }
+    // What counts is the difference, which over several sets is all that can be said.
+    if (!record.moves().empty() && game.stone_margin != 0) {
+      Set(Column::kBlackLeft, std::to_string(std::max(game.stone_margin, 0)));
+      Set(Column::kWhiteLeft, std::to_string(std::max(-game.stone_margin, 0)));
+    }
+  }
+
+  // An organiser's own columns are kept, even while they are empty.
+  void AddOwnCell(const OwnCell& cell) {
+    std::string heading = cell.heading.empty() ? NoteHeading(language_) : cell.heading;
+    if (IsOneOf(heading, "board|자리")) heading = board_heading();
+    const std::size_t column = ColumnFor(heading);
+    const Row& row = table_.rows.back();
+    // Two columns may have had one heading.
+    const bool is_taken = column < row.size() && !row[column].empty() && !cell.text.empty();
+    Set(heading, is_taken ? row[column] + ", " + cell.text : cell.text);
+  }
+
+  void AddNew(Match match, const PairedGame* game) {
+    // A row would give those who rest a bye's points.
+    if (game == nullptr && CyclesOf(pairing_.system) > 0) return;
+    const Message& stage = game != nullptr ? game->stage : pairing_.round_name;
+    Begin(pairing_.system == PairingSystem::kKnockout ? stage.In(language_)
+                                                      : std::to_string(pairing_.round),
+          match, game != nullptr ? Message() : Bye());
+    if (game != nullptr) Set(board_heading(), std::to_string(game->board));
+  }
+
+  const Pairing& pairing_;
+  const History& history_;
+  Language language_;
+  Table table_;
+  std::size_t earlier_ = 0;
+  std::vector<std::size_t> to_fill_;
+};
+
+void AddResultsSheet(const Pairing& pairing, Language language, xlsx::WorkbookWriter& book) {
+  const ResultRows rows(pairing, language);
+  const std::size_t result = rows.to_fill().front();
+  std::vector<std::string> choices;
+  for (const Message& choice :
+       {WinFor(Side::kBlack), WinFor(Side::kWhite), Drawn(), ForfeitWinFor(Side::kBlack),
+        ForfeitWinFor(Side::kWhite), DoubleForfeit()})
+    choices.push_back(choice.In(language));
+  std::vector<xlsx::SheetColumn> columns = xlsx::ColumnsFor(rows.table());
+  columns[result].width = std::max<double>(columns[result].width, DisplayWidth(choices[3]) + 5);
+  book.StartSheet(Say("Results", "결과").In(language), pairing.title.empty() ? 1 : 2,
+                  std::move(columns));
+  if (!pairing.title.empty()) book.AppendTitle(pairing.title);
+  book.AppendHeadings(xlsx::HeadingsOf(rows.table()));
+  const std::uint32_t first_row = book.rows();
+  for (const Row& row : rows.table().rows)
+    book.AppendRowToFill(row, row[result].empty() ? rows.to_fill() : std::vector<std::size_t>());
+  book.Offer(choices, result, first_row);
+  book.GoTo(first_row + static_cast<std::uint32_t>(rows.earlier()), result);
+}
+
+template <typename Number>
+std::string CellOf(std::optional<Number> number) {
+  return number ? fmt::to_string(*number) : "";
+}
+
+void AddOtherCells(const History& history, Language language, Table& table) {
+  const auto known = std::ssize(table.columns);
+  for (std::size_t i = 0; i < table.rows.size(); ++i) {
+    const ListedPlayer player = history.players[i].listed.value_or(ListedPlayer());
+    for (const auto& [over, cell] : player.other_cells) {
+      const std::string heading = over.empty() ? NoteHeading(language) : over;
+      auto column = std::ranges::find(table.columns.begin() + known, table.columns.end(), heading,
+                                      &Table::Column::heading);
+      if (column == table.columns.end()) column = table.columns.insert(column, {heading});
+      table.rows[i].resize(table.columns.size());
+      std::string& kept = table.rows[i][column - table.columns.begin()];
+      kept.append(kept.empty() ? "" : ", ").append(cell);
+    }
+  }
+  for (Row& row : table.rows) row.resize(table.columns.size());
+}
+
+void AddListSheet(const History& history, Language language, xlsx::WorkbookWriter& book) {
+  using enum entries::Term;
+  Table table;
+  for (const entries::Term term :
+       {kName, kId, kClub, kRating, kFirstRound, kMissedRounds, kLastRound})
+    table.columns.push_back({std::string(Word(term, language)), term == kRating});
+  for (const Competitor& player : history.players) {
+    if (!player.listed) continue;
+    const ListedPlayer& it = *player.listed;
+    table.rows.push_back({it.name, it.id, it.club, CellOf(it.rating),
+                          it.first_round > 1 ? std::to_string(it.first_round) : "",
+                          fmt::to_string(fmt::join(it.missed_rounds, ", ")),
+                          CellOf(it.last_round)});
+  }
+  AddOtherCells(history, language, table);
+  // Read back, the ratings would overrule an order that the seeds had given.
+  const auto rating_of = [](const Competitor& it) {
+    return it.listed ? it.listed->rating.value_or(-1) : -1;
+  };
+  if (!std::ranges::is_sorted(history.players, std::greater(), rating_of)) {
+    table.columns.push_back({std::string(Word(kSeed, language)), true});
+    for (std::size_t i = 0; i < table.rows.size(); ++i)
+      table.rows[i].push_back(std::to_string(i + 1));
+  }
+  book.StartSheet(Say("Players", "명단").In(language), 1, xlsx::ColumnsFor(table));
+  book.AppendHeadings(xlsx::HeadingsOf(table));
+  for (const Row& row : table.rows) book.AppendRow(row);
+}
+
+void AddSettingsSheet(const Pairing& pairing, Language language, xlsx::WorkbookWriter& book) {
+  using enum entries::Term;
+  const auto word = [&](entries::Term term) { return std::string(Word(term, language)); };
+  Table table = {{{word(kSetting)}, {word(kValue)}},
+                 {{word(kSystem), std::string(Word(pairing.system, language))},
+                  {word(kPoints), ToString(DetailsOf(pairing).history.scale)}}};
+  if (pairing.system == PairingSystem::kKnockout) {
+    const Message answer =
+        DetailsOf(pairing).has_third_place ? Say("yes", "예") : Say("no", "아니요");
+    table.rows.push_back({word(kThirdPlace), answer.In(language)});
+  }
+  book.StartSheet(Say("Settings", "설정").In(language), 0, xlsx::ColumnsFor(table));
+  book.AppendHeadings(xlsx::HeadingsOf(table));
+  for (const Row& row : table.rows) book.AppendRow(row);
+}
+
+}  // namespace
+
+Message SystemHeading() { return Say("pairing system", "대진 방식"); }
+
+}  // namespace pairing
+
+std::string PairingAsCsv(const Pairing& pairing, Language language) {
+  pairing::ResultRows rows(pairing, language);
+  if (pairing.system != PairingSystem::kSwiss) rows.NameSystem();
+  std::string out(kByteOrderMark);
+  if (!pairing.title.empty()) AppendCsvRow({&pairing.title, 1}, ',', out);
+  AppendCsvRow(xlsx::HeadingsOf(rows.table()), ',', out);
+  for (const std::vector<std::string>& row : rows.table().rows) AppendCsvRow(row, ',', out);
+  return out;
+}
+
+std::string PairingAsWorkbook(const Pairing& pairing, Language language) {
+  xlsx::WorkbookWriter book;
+  pairing::AddResultsSheet(pairing, language, book);
+  pairing::AddListSheet(pairing::DetailsOf(pairing).history, language, book);
+  pairing::AddSettingsSheet(pairing, language, book);
+  for (const OtherSheet& sheet : pairing::DetailsOf(pairing).other_sheets)
+    xlsx::AddOtherSheet(sheet, book);
+  return book.Finish();
+}
+
+}  // namespace bokgi

@@ -1,0 +1,226 @@
+#include "events/standings/exports.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/base/csv.h"
+#include "core/base/json.h"
+#include "core/base/numbers.h"
+#include "events/ledger/shot_tally.h"
+#include "events/standings/knockout.h"
+#include "events/standings/sections.h"
+#include "formats/othello_cells.h"
+#include "games/alkkagi/calls.h"
+#include "records/record/codes.h"
+
+namespace bokgi {
+namespace {
+
+std::optional<std::string> EventOf(const Standings& table) {
+  return table.tournament.event.empty() ? std::nullopt : std::optional(table.tournament.event);
+}
+
+void WriteShots(JsonWriter& json, const ShotTally& tally) {
+  ShotTally::ForEachCount(
+      tally, [&](std::string_view name, std::int64_t figure) { json.Field(name, figure); });
+  const auto rate = [&](std::int64_t count) {
+    return tally.shots > 0
+               ? std::optional(static_cast<double>(count) / static_cast<double>(tally.shots))
+               : std::nullopt;
+  };
+  json.Field("hit_rate", rate(tally.hits));
+  json.Key("calls").Object([&] {
+    for (const Call call : alkkagi::kCalls) json.Field(ToString(call), tally.count(call));
+  });
+  json.Key("call_rates").Object([&] {
+    for (const Call call : alkkagi::kCalls) json.Field(ToString(call), rate(tally.count(call)));
+  });
+}
+
+void WriteStanding(JsonWriter& json, const Standings& table, const Standing& row) {
+  json.Field("rank", row.rank);
+  json.Field("player", table.entrant(row).name);
+  json.Field("games", row.games());
+  json.Field("wins", row.wins);
+  json.Field("draws", row.draws);
+  json.Field("losses", row.losses);
+  json.Field("points", row.points);
+  json.Key("tiebreaks").Object([&] {
+    for (std::size_t i = 0; i < table.tiebreaks.size(); ++i)
+      json.Field(ToString(table.tiebreaks[i]), row.tiebreaks[i]);
+  });
+  // To a hundredth, which hides the last digits of the fit.
+  json.Field("elo",
+             row.rating ? std::optional(std::round(100 * row.rating->elo) / 100) : std::nullopt);
+  json.Field("elo_interval",
+             row.rating ? std::optional(std::vector{Tenths(row.rating->elo - row.rating->margin),
+                                                    Tenths(row.rating->elo + row.rating->margin)})
+                        : std::nullopt);
+  json.Field("rating_group", row.rating ? std::optional(row.rating->group) : std::nullopt);
+  json.Field("game", table.tournament.game);
+  json.Field("event", EventOf(table));
+  if (const std::string& club = table.entrant(row).club; !club.empty()) json.Field("club", club);
+  if (table.tournament.game == Game::kAlkkagi) WriteShots(json, table.entrant(row).shots);
+}
+
+void WriteStatistics(JsonWriter& json, const GameStatistics& statistics) {
+  json.Key("results").Object([&] {
+    json.Field("black", statistics.by_winner[v1::WINNER_BLACK]);
+    json.Field("white", statistics.by_winner[v1::WINNER_WHITE]);
+    json.Field("draw", statistics.by_winner[v1::WINNER_DRAW]);
+  });
+  json.Key("endings").Object([&] {
+    for (const auto& [ending, count] : statistics.by_ending)
+      json.Field(ending ? ToString(*ending) : "declared", count);
+  });
+  json.Key("lengths").Object([&] {
+    for (const auto& [length, count] : statistics.by_length)
+      json.Field(std::to_string(length), count);
+  });
+}
+
+void WriteBracket(JsonWriter& json, const Tournament& tournament, const Bracket& bracket,
+                  Language language) {
+  const auto name = [&](PlayerIndex player) {
+    return player == kNobody ? std::nullopt : std::optional(tournament.entrants[player].name);
+  };
+  for (const BracketRound& round : bracket.rounds) {
+    for (const Tie& tie : round.ties) {
+      json.Object([&] {
+        json.Field("round", round.label.In(language));
+        json.Field("black", name(tie.players.black));
+        json.Field("white", name(tie.players.white));
+        json.Field("winner", name(tie.winner()));
+      });
+    }
+  }
+}
+
+void WriteTable(JsonWriter& json, const Standings& table, Language language) {
+  const Tournament& tournament = table.tournament;
+  json.Field("game", tournament.game);
+  json.Field("event", EventOf(table));
+  if (!tournament.title.empty()) json.Field("title", tournament.title);
+  json.Field("players", table.rows.size());
+  json.Field("rounds",
+             tournament.has_rounds ? std::optional(tournament.rounds.size()) : std::nullopt);
+  json.Field("tiebreaks", table.tiebreaks);
+  json.Field("rating_groups", table.rating_groups);
+  WriteStatistics(json, tournament.statistics);
+  if (table.bracket)
+    json.Key("bracket").Array([&] { WriteBracket(json, tournament, *table.bracket, language); });
+  json.Key("best_shots").Array([&] {
+    for (const BestShot& best : tournament.best_shots) {
+      json.Object([&] {
+        json.Field("player", best.player);
+        json.Field("opponent", best.opponent);
+        json.Field("knocked_off", best.shot.toll.their);
+        json.Field("lost", best.shot.toll.own);
+        json.Field("file", best.place.file);
+        json.Field("index", best.place.index);
+        json.Field("step", best.shot.step);
+      });
+    }
+  });
+}
+
+void WriteAuditItem(JsonWriter& json, const AuditItem& item, Language language) {
+  json.Field("kind", item.kind);
+  json.Field("file", item.place.file.empty() ? std::nullopt : std::optional(item.place.file));
+  json.Field("index", item.place.index > 0 ? std::optional(item.place.index) : std::nullopt);
+  json.Field("subject", item.subject.In(language));
+  json.Field("finding", item.finding.In(language));
+  json.Field("action", item.action.In(language));
+}
+
+using NamedCells = std::vector<std::pair<std::string, std::string>>;
+
+NamedCells CellsOf(const Standings& table, const Standing& row) {
+  NamedCells cells;
+  const auto add = [&](std::string_view name, const auto& value) {
+    cells.emplace_back(name, fmt::to_string(value));
+  };
+  const auto rounded = [&](double offset) {
+    return row.rating ? fmt::format("{:.0f}", row.rating->elo + offset * row.rating->margin) : "";
+  };
+  add("rank", row.rank);
+  add("player", table.entrant(row).name);
+  add("games", row.games());
+  add("wins", row.wins);
+  add("draws", row.draws);
+  add("losses", row.losses);
+  add("points", row.points);
+  for (std::size_t i = 0; i < table.tiebreaks.size(); ++i)
+    add(ToString(table.tiebreaks[i]), row.tiebreaks[i]);
+  add("elo", rounded(0));
+  add("elo_low", rounded(-1));
+  add("elo_high", rounded(1));
+  add("game", table.tournament.game ? ToString(*table.tournament.game) : "");
+  add("event", table.tournament.event);
+  if (table.tournament.game == Game::kAlkkagi)
+    ShotTally::ForEachFigure(table.entrant(row).shots, add);
+  return cells;
+}
+
+}  // namespace
+
+void WriteAudit(JsonWriter& json, const Audit& audit, Language language) {
+  json.Key("audit").Array([&] {
+    for (const AuditItem& item : audit.items)
+      json.Object([&] { WriteAuditItem(json, item, language); });
+  });
+  json.Field("audit_unlisted", audit.unlisted);
+}
+
+std::string StandingsAsJson(std::span<const Standings> tables, const Audit& audit,
+                            Language language) {
+  std::string out;
+  JsonWriter json(out);
+  json.Object([&] {
+    json.Key("standings").Array([&] {
+      for (const Standings& table : tables) {
+        for (const Standing& row : table.rows)
+          json.Object([&] { WriteStanding(json, table, row); });
+      }
+    });
+    json.Key("tables").Array([&] {
+      for (const Standings& table : tables) json.Object([&] { WriteTable(json, table, language); });
+    });
+    WriteAudit(json, audit, language);
+  });
+  return out + '\n';
+}
+
+std::string StandingsAsCsv(std::span<const Standings> tables) {
+  std::vector<std::string> headings;
+  std::vector<std::vector<std::string>> rows;
+  for (const Standings& table : tables) {
+    for (const Standing& standing : table.rows) {
+      std::vector<std::string>& row = rows.emplace_back();
+      for (auto& [name, value] : CellsOf(table, standing)) {
+        const auto column =
+            static_cast<std::size_t>(std::ranges::find(headings, name) - headings.begin());
+        if (column == headings.size()) headings.push_back(name);
+        row.resize(headings.size());
+        row[column] = std::move(value);
+      }
+    }
+  }
+  std::string out(kByteOrderMark);
+  AppendCsvRow(headings, ',', out);
+  for (std::vector<std::string>& row : rows) {
+    row.resize(headings.size());
+    AppendCsvRow(row, ',', out);
+  }
+  return out;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,22 @@
+// Standings for programs. docs/json.md lists the fields.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "bokgi/types.h"
+#include "core/base/json.h"
+#include "events/ledger/tournament.h"
+#include "events/standings/standings.h"
+
+namespace bokgi {
+
+// Its fields, into an open object.
+void WriteAudit(JsonWriter& json, const Audit& audit, Language language);
+
+std::string StandingsAsJson(std::span<const Standings> tables, const Audit& audit,
+                            Language language);
+// One row a player, with the columns of all tables.
+std::string StandingsAsCsv(std::span<const Standings> tables);
+
+}  // namespace bokgi

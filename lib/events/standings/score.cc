@@ -1,0 +1,146 @@
+// From the inputs to the public Scores, and their reports.
+#include "bokgi/score.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <utility>
+
+#include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "events/ledger/gather.h"
+#include "events/ledger/unlisted.h"
+#include "events/standings/exports.h"
+#include "events/standings/sections.h"
+#include "events/standings/standings.h"
+#include "formats/entries/headings.h"
+#include "formats/xlsx/sections.h"
+
+namespace bokgi {
+namespace {
+
+RankingOptions RankingOf(RankingOptions ranking, const EntryList& list) {
+  if (!ranking.points) ranking.points = list.points;
+  return ranking;
+}
+
+Gathering GatheringOf(const ScoreOptions& options, const EntryList& list,
+                      std::span<const EventFile> files) {
+  return {.ledger = {.aliases = options.aliases,
+                     .name_tables = options.by_event ? TableForEachEvent : nullptr,
+                     .drops_repeats = options.drops_repeats,
+                     .listed = list.players,
+                     .cycles = CyclesOf(list.system.value_or(PairingSystem::kSwiss)),
+                     .is_knockout =
+                         options.ranking.is_knockout || list.system == PairingSystem::kKnockout},
+          .trusts_replay = options.trusts_replay,
+          .game_rows = options.game_rows,
+          .shot_rows = options.shot_rows,
+          .checks_physics = options.checks_physics,
+          // One list for all says who is who by itself.
+          .lists = list.players.empty() ? files : std::span<const EventFile>()};
+}
+
+ScoreTable ScoreTableOf(const Standings& standings) {
+  const Tournament& tournament = standings.tournament;
+  ScoreTable table = {tournament.game, tournament.event, tournament.rounds, standings.tiebreaks};
+  std::erase(table.rounds, "");
+  for (const Standing& row : standings.rows) {
+    table.rows.push_back({row.rank, standings.entrant(row).name, row.points, row.wins, row.draws,
+                          row.losses, row.tiebreaks, row.rating, standings.entrant(row).club});
+  }
+  table.title = tournament.title;
+  return table;
+}
+
+Error NoSuchPlayer(const Scores& scores, std::string_view wanted) {
+  constexpr std::size_t kMostNamed = 12;
+  std::vector<std::string> names;
+  for (const ScoreTable& table : scores.tables)
+    std::ranges::transform(table.rows, std::back_inserter(names), &Placing::name);
+  const auto differs = [&](const std::string& name) {
+    return !Contains(CaseFolded(name), CaseFolded(wanted));
+  };
+  if (!std::ranges::all_of(names, differs)) std::erase_if(names, differs);
+  std::ranges::sort(names);
+  names.resize(std::min(names.size(), kMostNamed));
+  return Error(Say("there is no player {}; the names include {}",
+                   "그런 선수는 없습니다: {}. 있는 이름: {}", Quoted(wanted), names));
+}
+
+}  // namespace
+
+std::span<const Standings> StandingsOf(const Scores& scores) {
+  return scores.details ? std::span<const Standings>(scores.details->tables)
+                        : std::span<const Standings>();
+}
+
+Scores Score(const Inputs& inputs, const ScoreOptions& options) {
+  Inputs results = inputs;
+  constexpr entries::Wanted kWanted = entries::Wanted::kListWithSettings;
+  const std::vector<EventFile> files = TakeEventFiles(results, kWanted);
+  const EntryList list =
+      SettleEntryList(options.entries, files, kWanted, results).value_or(EntryList());
+  auto [tournaments, audit, read] = Gather(results, GatheringOf(options, list, files));
+  Scores scores = {.audit = std::move(audit), .read = std::move(read)};
+  const auto details = std::make_shared<ScoreDetails>();
+  for (Tournament& tournament : tournaments) {
+    for (BestShot& best : tournament.best_shots) {
+      if (options.how_to_draw) best.how_to_draw = options.how_to_draw(best.place, best.shot.step);
+    }
+    if (tournament.title.empty()) tournament.title = list.title;
+    if (!options.title.empty()) tournament.title = options.title;
+    if (!list.players.empty()) AuditUnlisted(tournament, scores.audit);
+    Standings& standings =
+        details->tables.emplace_back(Rank(std::move(tournament), RankingOf(options.ranking, list)));
+    standings.is_one_of_several = tournaments.size() > 1;
+    AuditRatings(standings, scores.audit);
+    scores.tables.push_back(ScoreTableOf(standings));
+  }
+  scores.details = details;
+  return scores;
+}
+
+std::vector<Section> ScoreSections(const Scores& scores, Language language) {
+  std::vector<Section> sections;
+  for (const Standings& table : StandingsOf(scores)) {
+    sections.push_back({Section::Kind::kTitle, TitleOf(table, language)});
+    std::ranges::move(SectionsOf(table, language), std::back_inserter(sections));
+  }
+  sections.push_back(AuditSection(scores.audit, language));
+  return sections;
+}
+
+std::vector<Section> ExplainTiebreaks(const Scores& scores, std::string_view player,
+                                      Language language) {
+  const std::string name = Composed(Trim(player));
+  std::vector<Section> sections;
+  for (const Standings& table : StandingsOf(scores)) {
+    for (const Standing& row : table.rows) {
+      if (table.entrant(row).name != name) continue;
+      sections.push_back({Section::Kind::kTitle, TitleOf(table, language)});
+      sections.push_back(Explain(table, row, language));
+    }
+  }
+  if (sections.empty()) throw NoSuchPlayer(scores, player);
+  return sections;
+}
+
+std::string ScoresAsJson(const Scores& scores, Language language) {
+  return StandingsAsJson(StandingsOf(scores), scores.audit, language);
+}
+
+std::string ScoresAsCsv(const Scores& scores) { return StandingsAsCsv(StandingsOf(scores)); }
+
+std::string ScoresAsWorkbook(const Scores& scores, Language language) {
+  std::vector<Section> sections;
+  for (const Standings& table : StandingsOf(scores)) {
+    sections.push_back({Section::Kind::kTitle, TitleOf(table, language)});
+    std::ranges::move(SectionsForPaper(table, language), std::back_inserter(sections));
+  }
+  if (!scores.audit.items.empty()) sections.push_back(AuditSection(scores.audit, language));
+  return xlsx::SectionsAsWorkbook(sections);
+}
+
+}  // namespace bokgi

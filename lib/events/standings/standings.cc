@@ -1,0 +1,109 @@
+#include "events/standings/standings.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/message.h"
+
+namespace bokgi {
+namespace {
+
+// What comes before the tie-breaks.
+double PlacingOf(const Standings& standings, const Standing& row) {
+  return standings.bracket ? standings.bracket->progress[row.player] : row.points;
+}
+
+void SortRows(Standings& standings) {
+  std::ranges::sort(standings.rows, [&](const Standing& a, const Standing& b) {
+    return std::forward_as_tuple(PlacingOf(standings, b), b.tiebreaks, a.player) <
+           std::forward_as_tuple(PlacingOf(standings, a), a.tiebreaks, b.player);
+  });
+  for (std::size_t i = 0; i < standings.rows.size(); ++i) {
+    Standing& row = standings.rows[i];
+    const Standing* above = i > 0 ? &standings.rows[i - 1] : nullptr;
+    const bool is_level = above != nullptr &&
+                          PlacingOf(standings, *above) == PlacingOf(standings, row) &&
+                          above->tiebreaks == row.tiebreaks;
+    row.rank = is_level ? above->rank : static_cast<int>(i) + 1;
+  }
+}
+
+void Apply(Tiebreak tiebreak, const Tiebreaker& tiebreaker, std::vector<Standing>& rows) {
+  for (auto first = rows.begin(); first != rows.end();) {
+    std::vector<PlayerIndex> tied;
+    for (auto row = first; row != rows.end() && row->rank == first->rank; ++row)
+      tied.push_back(row->player);
+    for (const double value : tiebreaker.ValuesOf(tiebreak, tied))
+      (first++)->tiebreaks.push_back(value);
+  }
+}
+
+}  // namespace
+
+Standings Rank(Tournament tournament, const RankingOptions& options) {
+  Standings standings{std::move(tournament), options};
+  const std::vector<std::optional<Rating>> ratings =
+      RatingFit(standings.tournament, options.rating).ratings();
+  for (PlayerIndex player = 0; player < ratings.size(); ++player) {
+    Standing& row =
+        standings.rows.emplace_back(Standing{.player = player, .rating = ratings[player]});
+    for (const Encounter& it : standings.tournament.entrants[player].encounters) {
+      if (it.has_result()) ++*std::array{&row.losses, &row.draws, &row.wins}.at(it.half_points);
+      row.points += it.points(options.scale());
+    }
+    standings.rating_groups =
+        std::max(standings.rating_groups, row.rating.value_or(Rating{}).group);
+  }
+  if (standings.tournament.is_knockout) standings.bracket = BracketOf(standings.tournament);
+  standings.tiebreaks = options.tiebreaks.value_or(
+      standings.bracket ? std::vector<Tiebreak>() : DefaultTiebreaks(standings.tournament));
+  const Tiebreaker tiebreaker(standings.tournament, options);
+  SortRows(standings);
+  for (const Tiebreak tiebreak : standings.tiebreaks) {
+    Apply(tiebreak, tiebreaker, standings.rows);
+    SortRows(standings);
+  }
+  return standings;
+}
+
+bool HasMeaningfulRatings(const Standings& standings) {
+  constexpr double kWidestMargin = 375;
+  // With fewer, the groups of players who have met are so small that their margins look narrow.
+  constexpr int kFewestGames = 3;
+  const auto is_rated = [](const Standing& row) { return row.rating.has_value(); };
+  const auto is_placed = [](const Standing& row) {
+    return row.rating && row.rating->margin <= kWidestMargin && row.games() >= kFewestGames;
+  };
+  const auto placed = std::ranges::count_if(standings.rows, is_placed);
+
+  return !standings.bracket && placed > 0 &&
+         2 * placed >= std::ranges::count_if(standings.rows, is_rated);
+}
+
+void AuditRatings(const Standings& standings, Audit& audit) {
+  const auto unsettled = std::ranges::count_if(
+      standings.rows, [](const Standing& row) { return row.rating && !row.rating->has_settled; });
+  if (unsettled == 0) return;
+  audit.items.push_back({"unsettled-ratings",
+                         {},
+                         Counted(unsettled, "player", "명"),
+                         Say("their games link them too loosely for their ratings to converge",
+                             "대국으로 이어진 관계가 너무 성겨 레이팅이 수렴하지 않았습니다"),
+                         Say("the ratings are rough; the ranks are not affected",
+                             "레이팅은 어림값. 순위에는 영향 없음")});
+}
+
+std::vector<PlayerIndex> TiedWith(const Standings& standings, const Standing& row,
+                                  std::size_t tiebreaks) {
+  std::vector<PlayerIndex> tied;
+  for (const Standing& other : standings.rows) {
+    if (PlacingOf(standings, other) == PlacingOf(standings, row) &&
+        std::ranges::equal(std::span(other.tiebreaks).first(tiebreaks),
+                           std::span(row.tiebreaks).first(tiebreaks)))
+      tied.push_back(other.player);
+  }
+  std::ranges::sort(tied);
+  return tied;
+}
+
+}  // namespace bokgi

@@ -1,0 +1,69 @@
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "bokgi/wording.h"
+#include "formats/xlsx/sections.h"
+
+namespace bokgi::xlsx {
+namespace {
+
+struct TitledSection {
+  std::string title;  // of the kTitle above it
+  const Section* section = nullptr;
+};
+
+void AddSheet(std::span<const TitledSection> parts, WorkbookWriter& book) {
+  constexpr std::uint32_t kTitleAndHeadings = 2;
+  const Section& first = *parts.front().section;
+  book.StartSheet(first.title, parts.size() == 1 ? kTitleAndHeadings : 0, ColumnsFor(first.table));
+  for (const auto& [title, section] : parts) {
+    book.AppendTitle(title);
+    if (!section->table.rows.empty()) book.AppendHeadings(HeadingsOf(section->table));
+    for (const std::vector<std::string>& row : section->table.rows) book.AppendRow(row);
+    book.AppendRow({});
+    for (const std::string& note : section->notes) book.AppendNote(note);
+  }
+}
+
+}  // namespace
+
+std::vector<SheetColumn> ColumnsFor(const Table& table) {
+  constexpr int kWidest = 80;
+  constexpr int kPadding = 3;
+  std::vector<SheetColumn> columns;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    int width = DisplayWidth(table.columns[i].heading);
+    for (const std::vector<std::string>& row : table.rows)
+      width = std::max(width, DisplayWidth(row[i]));
+    columns.push_back({static_cast<double>(std::min(width, kWidest) + kPadding),
+                       table.columns[i].numeric ? Style::kRight : Style::kText});
+  }
+  return columns;
+}
+
+std::vector<std::string> HeadingsOf(const Table& table) {
+  std::vector<std::string> headings(table.columns.size());
+  std::ranges::transform(table.columns, headings.begin(), &Table::Column::heading);
+  return headings;
+}
+
+std::string SectionsAsWorkbook(std::span<const Section> sections) {
+  std::vector<std::vector<TitledSection>> sheets;
+  std::string title;
+  for (const Section& section : sections) {
+    if (section.kind == Section::Kind::kTitle) {
+      title = section.title;
+      continue;
+    }
+    auto sheet = std::ranges::find(sheets, section.title,
+                                   [](const auto& parts) { return parts.front().section->title; });
+    if (sheet == sheets.end()) sheet = sheets.emplace(sheet);
+    sheet->push_back({section.kind == Section::Kind::kAudit ? section.title : title, &section});
+  }
+  WorkbookWriter book;
+  for (const std::vector<TitledSection>& parts : sheets) AddSheet(parts, book);
+  return book.Finish();
+}
+
+}  // namespace bokgi::xlsx

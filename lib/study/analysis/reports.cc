@@ -1,0 +1,93 @@
+#include "study/analysis/reports.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "core/base/message.h"
+#include "records/notation/notation.h"
+#include "records/notation/shot.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/entry.h"
+#include "records/record/line.h"
+#include "records/referee/steps.h"
+#include "study/analysis/words.h"
+
+namespace bokgi {
+namespace {
+
+void AddLine(const std::vector<std::string>& events, Game game, Builder& builder) {
+  builder.Branch();
+  for (const std::string& words : events) {
+    if (game == Game::kAlkkagi) {
+      notation::ReadShot(words, builder.AddShot());
+    } else {
+      notation::ReadMoves(words, builder);
+    }
+  }
+}
+
+// For each step, how many events lead up to the next.
+std::vector<int> EventsBeforeSteps(const Record& record) {
+  std::vector<int> before;
+  for (LineCursor cursor(record); !cursor.done();) {
+    if (IsStep(cursor.Next(), record)) before.push_back(cursor.index() - 1);
+  }
+  before.push_back(record.moves_size());
+  return before;
+}
+
+}  // namespace
+
+std::string TitleOf(const Record& record, std::int64_t number, Language language) {
+  const bool has_names = !record.black().empty() || !record.white().empty();
+  return Say("Game {}{}", "{}번 대국{}", number,
+             has_names ? ": " + record.black() + " - " + record.white() : "")
+      .In(language);
+}
+
+std::string NameOf(const AnalysedMove& analysed, Language language) {
+  if (!analysed.side) return Say("The end", "종국").In(language);
+  if (analysed.move.empty()) return Say("{} to play", "{} 차례", *analysed.side).In(language);
+  return Say("{}. {} {}", "{}. {} {}", analysed.step + 1, *analysed.side, analysed.move)
+      .In(language);
+}
+
+Message RemarksOn(const AnalysedMove& analysed) {
+  if (!analysed.opinion || analysed.opinion->move == analysed.move) return analysed.remark;
+  const auto& [engine, move, lead] = *analysed.opinion;
+  Message opinion = move == "resign"
+                        ? Say("{} would resign.", "{} 엔진이라면 기권합니다.", engine)
+                        : Say("{} would play {}.", "{} 엔진의 수는 {}입니다.", engine, move);
+  if (lead)
+    opinion = Say("{} would play {}, and expects {}.", "{} 엔진의 수는 {}, 예상은 {}입니다.",
+                  engine, move, LeadWords(*lead));
+  return analysed.remark.english.empty() ? opinion
+                                         : Say("{} {}", "{} {}", analysed.remark, opinion);
+}
+
+Record Annotated(const Record& record, const GameAnalysis& review, Language language) {
+  Entry entry;
+  entry.record = record;
+  Builder builder(entry);
+  entry.event_lines.resize(static_cast<std::size_t>(LineCount(record)));
+  if (review.verdict) builder.AddComment(review.verdict->In(language));
+  if (review.opening) builder.AddComment(review.opening->In(language));
+  if (review.physics) builder.AddComment(review.physics->In(language));
+  const std::vector<int> before = EventsBeforeSteps(record);
+  for (const AnalysedMove& analysed : review.moves) {
+    const int index = before.at(static_cast<std::size_t>(analysed.step));
+    builder.GoTo({0, index + (analysed.move.empty() ? 0 : 1)});
+    builder.AddComment(RemarksOn(analysed).In(language));
+    builder.GoTo({0, index});
+    if (!analysed.better.empty()) AddLine(analysed.better, KnownGameOf(record), builder);
+  }
+  builder.Finish();
+  return std::move(entry.record);
+}
+
+}  // namespace bokgi

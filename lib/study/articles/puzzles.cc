@@ -1,0 +1,104 @@
+// Missed wins as a guide of questions and answers.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "bokgi/files.h"
+#include "bokgi/guides.h"
+#include "core/base/markup.h"
+#include "core/base/message.h"
+#include "records/record/codes.h"
+#include "records/referee/steps.h"
+#include "study/analysis/analysis.h"
+#include "study/analysis/reports.h"
+#include "study/analysis/words.h"
+
+namespace bokgi {
+namespace puzzles {
+namespace {
+
+// The notation takes its one word of a shot in Korean too.
+std::string InLanguage(std::string events, Language language) {
+  constexpr std::string_view kWord = "velocity";
+  const std::size_t at = language == Language::kKorean ? events.find(kWord) : std::string::npos;
+  return at == std::string::npos ? events : events.replace(at, kWord.size(), "속도");
+}
+
+// The game up to a step, with nothing that would give the answer away.
+std::string PositionAfter(const Record& record, int step) {
+  Record position = LineOf(record, 0, step);
+  position.clear_times_ms();
+  position.clear_notes();
+  position.clear_tags();
+  return ToText(position);
+}
+
+// On the whole board, since the answer may lead anywhere.
+std::string Question(const Review& review, const AnalysedMove& missed, int number,
+                     Language language) {
+  const Message task =
+      Say("{} to play and win.", "{}이 두어 이기는 수를 찾으세요.", missed.side.value_or(Side{}));
+  return fmt::format("\n### {}\n\n{}\n\n{}\n\n~~~~bokgi --no-paths --no-banner\n{}~~~~\n",
+                     Say("Problem {}", "문제 {}", number).In(language), task.In(language),
+                     EscapeMarkdown(TitleOf(review.record, review.number, language)),
+                     PositionAfter(review.record, missed.step));
+}
+
+std::string Answer(const Record& record, const AnalysedMove& missed, int number,
+                   Language language) {
+  const Game game = KnownGameOf(record);
+  const std::string answer = InLanguage(
+      game == Game::kOthello ? missed.better.front() : LineText(missed.better), language);
+  const std::string options =
+      game == Game::kOmok ? fmt::format(" --crop auto --numbers {}..", missed.step + 1) : "";
+  return fmt::format(
+      "\n### {}\n\n{}\n\n~~~~bokgi{}\n{}{}\n~~~~\n",
+      Say("Answer {}", "문제 {} 정답", number).In(language),
+      Say("**{}** wins, and there may be other ways. In the game, {} was played.",
+          "정답: **{}**. 이기는 길이 더 있을 수도 있습니다. 실전: {}.", answer, missed.move)
+          .In(language),
+      options, PositionAfter(record, missed.step), answer);
+}
+
+bool EndsAnother(const std::vector<std::string>& line,
+                 const std::vector<std::vector<std::string>>& others) {
+  return std::ranges::any_of(others, [&](const std::vector<std::string>& other) {
+    return other.size() >= line.size() && std::equal(line.rbegin(), line.rend(), other.rbegin());
+  });
+}
+
+}  // namespace
+}  // namespace puzzles
+
+void PuzzleBook::Add(const Review& review) {
+  std::vector<std::vector<std::string>> answers;
+  BySide<int> last_step = {-10, -10};
+  for (const AnalysedMove& analysed : AnalysisOf(review).moves) {
+    if (!analysed.misses_win || !analysed.side) continue;
+    // A win that stays on the board is missed again and again.
+    if (std::exchange(last_step[*analysed.side], analysed.step) == analysed.step - 2) continue;
+    if (puzzles::EndsAnother(analysed.better, answers)) continue;
+    answers.push_back(analysed.better);
+    ++size_;
+    questions_ += puzzles::Question(review, analysed, size_, language_);
+    answers_ += puzzles::Answer(review.record, analysed, size_, language_);
+  }
+}
+
+std::string PuzzleBook::Markdown() const {
+  if (size_ == 0)
+    return Say("# Missed wins\n\nNone was found.\n", "# 놓친 승리\n\n찾지 못했습니다.\n")
+        .In(language_);
+  return Say("# Missed wins\n\nIn each game a win was there, and the player went another way.\n\n"
+             "## Problems\n{}\n<!-- pagebreak -->\n\n## Answers\n{}",
+             "# 놓친 승리\n\n이기는 길이 있었는데 다른 수를 둔 장면들입니다.\n\n"
+             "## 문제\n{}\n<!-- 쪽 나눔 -->\n\n## 정답\n{}",
+             questions_, answers_)
+      .In(language_);
+}
+
+}  // namespace bokgi

@@ -1,0 +1,225 @@
+// An exploration as tables, as JSON and as records.
+#include <fmt/format.h>
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <utility>
+
+#include "bokgi/explore.h"
+#include "core/base/json.h"
+#include "core/base/message.h"
+#include "core/base/numbers.h"
+#include "core/base/table.h"
+#include "formats/move_tree.h"
+#include "records/record/builder.h"
+#include "records/record/codes.h"
+#include "records/record/symmetry.h"
+
+namespace bokgi {
+namespace explore {
+namespace {
+
+std::string CountAndPercent(std::int64_t count, std::int64_t games) {
+  return fmt::format("{} {:3.0f}%", WithCommas(count),
+                     100 * static_cast<double>(count) / static_cast<double>(games));
+}
+
+Message InWords(const Outcomes& outcomes) {
+  const std::int64_t open = outcomes.games - outcomes.black - outcomes.draws - outcomes.white;
+  const Message words =
+      Say("{}: Black won {}, {} drawn, White won {}", "{}: 흑 {}승, {}무, 백 {}승",
+          Counted(outcomes.games, "game", "판"), WithCommas(outcomes.black),
+          WithCommas(outcomes.draws), WithCommas(outcomes.white));
+  return open == 0 ? words
+                   : Say("{}, {} without a result", "{}, 결과 없음 {}판", words, WithCommas(open));
+}
+
+Message HeadingOf(const Exploration& exploration, const MoveTree& tree) {
+  const Record& position = exploration.position;
+  const std::vector<Point> moves = PlainMovesOf(position, BoardSizeOf(position));
+  std::string line;
+  for (const Point move : moves) line += ' ' + ToString(move);
+  Message heading = moves.empty() ? Say("The start", "시작 국면") : Say("After{}", "수순{}", line);
+  if (position.has_setup()) heading = Say("The given position", "주어진 국면");
+  if (exploration.opening) heading = Say("{} ({})", "{} ({})", heading, *exploration.opening);
+  if (!tree.players_side) return heading;
+  return Say("{} as {}. {}", "{}, {}일 때. {}", exploration.player, *tree.players_side, heading);
+}
+
+Table::Column ColumnOf(const Message& heading, Language language, bool is_numeric = false) {
+  return {heading.In(language), is_numeric};
+}
+
+Table TableOfMoves(const MoveTree& tree, Language language) {
+  Table table = {{ColumnOf(Say("Move", "수"), language),
+                  ColumnOf(Say("Games", "대국"), language, true),
+                  ColumnOf(Say("Black wins", "흑 승"), language, true),
+                  ColumnOf(Say("Draws", "무"), language, true),
+                  ColumnOf(Say("White wins", "백 승"), language, true),
+                  ColumnOf(Say("Opening", "정석"), language)}};
+  for (const ExploredMove& it : tree.moves) {
+    const auto [games, black, draws, white] = it.outcomes;
+    table.rows.push_back(
+        {fmt::format("{:{}}{}. {}", "", 2 * (it.depth - 1), it.number, ToString(it.move)),
+         fmt::format("{} {:3.0f}%", WithCommas(games), 100 * it.share),
+         CountAndPercent(black, games), CountAndPercent(draws, games),
+         CountAndPercent(white, games), it.opening.value_or(Message{}).In(language)});
+  }
+  DropEmptyColumns(table);
+  return table;
+}
+
+Message WinnerInWords(v1::Winner winner) {
+  if (winner == v1::WINNER_DRAW) return Say("draw", "무승부");
+  if (winner == v1::WINNER_BLACK) return Say("Black won", "흑 승");
+  return winner == v1::WINNER_WHITE ? Say("White won", "백 승") : Message{};
+}
+
+Table TableOfExamples(const MoveTree& tree, Language language) {
+  constexpr std::size_t kEnoughRows = 12;
+  Table table = {
+      {ColumnOf(Say("Move", "수"), language), ColumnOf(Say("Game", "번호"), language, true),
+       ColumnOf(Say("Black", "흑"), language), ColumnOf(Say("White", "백"), language),
+       ColumnOf(Say("Result", "결과"), language), ColumnOf(Say("Date", "날짜"), language),
+       ColumnOf(Say("Event", "대회"), language)}};
+  for (const ExploredMove& it : tree.moves) {
+    if (table.rows.size() >= kEnoughRows) break;
+    for (const ExampleGame& game : it.examples) {
+      table.rows.push_back({ToString(it.move), std::to_string(game.number), game.players.black,
+                            game.players.white, WinnerInWords(game.winner).In(language), game.date,
+                            game.event});
+    }
+  }
+  DropEmptyColumns(table);
+  return table;
+}
+
+void WriteOutcomes(const Outcomes& outcomes, JsonWriter& json) {
+  json.Field("games", outcomes.games);
+  json.Field("black", outcomes.black);
+  json.Field("draws", outcomes.draws);
+  json.Field("white", outcomes.white);
+}
+
+void WriteOpening(const std::optional<Message>& opening, JsonWriter& json) {
+  json.Field("opening", opening ? std::optional<std::string_view>(opening->english) : std::nullopt);
+}
+
+void WriteExample(const ExampleGame& game, JsonWriter& json) {
+  constexpr std::array<std::optional<std::string_view>, 4> kWinners = {std::nullopt, "black",
+                                                                       "white", "draw"};
+  json.Field("game", game.number);
+  json.Field("black", std::string_view(game.players.black));
+  json.Field("white", std::string_view(game.players.white));
+  json.Field("event", std::string_view(game.event));
+  json.Field("date", std::string_view(game.date));
+  json.Field("winner", kWinners[v1::Winner_IsValid(game.winner) ? game.winner : 0]);
+}
+
+// Up to the start of the list of its answers.
+void OpenMove(const ExploredMove& move, JsonWriter& json) {
+  json.StartObject();
+  json.Field("move", move.move);
+  json.Field("side", move.side);
+  WriteOutcomes(move.outcomes, json);
+  WriteOpening(move.opening, json);
+  json.Key("examples").Array([&] {
+    for (const ExampleGame& game : move.examples) json.Object([&] { WriteExample(game, json); });
+  });
+  json.Key("moves").StartArray();
+}
+
+void WriteMoves(std::span<const ExploredMove> moves, JsonWriter& json) {
+  int open = 0;
+  const auto close_down_to = [&](int depth) {
+    for (; open > depth; --open) {
+      json.EndArray();
+      json.EndObject();
+    }
+  };
+  for (const ExploredMove& move : moves) {
+    close_down_to(move.depth - 1);
+    OpenMove(move, json);
+    ++open;
+  }
+  close_down_to(0);
+}
+
+Record RecordOf(const Exploration& exploration, const MoveTree& tree, Language language) {
+  Entry entry;
+  entry.record = exploration.position;
+  entry.record.set_event(HeadingOf(exploration, tree).In(language));
+  Builder builder(entry);
+  builder.GoTo({0, entry.record.moves_size()});
+  builder.AddComment(InWords(tree.outcomes).In(language));
+  std::vector<Spot> before_depth = {builder.here()};
+  for (const ExploredMove& it : tree.moves) {
+    before_depth.resize(static_cast<std::size_t>(it.depth));
+    builder.GoTo(before_depth.back());
+    builder.Add(it.move);
+    builder.AddComment(InWords(it.outcomes).In(language));
+    before_depth.push_back(builder.here());
+  }
+  builder.Finish();
+  return std::move(entry.record);
+}
+
+}  // namespace
+}  // namespace explore
+
+std::vector<Section> ExplorationSections(const Exploration& exploration, Language language) {
+  std::vector<Section> sections;
+  for (const MoveTree& tree : exploration.trees) {
+    Section moves = {.title = explore::HeadingOf(exploration, tree).In(language),
+                     .notes = {explore::InWords(tree.outcomes).In(language)}};
+    if (!tree.moves.empty()) moves.table = explore::TableOfMoves(tree, language);
+    if (tree.least_games > 1) {
+      moves.notes.push_back(Say("Moves with fewer than {} games are left out.",
+                                "대국이 {}판보다 적은 수는 뺐습니다.", WithCommas(tree.least_games))
+                                .In(language));
+    }
+    sections.push_back(std::move(moves));
+    if (tree.moves.empty()) continue;
+    sections.push_back({.title = Say("Games to look at", "살펴볼 대국").In(language),
+                        .table = explore::TableOfExamples(tree, language)});
+  }
+  if (exploration.on_other_boards > 0) {
+    sections.front().notes.push_back(
+        Say("Not counted: {} of another kind or on another size of board.",
+            "종목이나 판 크기가 달라 세지 않은 대국이 {} 있습니다.",
+            Counted(exploration.on_other_boards, "game", "판"))
+            .In(language));
+  }
+  return sections;
+}
+
+std::string ExplorationAsJson(const Exploration& exploration) {
+  std::string lines;
+  for (const MoveTree& tree : exploration.trees) {
+    JsonWriter json(lines);
+    json.Object([&] {
+      json.Field("game", KnownGameOf(exploration.position));
+      json.Field("size", BoardSizeOf(exploration.position));
+      json.Field("position", PlainMovesOf(exploration.position, BoardSizeOf(exploration.position)));
+      json.Field("as", tree.players_side);
+      explore::WriteOpening(exploration.opening, json);
+      explore::WriteOutcomes(tree.outcomes, json);
+      json.Field("least_games", tree.least_games);
+      json.Field("on_other_boards", exploration.on_other_boards);
+      json.Key("moves").Array([&] { explore::WriteMoves(tree.moves, json); });
+    });
+    lines += '\n';
+  }
+  return lines;
+}
+
+std::vector<Record> ExplorationAsRecords(const Exploration& exploration, Language language) {
+  std::vector<Record> records;
+  records.reserve(exploration.trees.size());
+  for (const MoveTree& tree : exploration.trees)
+    records.push_back(explore::RecordOf(exploration, tree, language));
+  return records;
+}
+
+}  // namespace bokgi

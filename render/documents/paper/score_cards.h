@@ -1,0 +1,12 @@
+// What the players of each board fill in and hand back.
+#pragma once
+
+#include "bokgi/pair.h"
+#include "render/documents/paper/paper.h"
+
+namespace bokgi::paper {
+
+// Eight to a page; for Alkkagi two, with a line for each shot.
+void AddScoreCards(const Pairing& pairing, Language language, Paper& paper);
+
+}  // namespace bokgi::paper

@@ -1,0 +1,178 @@
+// The service's routes for records, review, figures and tournaments.
+#include <fmt/format.h>
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "app/service/parcel.h"
+#include "app/service/tree_editor.h"
+#include "core/base/json_value.h"
+#include "core/io/zip.h"
+#include "records/referee/steps.h"
+#include "tests/support/support.h"
+
+namespace bokgi::test::api_workbench_test {
+namespace {
+
+using Parameters = std::multimap<std::string, std::string>;
+
+class Workbench : public testing::Test {
+ protected:
+  BoardReply Post(std::string_view route, const Parameters& parameters,
+                  std::string_view body = "") {
+    return service_.Handle({"POST", route, parameters, body});
+  }
+
+  JsonValue Json(std::string_view route, const Parameters& parameters, std::string_view body = "") {
+    const BoardReply reply = Post(route, parameters, body);
+    EXPECT_EQ(reply.status, 200) << reply.body;
+    JsonValue value;
+    ReadJson(reply.body, value);
+    return value;
+  }
+
+  std::vector<std::string> Blacks(Parameters parameters) {
+    parameters.insert({{"source", "shelf"}, {"shelf", "a"}});
+    const JsonValue listing = Json("/api/records", parameters);
+    std::vector<std::string> names;
+    for (const JsonValue& game : listing["games"].items) names.push_back(game["black"].text);
+    return names;
+  }
+
+  std::vector<Content> Unfolded(const std::string& name, std::string_view bytes) {
+    return board::Parcel(Post("/api/unfold", {{"source", "body"}, {"name", name}}, bytes).body)
+        .files();
+  }
+
+ private:
+  Scratch scratch_;
+  BoardService service_{{.log = scratch_ / "a.bokgi"}};
+};
+
+Record Othello(std::string_view moves) {
+  return Parse(fmt::format("game: othello\n{}", moves)).games.at(0);
+}
+
+TEST_F(Workbench, ListsSearchesSortsAndFiltersAShelf) {
+  EXPECT_EQ(Post("/api/records", {{"source", "shelf"}, {"shelf", "a"}}).status, 409);
+  const std::vector<Content> files = {
+      {"a.txt",
+       "game: omok\nblack: Sample C\ndate: 2020-01-01\nh8\ngame: othello\nblack: Sample A\na1\n"},
+      {"b.txt", "game: omok\nblack: Sample B\ndate: 2019-01-01\nresult: white\nh8\n"}};
+  Json("/api/shelf", {{"shelf", "a"}}, board::Packed(files));
+  EXPECT_THAT(Blacks({{"sort", "black"}}), ElementsAre("Sample A", "Sample B", "Sample C"));
+  // A game with no date is last either way.
+  EXPECT_THAT(Blacks({{"sort", "date"}}), ElementsAre("Sample B", "Sample C", "Sample A"));
+  EXPECT_THAT(Blacks({{"sort", "date"}, {"descending", "1"}}),
+              ElementsAre("Sample C", "Sample B", "Sample A"));
+  EXPECT_THAT(Blacks({{"search", "2019 sample"}}), ElementsAre("Sample B"));
+  EXPECT_THAT(Blacks({{"validity", "invalid"}}), ElementsAre("Sample A"));
+  EXPECT_THAT(Blacks({{"kind", "omok"}, {"winner", "white"}}), ElementsAre("Sample B"));
+}
+
+TEST_F(Workbench, UnfoldsArchivesAndBinaryFilesIntoText) {
+  const std::vector<Content> members =
+      Unfolded("a.zip", Zipped({{"가.txt", "f5"}, {"b/c.txt", "h8"}}));
+  ASSERT_EQ(members.size(), 2U);
+  EXPECT_EQ(members[0].name + members[0].bytes + members[1].name, "a.zip/b/c.txth8a.zip/가.txt");
+  const std::string log = Serialize(Parse("f5 d6").games, {.format = "bokgi"}).bytes;
+  EXPECT_THAT(Unfolded("a.bokgi", log).at(0).bytes, HasSubstr("f5 d6"));
+}
+
+TEST_F(Workbench, DoesNotUnfoldWhatWouldLoseItsNames) {
+  const std::string games =
+      Serialize(Parse("game: othello\nblack: A\nresult: black\nf5").games, {.format = "wthor"})
+          .bytes;
+  EXPECT_THAT(Post("/api/unfold", {{"source", "body"}, {"name", "a.wtb"}}, games).body,
+              HasSubstr("would be lost"));
+}
+
+TEST_F(Workbench, ACancelledJobIsGivenUpEvenIfItComesLater) {
+  Post("/api/cancel", {{"job", "7"}});
+  EXPECT_THAT(Post("/api/analysis", {{"job", "7"}}, "f5 d6").body, HasSubstr("cancelled"));
+  EXPECT_EQ(Post("/api/analysis", {{"job", "8"}, {"step", "1"}}, "f5 d6").status, 200);
+}
+
+TEST_F(Workbench, SetsUpAPositionFromTheEndOfALine) {
+  const JsonValue after = Json(
+      "/api/edit", {},
+      R"({"text": "game: omok\nh8 i9 j9", "variation": 0, "step": 2, "put": "a1", "side": "white", "files": []})"
+      "\n");
+  const Record position = Parse(after["text"].text).games.at(0);
+  EXPECT_EQ(position.moves_size(), 0);
+  EXPECT_EQ(position.setup().pieces_size(), 3);
+  EXPECT_EQ(Replay(position).at(0).next, Side::kBlack);
+}
+
+TEST_F(Workbench, ARecordsStonesCountInTheWorkbook) {
+  // White throws four stones away and Black none, and then White resigns.
+  const std::string game =
+      "game: alkkagi\nstones: 5\nblack: A\nwhite: B\n"
+      "b1 pull 0,-0.3\nw1 pull 0,-4\nb2 pull 0,-0.3\nw2 pull 0,-4\nb3 pull 0,-0.3\nw3 pull "
+      "0,-4\nb4 pull 0,-0.3\nw4 pull 0,-4\nresign w\n";
+  const Pairing round =
+      Pair({.read = {.game = Game::kAlkkagi}}, {.entries = ParseEntryList("A\nB\n")});
+  const std::vector<Content> files = {{"a.xlsx", PairingAsWorkbook(round, Language::kEnglish)},
+                                      {"a.txt", game}};
+  const JsonValue event =
+      Json("/api/event", {}, R"({"records": true, )" + board::Packed(files).substr(1));
+  const JsonValue& board = event["games"].items.at(0);
+  EXPECT_EQ(board["result"].text, "black");
+  EXPECT_EQ(board["left"].items.at(0).text + ":" + board["left"].items.at(1).text, "4:0");
+}
+
+TEST_F(Workbench, AByeThatWasAskedForStaysWhenItsRoundIsPairedAgain) {
+  const Pairing round =
+      Pair({.contents = {{"r.csv", "round,black,white,result\n1,A,B,1-0\n1,C,,bye\n2,A,,1/2\n"}}},
+           {.entries = ParseEntryList("A\nB\nC\n")});
+  const std::vector<Content> files = {{"a.xlsx", PairingAsWorkbook(round, Language::kEnglish)}};
+  const JsonValue event =
+      Json("/api/event", {}, R"({"into": 2, "list": "D", )" + board::Packed(files).substr(1));
+  std::vector<std::string> results_of_a;
+  for (const JsonValue& game : event["games"].items) {
+    if (game["black"].text == "A" || game["white"].text == "A")
+      results_of_a.push_back(game["result"].text);
+  }
+  EXPECT_EQ(results_of_a, (std::vector<std::string>{"black", "bye"}));
+  EXPECT_EQ(event["players"].items.size(), 4U);
+}
+
+TEST(TreeEditor, FollowsWhatIsThereAndBranchesForTheRest) {
+  TreeEditor game(Othello("f5 d6 (f6 e6) c3"), 0, 1);
+  game.Play("f6", /*extends=*/false);
+  EXPECT_EQ(std::pair(game.variation(), game.step()), std::pair(1, 2));
+  EXPECT_EQ(game.record().variations_size(), 1);
+  game.Play("c4", /*extends=*/false);
+  EXPECT_EQ(MovesOf(game.record()), "f5 d6 c3");
+  EXPECT_EQ(MovesOf(LineOf(game.record(), game.variation())), "f5 f6 c4");
+  EXPECT_THROW(game.Play("a1", /*extends=*/false), Error);
+}
+
+TEST(TreeEditor, AMoveAtTheEndChangesTheGameOnlyIfItIsToGrow) {
+  for (const bool extends : {false, true}) {
+    TreeEditor game(Othello("f5"), 0, 1);
+    game.Play("d6", extends);
+    EXPECT_EQ(MovesOf(game.record()), extends ? "f5 d6" : "f5");
+  }
+}
+
+TEST(TreeEditor, RemovesAVariationWithAllThatBranchesFromIt) {
+  TreeEditor game(Othello("f5 d6 (f6 e6 (c4)) (f4 e3) c3"), 1, 3);
+  game.RemoveVariation();
+  EXPECT_EQ(ToText(game.record()), ToText(Othello("f5 d6 (f4 e3) c3")));
+  EXPECT_EQ(std::pair(game.variation(), game.step()), std::pair(0, 1));
+  EXPECT_THROW(game.RemoveVariation(), Error);
+}
+
+TEST(TreeEditor, AMarkReplacesAnotherAndTakesItselfAway) {
+  TreeEditor game(Othello("f5 {old} [circle a1] d6"), 0, 1);
+  game.SetComment("new");
+  game.ToggleMarks("square a1");
+  game.ToggleMarks("cross b2");
+  game.ToggleMarks("cross b2");
+  EXPECT_EQ(ToText(game.record()), ToText(Othello("f5 {new} [square a1] d6")));
+}
+
+}  // namespace
+}  // namespace bokgi::test::api_workbench_test
