@@ -10,7 +10,7 @@
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
-#include "core/base/table.h"
+#include "report/tables.h"
 
 namespace bokgi {
 namespace {
@@ -88,11 +88,11 @@ Table FactsOf(const Summary& summary, Language language) {
   kinds.reserve(summary.games.size());
   for (const auto& [game, count] : summary.games)
     kinds.push_back(Say("{0} {1}", "{1} {0}판", WithCommas(count), game));
-  Table facts{{{Say("Files", "파일").In(language)}, {Word(files, language)}}};
+  using Fact = std::pair<Message, std::string>;
+  std::vector<Fact> facts = {{Say("Games", "대국"), Word(kinds, language)}};
   const auto add = [&](const Message& name, std::int64_t count) {
-    if (count > 0) facts.rows.push_back({name.In(language), WithCommas(count)});
+    if (count > 0) facts.emplace_back(name, WithCommas(count));
   };
-  facts.rows.push_back({Say("Games", "대국").In(language), Word(kinds, language)});
   add(Say("Finished", "끝난 대국"), summary.totals.finished);
   add(Say("Invalid", "잘못된 대국"), summary.totals.invalid);
   add(Say("Moves", "수"), summary.totals.moves);
@@ -100,26 +100,26 @@ Table FactsOf(const Summary& summary, Language language) {
   add(Say("Comments", "주석"), summary.comments);
   add(Say("Players", "선수"), summary.players);
   add(Say("Events", "대회"), summary.events);
-  if (summary.first_date.empty()) return facts;
   const std::string until =
       summary.last_date != summary.first_date ? " .. " + summary.last_date : "";
-  facts.rows.push_back({Say("Dates", "날짜").In(language), summary.first_date + until});
-  return facts;
+  if (!summary.first_date.empty())
+    facts.emplace_back(Say("Dates", "날짜"), summary.first_date + until);
+  return TableBuilder(facts, language)
+      .Words(Say("Files", "파일"), &Fact::first)
+      .Words(Say("{}", "{}", files), &Fact::second)
+      .WithAllColumns();
 }
 
 Table ListOf(const Summary& summary, Language language) {
-  Table list{{{"#", true},
-              {Say("Game", "종목").In(language)},
-              {Say("Black", "흑").In(language)},
-              {Say("White", "백").In(language)},
-              {Say("Moves", "수").In(language), true},
-              {Say("Result", "결과").In(language)}}};
-  for (const ListedGame& it : summary.first_games) {
-    list.rows.push_back({std::to_string(it.number),
-                         it.game ? std::string(Word(*it.game, language)) : "?", it.players.black,
-                         it.players.white, std::to_string(it.moves), it.result.In(language)});
-  }
-  return list;
+  return TableBuilder(summary.first_games, language)
+      .Figures({"#", "#"}, &ListedGame::number)
+      .Words(Say("Game", "종목"),
+             [&](const ListedGame& it) { return it.game ? Word(*it.game, language) : "?"; })
+      .Words(Say("Black", "흑"), [](const ListedGame& it) { return it.players.black; })
+      .Words(Say("White", "백"), [](const ListedGame& it) { return it.players.white; })
+      .Figures(Say("Moves", "수"), &ListedGame::moves)
+      .Words(Say("Result", "결과"), &ListedGame::result)
+      .WithAllColumns();
 }
 
 }  // namespace
@@ -134,11 +134,13 @@ Summary Summarize(const Inputs& inputs) {
   return std::move(all).Finish(RequireGames(batch, std::move(totals)));
 }
 
-std::string SummaryAsText(const Summary& summary, Language language) {
-  if (summary.totals.games == 0) return "";
-  const std::int64_t more = summary.totals.games - std::ssize(summary.first_games);
-  return ToTerminal(FactsOf(summary, language)) + '\n' + ToTerminal(ListOf(summary, language)) +
-         (more > 0 ? Say("and {} more\n", "외 {}판\n", WithCommas(more)).In(language) : "");
+Report ReportOf(const Summary& summary, Language language) {
+  Report report = {Say("Summary", "요약").In(language), language};
+  if (summary.totals.games == 0) return report;
+  report.sections = {{.table = FactsOf(summary, language)}, {.table = ListOf(summary, language)}};
+  if (const std::int64_t more = summary.totals.games - std::ssize(summary.first_games); more > 0)
+    report.sections.back().notes = {Say("and {} more", "외 {}판", WithCommas(more)).In(language)};
+  return report;
 }
 
 std::string SummaryAsJson(const Summary& summary) {

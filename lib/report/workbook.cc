@@ -1,11 +1,14 @@
+#include "report/workbook.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
+#include "bokgi/report.h"
 #include "bokgi/wording.h"
-#include "formats/xlsx/sections.h"
+#include "report/tables.h"
 
-namespace bokgi::xlsx {
+namespace bokgi {
 namespace {
 
 struct TitledSection {
@@ -13,10 +16,11 @@ struct TitledSection {
   const Section* section = nullptr;
 };
 
-void AddSheet(std::span<const TitledSection> parts, WorkbookWriter& book) {
+void AddSheet(std::span<const TitledSection> parts, xlsx::WorkbookWriter& book) {
   constexpr std::uint32_t kTitleAndHeadings = 2;
   const Section& first = *parts.front().section;
-  book.StartSheet(first.title, parts.size() == 1 ? kTitleAndHeadings : 0, ColumnsFor(first.table));
+  book.StartSheet(book.NameLike(first.title.empty() ? parts.front().title : first.title),
+                  parts.size() == 1 ? kTitleAndHeadings : 0, SheetColumnsFor(first.table));
   for (const auto& [title, section] : parts) {
     book.AppendTitle(title);
     if (!section->table.rows.empty()) book.AppendHeadings(HeadingsOf(section->table));
@@ -28,30 +32,25 @@ void AddSheet(std::span<const TitledSection> parts, WorkbookWriter& book) {
 
 }  // namespace
 
-std::vector<SheetColumn> ColumnsFor(const Table& table) {
+std::vector<xlsx::SheetColumn> SheetColumnsFor(const Table& table) {
   constexpr int kWidest = 80;
   constexpr int kPadding = 3;
-  std::vector<SheetColumn> columns;
+  std::vector<xlsx::SheetColumn> columns;
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     int width = DisplayWidth(table.columns[i].heading);
     for (const std::vector<std::string>& row : table.rows)
       width = std::max(width, DisplayWidth(row[i]));
     columns.push_back({static_cast<double>(std::min(width, kWidest) + kPadding),
-                       table.columns[i].numeric ? Style::kRight : Style::kText});
+                       table.columns[i].numeric ? xlsx::Style::kRight : xlsx::Style::kText});
   }
   return columns;
 }
 
-std::vector<std::string> HeadingsOf(const Table& table) {
-  std::vector<std::string> headings(table.columns.size());
-  std::ranges::transform(table.columns, headings.begin(), &Table::Column::heading);
-  return headings;
-}
-
-std::string SectionsAsWorkbook(std::span<const Section> sections) {
+std::string ReportAsWorkbook(const Report& report) {
   std::vector<std::vector<TitledSection>> sheets;
-  std::string title;
-  for (const Section& section : sections) {
+  std::string title = report.title;
+  for (const Section& section : report.sections) {
+    if (!section.forms.workbook) continue;
     if (section.kind == Section::Kind::kTitle) {
       title = section.title;
       continue;
@@ -61,9 +60,9 @@ std::string SectionsAsWorkbook(std::span<const Section> sections) {
     if (sheet == sheets.end()) sheet = sheets.emplace(sheet);
     sheet->push_back({section.kind == Section::Kind::kAudit ? section.title : title, &section});
   }
-  WorkbookWriter book;
+  xlsx::WorkbookWriter book;
   for (const std::vector<TitledSection>& parts : sheets) AddSheet(parts, book);
   return book.Finish();
 }
 
-}  // namespace bokgi::xlsx
+}  // namespace bokgi

@@ -1,7 +1,6 @@
 #include "core/base/dates.h"
 #include "core/base/markup.h"
 #include "core/base/numbers.h"
-#include "core/base/table.h"
 #include "core/base/unicode.h"
 #include "tests/support/support.h"
 
@@ -35,11 +34,6 @@ TEST(Unicode, JamoAreComposedAndWideLettersNarrowed) {
 TEST(Markup, TextStaysText) {
   EXPECT_EQ(EscapeXml("<a b=\"c\">&"), "&lt;a b=&quot;c&quot;&gt;&amp;");
   EXPECT_EQ(EscapeMarkdown("a|b*"), "a\\|b\\*");
-}
-
-TEST(Table, StaysAlignedWithHangul) {
-  EXPECT_EQ(ToTerminal({{{"Name"}, {"N", true}}, {{"김하나", "1"}, {"Lee", "10"}}}),
-            "Name     N\n김하나   1\nLee     10\n");
 }
 
 }  // namespace

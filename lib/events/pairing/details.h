@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bokgi/pair.h"
+#include "events/ledger/gather.h"
 #include "events/pairing/history.h"
 #include "events/standings/knockout.h"
 
@@ -23,8 +24,17 @@ struct PairingDetails {
 
 namespace pairing {
 
-// All that Pair does before it draws a round. The history goes into `details`.
-Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDetails& details);
+// An event's list and results, as they were read.
+struct EventSoFar {
+  EntryList list{};
+  Gathered results{};
+  std::optional<Game> assumed_game{};
+};
+
+// Pair takes these three steps. The history goes into `details`.
+EventSoFar ReadEvent(const Inputs& results, const PairOptions& options);
+Pairing CheckEvent(const EventSoFar& so_far, const PairOptions& options, PairingDetails& details);
+Pairing PairNextRound(Pairing event, PairingDetails details, const PairOptions& options);
 
 // Throws Error if Pair did not make it.
 const PairingDetails& DetailsOf(const Pairing& pairing);
@@ -35,9 +45,6 @@ std::string TitleOf(const Pairing& pairing, Language language);
 Message WordForBye(const Pairing& pairing);
 // Of the column that stands in for the sheet of settings in a CSV file.
 Message SystemHeading();
-
-Section ByBoard(const Pairing& pairing, Language language);
-Section ByName(const Pairing& pairing, Language language);
 
 }  // namespace pairing
 }  // namespace bokgi

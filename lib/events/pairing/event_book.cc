@@ -10,6 +10,7 @@
 #include "core/base/message.h"
 #include "core/base/near_names.h"
 #include "core/base/unicode.h"
+#include "events/standings/standings.h"
 #include "games/othello/board.h"
 #include "records/record/builder.h"
 #include "records/record/codes.h"
@@ -33,7 +34,13 @@ void SetStonesLeft(std::optional<BySide<int>> stones_left, Record& record) {
 }  // namespace
 
 EventBook::EventBook(const Inputs& inputs, const PairOptions& options)
-    : event_(ReadEvent(inputs, options, details_)) {}
+    : as_read_(ReadEvent(inputs, options)), event_(CheckEvent(as_read_, options, details_)) {}
+
+Scores EventBook::ScoresAsRead(const RankingOptions& ranking) const {
+  return ScoresOf(as_read_.results, as_read_.list, {.ranking = ranking});
+}
+
+Pairing EventBook::NextRound() const { return PairNextRound(event_, details_, {}); }
 
 void EventBook::SetResult(std::size_t game, std::string_view result,
                           std::optional<BySide<int>> stones_left) {

@@ -83,18 +83,16 @@ class SwissExplainer {
   Table Alternatives(Language language) const {
     // Each of these pairs the whole round again.
     constexpr std::size_t kMostTried = 12;
-    const auto in = [&](const Message& message) { return message.In(language); };
-    Table table = {{{in(is_bye() ? Say("The bye instead to", "대신 부전승을 받을 선수")
-                                 : Say("Instead", "다른 후보"))},
-                    {in(Say("Points", "승점")), true},
-                    {in(Say("Why not", "안 되는 까닭"))}}};
     std::vector<PlayerIndex> others = Candidates();
     others.resize(std::min(others.size(), kMostTried));
-    for (const PlayerIndex other : others) {
-      const Competitor& it = history_.players[other];
-      table.rows.push_back({it.name, FormatFigure(it.points), in(WhyNot(other))});
-    }
-    return table;
+    return TableBuilder(others, language)
+        .Words(is_bye() ? Say("The bye instead to", "대신 부전승을 받을 선수")
+                        : Say("Instead", "다른 후보"),
+               [&](PlayerIndex it) { return history_.players[it].name; })
+        .Figures(Say("Points", "승점"),
+                 [&](PlayerIndex it) { return FormatFigure(history_.players[it].points); })
+        .Words(Say("Why not", "안 되는 까닭"), [&](PlayerIndex it) { return WhyNot(it); })
+        .WithAllColumns();
   }
 
  private:

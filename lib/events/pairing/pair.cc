@@ -17,6 +17,7 @@
 #include "events/pairing/elimination.h"
 #include "events/pairing/round_robin.h"
 #include "events/pairing/swiss.h"
+#include "formats/entries/headings.h"
 
 namespace bokgi {
 namespace pairing {
@@ -167,24 +168,32 @@ const PairingDetails& DetailsOf(const Pairing& pairing) {
   return *pairing.details;
 }
 
-Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDetails& details) {
+EventSoFar ReadEvent(const Inputs& results, const PairOptions& options) {
   Inputs inputs = results;
   constexpr entries::Wanted kWanted = entries::Wanted::kAnyList;
   const std::vector<EventFile> files = TakeEventFiles(inputs, kWanted);
   const EntryList list = RequireList(SettleEntryList(options.entries, files, kWanted, inputs));
   const std::optional<PairingSystem> system = options.system ? options.system : list.system;
-  const Gathered gathered =
+  Gathered gathered =
       Gather(inputs, {.ledger = {.aliases = options.aliases,
                                  .drops_repeats = options.drops_repeats,
                                  .listed = list.players,
+                                 .cycles = CyclesOf(system.value_or(PairingSystem::kSwiss)),
                                  .is_knockout = system == PairingSystem::kKnockout,
                                  .keeps_fixtures = true},
                       .may_be_empty = true});
+  return {list, std::move(gathered), results.read.game};
+}
+
+Pairing CheckEvent(const EventSoFar& so_far, const PairOptions& options, PairingDetails& details) {
+  const EntryList& list = so_far.list;
+  const Gathered& gathered = so_far.results;
+  const std::optional<PairingSystem> system = options.system ? options.system : list.system;
   RequireAllRead(gathered.audit);
   const Tournament& tournament = OnlyTournament(gathered.tournaments);
   RequireSoundNames(tournament);
   Pairing event = {.system = system ? *system : SystemShownBy(tournament),
-                   .game = tournament.game ? tournament.game : results.read.game,
+                   .game = tournament.game ? tournament.game : so_far.assumed_game,
                    .title = TitleFor(options, tournament, list),
                    .audit = gathered.audit,
                    .read = gathered.read};
@@ -199,19 +208,23 @@ Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDeta
   return event;
 }
 
+Pairing PairNextRound(Pairing event, PairingDetails details, const PairOptions& options) {
+  RequireComplete(details.history, event.system, options.allows_missing, event.notes);
+  event.round = details.history.next_round;
+  event.round_name = Say("Round {}", "{}라운드", event.round);
+  DrawRound(options, details, event);
+  CompareWithRows(options.reprints, details, event);
+  NoteAbsences(details.history, event.notes);
+  event.details = std::make_shared<const PairingDetails>(std::move(details));
+  return event;
+}
+
 }  // namespace pairing
 
 Pairing Pair(const Inputs& results, const PairOptions& options) {
-  const auto details = std::make_shared<PairingDetails>();
-  Pairing paired = pairing::ReadEvent(results, options, *details);
-  pairing::RequireComplete(details->history, paired.system, options.allows_missing, paired.notes);
-  paired.round = details->history.next_round;
-  paired.round_name = Say("Round {}", "{}라운드", paired.round);
-  pairing::DrawRound(options, *details, paired);
-  pairing::CompareWithRows(options.reprints, *details, paired);
-  pairing::NoteAbsences(details->history, paired.notes);
-  paired.details = details;
-  return paired;
+  PairingDetails details;
+  Pairing event = pairing::CheckEvent(pairing::ReadEvent(results, options), options, details);
+  return pairing::PairNextRound(std::move(event), std::move(details), options);
 }
 
 }  // namespace bokgi

@@ -1,4 +1,6 @@
 // An event as rows that people fill in, and that bokgi reads back.
+#include "formats/table/sheets.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -11,7 +13,6 @@
 #include <vector>
 
 #include "bokgi/pair.h"
-#include "core/base/csv.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
 #include "events/pairing/details.h"
@@ -19,10 +20,11 @@
 #include "formats/entries/headings.h"
 #include "formats/table/headings.h"
 #include "formats/xlsx/other_sheet.h"
-#include "formats/xlsx/sections.h"
 #include "formats/xlsx/writer.h"
 #include "records/record/codes.h"
 #include "records/record/conventions.h"
+#include "report/tables.h"
+#include "report/workbook.h"
 
 namespace bokgi {
 namespace pairing {
@@ -94,7 +96,7 @@ class ResultRows {
   const std::vector<std::size_t>& to_fill() const { return to_fill_; }
 
  private:
-  std::string board_heading() const { return Say("board", "자리").In(language_); }
+  std::string board_heading() const { return table::kBoardHeading.In(language_); }
 
   std::size_t ColumnFor(const std::string& heading) {
     auto found = std::ranges::find(table_.columns, heading, &Table::Column::heading);
@@ -186,12 +188,12 @@ void AddResultsSheet(const Pairing& pairing, Language language, xlsx::WorkbookWr
        {WinFor(Side::kBlack), WinFor(Side::kWhite), Drawn(), ForfeitWinFor(Side::kBlack),
         ForfeitWinFor(Side::kWhite), DoubleForfeit()})
     choices.push_back(choice.In(language));
-  std::vector<xlsx::SheetColumn> columns = xlsx::ColumnsFor(rows.table());
+  std::vector<xlsx::SheetColumn> columns = SheetColumnsFor(rows.table());
   columns[result].width = std::max<double>(columns[result].width, DisplayWidth(choices[3]) + 5);
-  book.StartSheet(Say("Results", "결과").In(language), pairing.title.empty() ? 1 : 2,
+  book.StartSheet(table::kEventTabs[0].In(language), pairing.title.empty() ? 1 : 2,
                   std::move(columns));
   if (!pairing.title.empty()) book.AppendTitle(pairing.title);
-  book.AppendHeadings(xlsx::HeadingsOf(rows.table()));
+  book.AppendHeadings(HeadingsOf(rows.table()));
   const std::uint32_t first_row = book.rows();
   for (const Row& row : rows.table().rows)
     book.AppendRowToFill(row, row[result].empty() ? rows.to_fill() : std::vector<std::size_t>());
@@ -245,8 +247,8 @@ void AddListSheet(const History& history, Language language, xlsx::WorkbookWrite
     for (std::size_t i = 0; i < table.rows.size(); ++i)
       table.rows[i].push_back(std::to_string(i + 1));
   }
-  book.StartSheet(Say("Players", "명단").In(language), 1, xlsx::ColumnsFor(table));
-  book.AppendHeadings(xlsx::HeadingsOf(table));
+  book.StartSheet(table::kEventTabs[1].In(language), 1, SheetColumnsFor(table));
+  book.AppendHeadings(HeadingsOf(table));
   for (const Row& row : table.rows) book.AppendRow(row);
 }
 
@@ -261,8 +263,8 @@ void AddSettingsSheet(const Pairing& pairing, Language language, xlsx::WorkbookW
         DetailsOf(pairing).has_third_place ? Say("yes", "예") : Say("no", "아니요");
     table.rows.push_back({word(kThirdPlace), answer.In(language)});
   }
-  book.StartSheet(Say("Settings", "설정").In(language), 0, xlsx::ColumnsFor(table));
-  book.AppendHeadings(xlsx::HeadingsOf(table));
+  book.StartSheet(table::kEventTabs[2].In(language), 0, SheetColumnsFor(table));
+  book.AppendHeadings(HeadingsOf(table));
   for (const Row& row : table.rows) book.AppendRow(row);
 }
 
@@ -275,11 +277,7 @@ Message SystemHeading() { return Say("pairing system", "대진 방식"); }
 std::string PairingAsCsv(const Pairing& pairing, Language language) {
   pairing::ResultRows rows(pairing, language);
   if (pairing.system != PairingSystem::kSwiss) rows.NameSystem();
-  std::string out(kByteOrderMark);
-  if (!pairing.title.empty()) AppendCsvRow({&pairing.title, 1}, ',', out);
-  AppendCsvRow(xlsx::HeadingsOf(rows.table()), ',', out);
-  for (const std::vector<std::string>& row : rows.table().rows) AppendCsvRow(row, ',', out);
-  return out;
+  return ReportAsCsv({.sections = {{.title = pairing.title, .table = rows.table()}}});
 }
 
 std::string PairingAsWorkbook(const Pairing& pairing, Language language) {

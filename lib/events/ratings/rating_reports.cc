@@ -8,16 +8,14 @@
 #include <vector>
 
 #include "bokgi/rate.h"
-#include "core/base/csv.h"
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
-#include "core/base/table.h"
 #include "events/ratings/event_marks.h"
 #include "events/standings/exports.h"
 #include "events/standings/ratings.h"
 #include "events/standings/sections.h"
-#include "formats/xlsx/sections.h"
+#include "report/tables.h"
 
 namespace bokgi {
 namespace season {
@@ -38,84 +36,111 @@ std::string CellOf(const Tally& tally) {
   return fmt::format("{}-{}-{} ({:.0f}%)", tally.wins, tally.draws, tally.losses, 100 * share);
 }
 
-class ListTable {
- public:
-  ListTable(const RatingList& list, Language language) : list_(list), language_(language) {
-    table_.rows.resize(list.players.size());
-  }
+using ListTable = TableBuilder<RatedPlayer>;
 
-  // Ids and marks are for the next run, and not for the wall.
-  Table Make(bool is_read_back) && {
-    Add(Say("#", "순위"), [](const RatedPlayer& it) { return std::to_string(it.rank); });
-    Add(Say("Player", "선수"), [](const RatedPlayer& it) { return it.name; }, /*numeric=*/false);
-    table_.columns.back().is_name = true;
-    if (is_read_back)
-      Add(Say("Id", "선수 번호"), [](const RatedPlayer& it) { return it.id; }, /*numeric=*/false);
-    Add(Say("Club", "소속"), [](const RatedPlayer& it) { return it.club; }, /*numeric=*/false);
-    Add(Say("Rating", "레이팅"), [](const RatedPlayer& it) { return Whole(it.rating); });
-    if (list_.are_engines) {
-      AddEngineColumns();
-    } else {
-      AddSeasonColumns();
-    }
-    if (is_read_back)
-      Add(
-          MarksHeading(), [](const RatedPlayer& it) { return MarksThatFit(it.event_marks); },
-          /*numeric=*/false);
-    DropEmptyColumns(table_);
-    return std::move(table_);
-  }
+void AddEngineColumns(ListTable& table) {
+  const auto interval = [](const RatedPlayer& it) {
+    return it.deviation > 0 ? "±" + Whole(kDeviationsOfMargin * it.deviation) : "";
+  };
+  const auto likelihood = [](const RatedPlayer& it) {
+    if (!it.stronger_than_next) return std::string();
+    return *it.stronger_than_next > 0.999 ? ">99.9%"
+                                          : fmt::format("{:.1f}%", 100 * *it.stronger_than_next);
+  };
+  table.Figures(Say("95% interval", "95% 신뢰구간"), interval)
+      .Figures(Say("Stronger than next", "바로 아래보다 셀 확률"), likelihood)
+      .Figures(Say("Games", "대국 수"), &RatedPlayer::games)
+      .Figures(Say("As Black (W-D-L)", "흑일 때(승-무-패)"),
+               [](const RatedPlayer& it) { return CellOf(it.by_colour.black); })
+      .Figures(Say("As White (W-D-L)", "백일 때(승-무-패)"),
+               [](const RatedPlayer& it) { return CellOf(it.by_colour.white); });
+}
 
- private:
-  template <typename Cell>
-  void Add(const Message& heading, Cell cell, bool numeric = true) {
-    table_.columns.push_back({heading.In(language_), numeric});
-    for (std::size_t i = 0; i < table_.rows.size(); ++i)
-      table_.rows[i].push_back(cell(list_.players[i]));
-  }
+std::size_t FirstEventShown(const RatingList& list) {
+  return list.events.size() - std::min(list.events.size(), kMostEventsShown);
+}
 
-  void AddGames() {
-    Add(Say("Games", "대국 수"), [](const RatedPlayer& it) { return std::to_string(it.games); });
+void AddSeasonColumns(const RatingList& list, ListTable& table) {
+  table.Figures(Say("Deviation", "편차"), [](const RatedPlayer& it) { return Whole(it.deviation); })
+      .Figures(Say("Games", "대국 수"), &RatedPlayer::games)
+      .Figures(Say("Start", "시작"), [](const RatedPlayer& it) {
+        return Whole(it.changes.empty() ? it.rating : it.changes[0].before);
+      });
+  for (std::size_t event = FirstEventShown(list); event < list.events.size(); ++event) {
+    const auto& [name, date, marks] = list.events[event];
+    const bool is_yearly = std::ranges::count(list.events, name, &RatedEvent::name) > 1;
+    table.Figures(Say("{}", "{}", is_yearly ? fmt::format("{} {}", name, date) : name),
+                  [&](const RatedPlayer& it) {
+                    const auto change = std::ranges::find(it.changes, event, &RatingChange::event);
+                    return change == it.changes.end() ? "" : Signed(change->after - change->before);
+                  });
   }
+}
 
-  void AddEngineColumns() {
-    Add(Say("95% interval", "95% 신뢰구간"), [](const RatedPlayer& it) {
-      return it.deviation > 0 ? "±" + Whole(kDeviationsOfMargin * it.deviation) : "";
-    });
-    Add(Say("Stronger than next", "바로 아래보다 셀 확률"), [](const RatedPlayer& it) {
-      if (!it.stronger_than_next) return std::string();
-      return *it.stronger_than_next > 0.999 ? ">99.9%"
-                                            : fmt::format("{:.1f}%", 100 * *it.stronger_than_next);
-    });
-    AddGames();
-    Add(Say("As Black (W-D-L)", "흑일 때(승-무-패)"),
-        [](const RatedPlayer& it) { return CellOf(it.by_colour.black); });
-    Add(Say("As White (W-D-L)", "백일 때(승-무-패)"),
-        [](const RatedPlayer& it) { return CellOf(it.by_colour.white); });
+// Ids and marks are for the next run, and not for the wall.
+Table TableOf(const RatingList& list, Language language, bool is_read_back) {
+  ListTable table(list.players, language);
+  table.Figures(Say("#", "순위"), &RatedPlayer::rank)
+      .Names(Say("Player", "선수"), &RatedPlayer::name);
+  if (is_read_back) table.Words(Say("Id", "선수 번호"), &RatedPlayer::id);
+  table.Words(Say("Club", "소속"), &RatedPlayer::club)
+      .Figures(Say("Rating", "레이팅"), [](const RatedPlayer& it) { return Whole(it.rating); });
+  if (list.are_engines) {
+    AddEngineColumns(table);
+  } else {
+    AddSeasonColumns(list, table);
   }
+  if (is_read_back)
+    table.Words(MarksHeading(), [](const RatedPlayer& it) { return MarksThatFit(it.event_marks); });
+  return table.WithoutEmptyColumns();
+}
 
-  void AddSeasonColumns() {
-    Add(Say("Deviation", "편차"), [](const RatedPlayer& it) { return Whole(it.deviation); });
-    AddGames();
-    Add(Say("Start", "시작"), [](const RatedPlayer& it) {
-      return Whole(it.changes.empty() ? it.rating : it.changes[0].before);
-    });
-    const std::size_t count = list_.events.size();
-    for (std::size_t event = count - std::min(count, kMostEventsShown); event < count; ++event) {
-      const auto& [name, date, marks] = list_.events[event];
-      const bool is_yearly = std::ranges::count(list_.events, name, &RatedEvent::name) > 1;
-      Add(Say("{}", "{}", is_yearly ? fmt::format("{} {}", name, date) : name),
-          [&](const RatedPlayer& it) {
-            const auto change = std::ranges::find(it.changes, event, &RatingChange::event);
-            return change == it.changes.end() ? "" : Signed(change->after - change->before);
-          });
-    }
+Section SectionToRead(const RatingList& list, Language language) {
+  Section section = {Section::Kind::kStandings, Say("Ratings", "레이팅").In(language),
+                     TableOf(list, language, /*is_read_back=*/false)};
+  section.forms = {.csv = false, .workbook = false};
+  for (const Message& note : list.notes) section.notes.push_back(note.In(language));
+  if (list.events.size() > kMostEventsShown) {
+    section.notes.push_back(Say("The changes are those of the last {} events, of {}.",
+                                "대회 {1}개 가운데 마지막 {0}개의 변동만 보입니다.",
+                                kMostEventsShown, list.events.size())
+                                .In(language));
   }
+  return section;
+}
 
-  const RatingList& list_;
-  Language language_;
-  Table table_;
-};
+// Step 0 is before the first event that is shown. Nothing until the player's first.
+std::vector<std::optional<double>> HistoryOf(const RatedPlayer& player, std::size_t first,
+                                             std::size_t events) {
+  std::vector<std::optional<double>> history(events - first + 1);
+  for (const RatingChange& change : player.changes) {
+    const std::size_t step = std::max(change.event + 1, first) - first;
+    if (step > 0) history[step - 1] = change.before;
+    std::fill(history.begin() + static_cast<std::ptrdiff_t>(step), history.end(), change.after);
+  }
+  return history;
+}
+
+Section PlotSection(const RatingList& list, Language language) {
+  constexpr std::size_t kMostLines = 10;
+  constexpr std::size_t kMostBars = 30;
+  const std::size_t first = FirstEventShown(list);
+  RatingPlot plot;
+  for (const RatedPlayer& it : list.players) {
+    if (list.are_engines && plot.players.size() < kMostBars)
+      plot.players.push_back({it.name, it.rating, kDeviationsOfMargin * it.deviation});
+    if (!list.are_engines && !it.changes.empty() && plot.players.size() < kMostLines)
+      plot.players.push_back({it.name, it.rating, 0, HistoryOf(it, first, list.events.size())});
+  }
+  for (std::size_t i = first; i < list.events.size() && !list.are_engines; ++i)
+    plot.events.push_back(list.events[i].name);
+  const Message title =
+      list.are_engines
+          ? Say("Ratings, with 95% intervals", "레이팅과 95% 신뢰구간")
+          : Say("The top {}, event by event", "상위 {}명의 대회별 레이팅", plot.players.size());
+  const Forms forms = plot.players.empty() ? kNoForm : OnlyIn(&Forms::html, &Forms::pdf);
+  return {.title = title.In(language), .forms = forms, .drawing = std::move(plot)};
+}
 
 void WriteTally(JsonWriter& json, const Tally& tally) {
   json.Field("wins", tally.wins);
@@ -146,21 +171,21 @@ void WritePlayer(JsonWriter& json, const RatedPlayer& player) {
 }  // namespace
 }  // namespace season
 
-std::vector<Section> RatingSections(const RatingList& list, Language language) {
-  const std::string name = Say("Rating list", "레이팅 순위").In(language);
-  Section section = {Section::Kind::kStandings, Say("Ratings", "레이팅").In(language),
-                     season::ListTable(list, language).Make(/*is_read_back=*/false)};
-  for (const Message& note : list.notes) section.notes.push_back(note.In(language));
-  if (list.events.size() > season::kMostEventsShown) {
-    section.notes.push_back(Say("The changes are those of the last {} events, of {}.",
-                                "대회 {1}개 가운데 마지막 {0}개의 변동만 보입니다.",
-                                season::kMostEventsShown, list.events.size())
-                                .In(language));
-  }
-  std::vector<Section> sections = {{Section::Kind::kTitle, list.title.empty() ? name : list.title},
-                                   section};
-  if (!list.audit.items.empty()) sections.push_back(AuditSection(list.audit, language));
-  return sections;
+Report ReportOf(const RatingList& list, Language language) {
+  const std::string title =
+      list.title.empty() ? Say("Rating list", "레이팅 순위").In(language) : list.title;
+  const Section to_read = season::SectionToRead(list, language);
+  // The two forms that a later run starts from have no notes, which would be read back as players.
+  const Table to_read_back = season::TableOf(list, language, /*is_read_back=*/true);
+  std::vector<Section> sections = {
+      {.kind = Section::Kind::kTitle, .title = title, .forms = {.csv = false}},
+      to_read,
+      {.title = to_read.title, .table = to_read_back, .forms = OnlyIn(&Forms::workbook)},
+      {.table = to_read_back, .forms = OnlyIn(&Forms::csv)},
+      season::PlotSection(list, language)};
+  if (!list.audit.items.empty())
+    sections.emplace_back(AuditSection(list.audit, language)).forms.csv = false;
+  return {title, language, std::move(sections)};
 }
 
 std::string RatingsAsJson(const RatingList& list, Language language) {
@@ -185,28 +210,6 @@ std::string RatingsAsJson(const RatingList& list, Language language) {
     WriteAudit(json, list.audit, language);
   });
   return out + '\n';
-}
-
-std::string RatingsAsCsv(const RatingList& list, Language language) {
-  Table table = season::ListTable(list, language).Make(/*is_read_back=*/true);
-  std::string out(kByteOrderMark);
-  AppendCsvRow(xlsx::HeadingsOf(table), ',', out);
-  for (std::vector<std::string>& row : table.rows) {
-    // A spreadsheet takes "+12" for a formula.
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      if (table.columns[i].numeric && row[i].starts_with('+')) row[i].erase(0, 1);
-    }
-    AppendCsvRow(row, ',', out);
-  }
-  return out;
-}
-
-std::string RatingsAsWorkbook(const RatingList& list, Language language) {
-  std::vector<Section> sections = RatingSections(list, language);
-  sections[1].table = season::ListTable(list, language).Make(/*is_read_back=*/true);
-  // They would be read back as players.
-  sections[1].notes.clear();
-  return xlsx::SectionsAsWorkbook(sections);
 }
 
 }  // namespace bokgi

@@ -1,6 +1,7 @@
 // Who met whom, and how it went.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -14,7 +15,7 @@ namespace bokgi {
 std::optional<Section> CrossTableOf(const Standings& standings, Language language);
 Section BracketSectionOf(const Tournament& tournament, const Bracket& bracket, Language language);
 
-// What stands beside one name in a drawn bracket: a figure, "forfeit", or nothing.
-std::string FigureOf(const Tie& tie, Side side, Language language);
+using NameOfPlayer = std::function<std::string(PlayerIndex)>;
+BracketDrawing DrawingOf(const Bracket& bracket, const NameOfPlayer& name_of, Language language);
 
 }  // namespace bokgi

@@ -4,14 +4,15 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "core/base/message.h"
-#include "core/base/table.h"
 #include "events/ledger/tournament.h"
 #include "events/standings/sections.h"
 #include "events/standings/standings.h"
 #include "events/standings/tiebreaks.h"
+#include "report/tables.h"
 
 namespace bokgi {
 namespace {
@@ -93,42 +94,47 @@ Message CellOf(Tiebreak tiebreak, const Term& term, double scored, double consta
 }  // namespace
 
 Section Explain(const Standings& standings, const Standing& row, Language language) {
-  const auto in = [&](const Message& message) { return message.In(language); };
   const Tournament& tournament = standings.tournament;
   const Entrant& entrant = standings.entrant(row);
   const Tiebreaker tiebreaker(tournament, standings.options);
-  Section section{.title = in(Say("{}: rank {}, {} points", "{}: {}위, 승점 {}", entrant.name,
-                                  row.rank, FormatFigure(row.points)))};
-  Table& table = section.table;
-  table.columns = {
-      {in(Say("Round", "라운드"))}, {in(Say("Opponent", "상대"))}, {in(Say("Result", "결과"))}};
-  for (const Encounter& it : entrant.encounters)
-    table.rows.push_back({tournament.rounds[it.round],
-                          it.opponent == kNobody ? "-" : tournament.entrants[it.opponent].name,
-                          in(WhatHappened(it))});
-  table.rows.push_back({in(Say("Total", "합계")), "", FormatFigure(row.points)});
-  std::vector<std::set<std::string>> rules(table.rows.size());
+  Section section{.title = Say("{}: rank {}, {} points", "{}: {}위, 승점 {}", entrant.name,
+                               row.rank, FormatFigure(row.points))
+                               .In(language)};
+  TableBuilder table(entrant.encounters, language);
+  table
+      .Words(Say("Round", "라운드"),
+             [&](const Encounter& it) { return tournament.rounds[it.round]; })
+      .Words(Say("Opponent", "상대"),
+             [&](const Encounter& it) {
+               return it.opponent == kNobody ? "-" : tournament.entrants[it.opponent].name;
+             })
+      .Words(Say("Result", "결과"), WhatHappened);
+  std::vector<std::string> totals = {Say("Total", "합계").In(language), "",
+                                     FormatFigure(row.points)};
+  std::map<const Encounter*, std::set<std::string>> rules;
   for (std::size_t t = 0; t < standings.tiebreaks.size(); ++t) {
     const Tiebreak tiebreak = standings.tiebreaks[t];
     std::vector<PlayerIndex> tied = TiedWith(standings, row, t);
     if (tiebreak == Tiebreak::kDirect && !tiebreaker.HaveAllMet(tied)) tied.clear();
     const std::vector<Term> terms = tiebreaker.TermsOf(tiebreak, row.player, tied);
-    table.columns.push_back({std::string(Word(tiebreak, language)), true});
-    for (std::size_t i = 0; i < terms.size(); ++i) {
-      table.rows[i].push_back(
-          in(CellOf(tiebreak, terms[i], entrant.encounters[i].points(standings.options.scale()),
-                    tiebreaker.brightwell_constant())));
-      if (terms[i].basis != Term::Basis::kPlain)
-        rules[i].insert(in(RuleBehind(terms[i].basis, standings.options.rules.unplayed)));
-    }
-    table.rows.back().push_back(FormatFigure(row.tiebreaks[t]));
-    section.notes.push_back(in(Say("{}: {}.", "{}: {}.", tiebreak, DefinitionOf(tiebreak))));
+    table.Figures(Say("{}", "{}", tiebreak), [&](const Encounter& it) {
+      const Term& term = terms.at(static_cast<std::size_t>(&it - entrant.encounters.data()));
+      if (term.basis != Term::Basis::kPlain)
+        rules[&it].insert(RuleBehind(term.basis, standings.options.rules.unplayed).In(language));
+      return CellOf(tiebreak, term, it.points(standings.options.scale()),
+                    tiebreaker.brightwell_constant());
+    });
+    totals.push_back(FormatFigure(row.tiebreaks[t]));
+    section.notes.push_back(
+        Say("{}: {}.", "{}: {}.", tiebreak, DefinitionOf(tiebreak)).In(language));
   }
-  table.columns.push_back({in(Say("Rule", "규정"))});
-  for (std::size_t i = 0; i < rules.size(); ++i)
-    table.rows[i].push_back(fmt::format("{}", fmt::join(rules[i], "; ")));
+  table.Words(Say("Rule", "규정"),
+              [&](const Encounter& it) { return fmt::to_string(fmt::join(rules[&it], "; ")); });
+  section.table = table.WithAllColumns();
   // Without rounds the games are in the order of the inputs, which means nothing.
-  if (!tournament.has_rounds) std::sort(table.rows.begin(), table.rows.end() - 1);
+  if (!tournament.has_rounds) std::ranges::sort(section.table.rows);
+  totals.emplace_back();
+  section.table.rows.push_back(std::move(totals));
   return section;
 }
 

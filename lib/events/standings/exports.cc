@@ -11,7 +11,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/csv.h"
 #include "core/base/json.h"
 #include "core/base/numbers.h"
 #include "events/ledger/shot_tally.h"
@@ -20,6 +19,7 @@
 #include "formats/othello_cells.h"
 #include "games/alkkagi/calls.h"
 #include "records/record/codes.h"
+#include "report/tables.h"
 
 namespace bokgi {
 namespace {
@@ -199,28 +199,24 @@ std::string StandingsAsJson(std::span<const Standings> tables, const Audit& audi
   return out + '\n';
 }
 
-std::string StandingsAsCsv(std::span<const Standings> tables) {
+Table StandingsForPrograms(std::span<const Standings> tables) {
+  std::vector<NamedCells> rows;
   std::vector<std::string> headings;
-  std::vector<std::vector<std::string>> rows;
   for (const Standings& table : tables) {
     for (const Standing& standing : table.rows) {
-      std::vector<std::string>& row = rows.emplace_back();
-      for (auto& [name, value] : CellsOf(table, standing)) {
-        const auto column =
-            static_cast<std::size_t>(std::ranges::find(headings, name) - headings.begin());
-        if (column == headings.size()) headings.push_back(name);
-        row.resize(headings.size());
-        row[column] = std::move(value);
+      for (const auto& [name, value] : rows.emplace_back(CellsOf(table, standing))) {
+        if (std::ranges::count(headings, name) == 0) headings.push_back(name);
       }
     }
   }
-  std::string out(kByteOrderMark);
-  AppendCsvRow(headings, ',', out);
-  for (std::vector<std::string>& row : rows) {
-    row.resize(headings.size());
-    AppendCsvRow(row, ',', out);
+  TableBuilder table(rows, Language::kEnglish);
+  for (const std::string& heading : headings) {
+    table.Words({heading, heading}, [&](const NamedCells& cells) {
+      const auto cell = std::ranges::find(cells, heading, &NamedCells::value_type::first);
+      return cell == cells.end() ? "" : cell->second;
+    });
   }
-  return out;
+  return table.WithAllColumns();
 }
 
 }  // namespace bokgi

@@ -17,6 +17,6 @@ void WriteAudit(JsonWriter& json, const Audit& audit, Language language);
 std::string StandingsAsJson(std::span<const Standings> tables, const Audit& audit,
                             Language language);
 // One row a player, with the columns of all tables.
-std::string StandingsAsCsv(std::span<const Standings> tables);
+Table StandingsForPrograms(std::span<const Standings> tables);
 
 }  // namespace bokgi

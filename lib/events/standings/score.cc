@@ -15,7 +15,6 @@
 #include "events/standings/sections.h"
 #include "events/standings/standings.h"
 #include "formats/entries/headings.h"
-#include "formats/xlsx/sections.h"
 
 namespace bokgi {
 namespace {
@@ -76,14 +75,9 @@ std::span<const Standings> StandingsOf(const Scores& scores) {
                         : std::span<const Standings>();
 }
 
-Scores Score(const Inputs& inputs, const ScoreOptions& options) {
-  Inputs results = inputs;
-  constexpr entries::Wanted kWanted = entries::Wanted::kListWithSettings;
-  const std::vector<EventFile> files = TakeEventFiles(results, kWanted);
-  const EntryList list =
-      SettleEntryList(options.entries, files, kWanted, results).value_or(EntryList());
-  auto [tournaments, audit, read] = Gather(results, GatheringOf(options, list, files));
-  Scores scores = {.audit = std::move(audit), .read = std::move(read)};
+Scores ScoresOf(Gathered gathered, const EntryList& list, const ScoreOptions& options) {
+  std::vector<Tournament>& tournaments = gathered.tournaments;
+  Scores scores = {.audit = std::move(gathered.audit), .read = std::move(gathered.read)};
   const auto details = std::make_shared<ScoreDetails>();
   for (Tournament& tournament : tournaments) {
     for (BestShot& best : tournament.best_shots) {
@@ -102,14 +96,28 @@ Scores Score(const Inputs& inputs, const ScoreOptions& options) {
   return scores;
 }
 
-std::vector<Section> ScoreSections(const Scores& scores, Language language) {
-  std::vector<Section> sections;
-  for (const Standings& table : StandingsOf(scores)) {
-    sections.push_back({Section::Kind::kTitle, TitleOf(table, language)});
-    std::ranges::move(SectionsOf(table, language), std::back_inserter(sections));
+Scores Score(const Inputs& inputs, const ScoreOptions& options) {
+  Inputs results = inputs;
+  constexpr entries::Wanted kWanted = entries::Wanted::kListWithSettings;
+  const std::vector<EventFile> files = TakeEventFiles(results, kWanted);
+  const EntryList list =
+      SettleEntryList(options.entries, files, kWanted, results).value_or(EntryList());
+  return ScoresOf(Gather(results, GatheringOf(options, list, files)), list, options);
+}
+
+Report ReportOf(const Scores& scores, Language language) {
+  const std::span<const Standings> tables = StandingsOf(scores);
+  Report report = {
+      tables.size() == 1 ? TitleOf(tables[0], language) : Say("Results", "대회 결과").In(language),
+      language};
+  for (const Standings& table : tables) {
+    report.sections.push_back({Section::Kind::kTitle, TitleOf(table, language)});
+    std::ranges::move(SectionsOf(table, language), std::back_inserter(report.sections));
   }
-  sections.push_back(AuditSection(scores.audit, language));
-  return sections;
+  report.sections.push_back(AuditSection(scores.audit, language));
+  for (Section& section : report.sections) section.forms.csv = false;
+  report.sections.push_back({.table = StandingsForPrograms(tables), .forms = OnlyIn(&Forms::csv)});
+  return report;
 }
 
 std::vector<Section> ExplainTiebreaks(const Scores& scores, std::string_view player,
@@ -129,18 +137,6 @@ std::vector<Section> ExplainTiebreaks(const Scores& scores, std::string_view pla
 
 std::string ScoresAsJson(const Scores& scores, Language language) {
   return StandingsAsJson(StandingsOf(scores), scores.audit, language);
-}
-
-std::string ScoresAsCsv(const Scores& scores) { return StandingsAsCsv(StandingsOf(scores)); }
-
-std::string ScoresAsWorkbook(const Scores& scores, Language language) {
-  std::vector<Section> sections;
-  for (const Standings& table : StandingsOf(scores)) {
-    sections.push_back({Section::Kind::kTitle, TitleOf(table, language)});
-    std::ranges::move(SectionsForPaper(table, language), std::back_inserter(sections));
-  }
-  if (!scores.audit.items.empty()) sections.push_back(AuditSection(scores.audit, language));
-  return xlsx::SectionsAsWorkbook(sections);
 }
 
 }  // namespace bokgi

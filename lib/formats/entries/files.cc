@@ -20,7 +20,7 @@
 #include "formats/entries/text_lists.h"
 #include "formats/table/columns.h"
 #include "formats/table/rows.h"
-#include "formats/table/workbook.h"
+#include "formats/table/sheets.h"
 #include "formats/xlsx/reader.h"
 #include "records/record/entry.h"
 
@@ -28,14 +28,12 @@ namespace bokgi {
 namespace entries {
 namespace {
 
-NumberedRows RowsOf(const xlsx::Sheet& sheet, const std::string& file) {
-  NumberedRows table = {.file = fmt::format("{}[{}]", file, sheet.name), .has_fixed_cells = true};
-  for (const xlsx::SheetRow& row : sheet.rows) {
-    Row cells;
-    SplitCsvRow(row.csv, ',', cells);
-    table.Add(std::move(cells), row.number);
-  }
-  return table;
+using table::Sheet;
+
+NumberedRows RowsOf(const Sheet& sheet, const std::string& file) {
+  NumberedRows rows = {fmt::format("{}[{}]", file, sheet.name)};
+  rows.AddAll(*table::RowsOf(sheet));
+  return rows;
 }
 
 void ReadSettings(const NumberedRows& table, EntryList& list) {
@@ -65,14 +63,14 @@ void ReadSettings(const NumberedRows& table, EntryList& list) {
 enum class Likeness : std::uint8_t { kByTab, kByHeadings, kPossible, kHiddenByTab };
 
 struct SortedSheets {
-  std::map<Likeness, std::vector<const xlsx::Sheet*>> lists;
-  const xlsx::Sheet* settings = nullptr;
-  std::vector<const xlsx::Sheet*> without_games;  // all of those among them
+  std::map<Likeness, std::vector<const Sheet*>> lists;
+  const Sheet* settings = nullptr;
+  std::vector<const Sheet*> without_games;  // all of those among them
   std::size_t visible = 0;
-  std::vector<const xlsx::Sheet*> with_games;
+  std::vector<const Sheet*> with_games;
 };
 
-std::optional<Likeness> LikenessOf(const xlsx::Sheet& sheet, std::span<const Row> rows) {
+std::optional<Likeness> LikenessOf(const Sheet& sheet, std::span<const Row> rows) {
   if (IsListTab(sheet.name)) return sheet.is_hidden ? Likeness::kHiddenByTab : Likeness::kByTab;
   if (sheet.is_hidden) return std::nullopt;
   if (IsPlainlyList(sheet.name, rows)) return Likeness::kByHeadings;
@@ -82,13 +80,13 @@ std::optional<Likeness> LikenessOf(const xlsx::Sheet& sheet, std::span<const Row
 }
 
 // Hiding the settings only keeps them out of the way, so they count all the same.
-SortedSheets Sort(const std::vector<xlsx::Sheet>& sheets) {
+SortedSheets Sort(const std::vector<Sheet>& sheets) {
   SortedSheets sorted;
-  for (const xlsx::Sheet& sheet : sheets) {
-    const std::vector<Row> rows = table::FirstRowsOf(sheet);
+  for (const Sheet& sheet : sheets) {
+    const std::vector<Row>& rows = sheet.first_rows;
     if (rows.empty()) continue;
     sorted.visible += sheet.is_hidden ? 0 : 1;
-    if (!sheet.is_hidden && table::Layout::Find(rows)) {
+    if (sheet.layout) {
       sorted.with_games.push_back(&sheet);
       continue;
     }
@@ -102,7 +100,7 @@ SortedSheets Sort(const std::vector<xlsx::Sheet>& sheets) {
   return sorted;
 }
 
-OtherSheet OtherSheetOf(const xlsx::Sheet& sheet) {
+OtherSheet OtherSheetOf(const Sheet& sheet) {
   OtherSheet other = {sheet.name, sheet.is_hidden, sheet.has_formulas};
   for (const xlsx::SheetRow& row : sheet.rows) SplitCsvRow(row.csv, ',', other.rows[row.number]);
   return other;
@@ -119,7 +117,7 @@ void KeepRemarks(std::vector<Row> remarks, bool is_korean, std::vector<OtherShee
   for (Row& remark : remarks) notes->rows[++row] = std::move(remark);
 }
 
-void AddSheetOfGames(const xlsx::Sheet& sheet, EventWorkbook& book) {
+void AddSheetOfGames(const Sheet& sheet, EventWorkbook& book) {
   std::vector<Row> below;
   Row cells;
   for (const xlsx::SheetRow& row : sheet.rows) {
@@ -134,8 +132,8 @@ void AddSheetOfGames(const xlsx::Sheet& sheet, EventWorkbook& book) {
   KeepRemarks(std::move(below), !IsAscii(sheet.name), book.other_sheets);
 }
 
-const xlsx::Sheet& OnlyList(const SortedSheets& sorted, const std::string& file) {
-  const std::vector<const xlsx::Sheet*>& lists = sorted.lists.begin()->second;
+const Sheet& OnlyList(const SortedSheets& sorted, const std::string& file) {
+  const std::vector<const Sheet*>& lists = sorted.lists.begin()->second;
   if (lists.size() == 1) return *lists.front();
   throw NumberedRows{file}.ErrorAt(
       0, Say("the sheets {} and {} could each be the list; put all players on one, and hide the "
@@ -146,11 +144,10 @@ const xlsx::Sheet& OnlyList(const SortedSheets& sorted, const std::string& file)
 }
 
 // The title above a sheet of games, if there is one.
-std::string TitleIn(const std::vector<xlsx::Sheet>& sheets) {
-  for (const xlsx::Sheet& sheet : sheets) {
-    const std::vector<Row> rows = table::FirstRowsOf(sheet);
-    if (sheet.is_hidden || !table::Layout::Find(rows)) continue;
-    const std::string* lone = table::LoneCell(rows.front());
+std::string TitleIn(const std::vector<Sheet>& sheets) {
+  for (const Sheet& sheet : sheets) {
+    if (!sheet.layout) continue;
+    const std::string* lone = table::LoneCell(sheet.first_rows.front());
     return lone != nullptr ? *lone : "";
   }
   return "";
@@ -160,8 +157,8 @@ std::string TitleIn(const std::vector<xlsx::Sheet>& sheets) {
 
 std::optional<EventWorkbook> ReadEventWorkbook(std::string_view bytes, const std::string& name,
                                                Wanted wanted) {
-  std::vector<xlsx::Sheet> sheets;
-  if (!bytes.starts_with("PK\x03\x04") || xlsx::ReadSheets(bytes, sheets)) return std::nullopt;
+  std::vector<Sheet> sheets;
+  if (!bytes.starts_with("PK\x03\x04") || table::ReadSheets(bytes, sheets)) return std::nullopt;
   const SortedSheets sorted = Sort(sheets);
   const bool has_settings = sorted.settings != nullptr;
   const bool has_list =
@@ -169,16 +166,16 @@ std::optional<EventWorkbook> ReadEventWorkbook(std::string_view bytes, const std
       (has_settings || wanted == Wanted::kAnyList ||
        (wanted == Wanted::kSureList && sorted.lists.begin()->first < Likeness::kPossible));
   EventWorkbook book = {.title = TitleIn(sheets)};
-  const xlsx::Sheet* list = has_list ? &OnlyList(sorted, name) : nullptr;
+  const Sheet* list = has_list ? &OnlyList(sorted, name) : nullptr;
   std::size_t of_event = 0;
-  for (const xlsx::Sheet* sheet : sorted.without_games) {
+  for (const Sheet* sheet : sorted.without_games) {
     if (sheet != list && sheet != sorted.settings) {
       book.other_sheets.push_back(OtherSheetOf(*sheet));
     } else if (!sheet->is_hidden) {
       ++of_event;
     }
   }
-  for (const xlsx::Sheet* sheet : sorted.with_games) AddSheetOfGames(*sheet, book);
+  for (const Sheet* sheet : sorted.with_games) AddSheetOfGames(*sheet, book);
   book.is_only_list = has_list && sorted.visible == of_event;
   if (list == nullptr) return book;
   NumberedRows rows = RowsOf(*list, name);

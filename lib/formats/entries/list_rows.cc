@@ -342,6 +342,16 @@ void NumberedRows::Add(Row cells, std::int64_t line) {
                     WithCommas(limits::kListedPlayers)));
 }
 
+void NumberedRows::AddAll(table::Rows& source) {
+  has_fixed_cells = source.has_fixed_cells();
+  Row cells;
+  while (const std::optional<std::string_view> row = source.Next(cells)) {
+    if (!source.is_whole())
+      throw NumberedRows{file, {}, {source.line()}}.ErrorAt(0, table::UnclosedQuote(*row));
+    Add(cells, source.line());
+  }
+}
+
 Error NumberedRows::ErrorAt(std::size_t row, const Message& message) const {
   if (file.empty())
     return Error(row < lines.size() ? Say("line {}: {}", "{}번째 줄: {}", lines[row], message)

@@ -7,6 +7,7 @@
 
 #include "bokgi/entries.h"
 #include "formats/entries/headings.h"
+#include "formats/table/rows.h"
 
 namespace bokgi::entries {
 
@@ -19,6 +20,8 @@ struct NumberedRows {
 
   // Unless it is empty. Throws Error past the limit.
   void Add(Row cells, std::int64_t line);
+  // Throws Error at a quote that is never closed, too.
+  void AddAll(table::Rows& source);
   // "list.csv:3: ..."
   Error ErrorAt(std::size_t row, const Message& message) const;
 };

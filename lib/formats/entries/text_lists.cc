@@ -20,6 +20,7 @@
 #include "formats/entries/headings.h"
 #include "formats/entries/list_rows.h"
 #include "formats/entries/papp.h"
+#include "formats/table/delimited.h"
 #include "formats/table/rows.h"
 #include "records/record/entry.h"
 
@@ -42,37 +43,22 @@ std::vector<std::string> LinesOf(std::string_view bytes, const std::string& name
   return lines;
 }
 
-// The one that gives the widest row of headings. Nothing if there are no headings.
-std::optional<char> SeparatorOf(std::span<const std::string> lines) {
+// By the separator that gives the widest row of headings. Nothing if there are no headings.
+std::optional<NumberedRows> TableIn(std::string_view bytes, const std::string& name,
+                                    const std::string& encoding) {
+  Input input = Input::OfBytes(std::string(bytes));
+  TextInput text(input, encoding);
   std::optional<char> best;
   std::size_t widest = 0;
-  for (const char separator : {',', '\t', ';'}) {
-    std::vector<Row> rows;
-    for (const std::string& line : lines.first(std::min(lines.size(), table::kRowsLookedAt)))
-      SplitCsvRow(line, separator, rows.emplace_back());
+  for (const auto& [separator, rows] : table::UnderEachSeparator(text.Ahead())) {
     const std::optional<std::size_t> headings = FindHeadingRow(rows);
     if (!headings || rows[*headings].size() <= widest) continue;
     widest = rows[*headings].size();
     best = separator;
   }
-  return best;
-}
-
-NumberedRows DelimitedRowsOf(std::span<const std::string> lines, char separator,
-                             const std::string& name) {
-  constexpr std::size_t kMostLinesOfARow = 100;
+  if (!best) return std::nullopt;
   NumberedRows table = {name};
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::size_t first = i;
-    Row cells;
-    for (std::string row = lines[i]; !SplitCsvRow(row, separator, cells); row += '\n' + lines[i]) {
-      ++i;
-      if (i < lines.size() && i < first + kMostLinesOfARow) continue;
-      throw Error(Say("{}:{}: {}", "{}:{}: {}", Printable(name), first + 1,
-                      table::UnclosedQuote(lines[first])));
-    }
-    table.Add(std::move(cells), static_cast<std::int64_t>(first) + 1);
-  }
+  table.AddAll(*table::RowsOf(text, *best));
   return table;
 }
 
@@ -106,10 +92,8 @@ EntryList ListInText(std::string_view bytes, const std::string& name, const std:
   std::vector<Problem> warnings;
   const std::vector<std::string> lines = LinesOf(bytes, name, encoding, warnings);
   std::optional<NumberedRows> table = PappRowsOf(lines, name);
-  if (!table) {
-    const std::optional<char> separator = SeparatorOf(lines);
-    table = separator ? DelimitedRowsOf(lines, *separator, name) : NamesOf(lines, name, warnings);
-  }
+  if (!table) table = TableIn(bytes, name, encoding);
+  if (!table) table = NamesOf(lines, name, warnings);
   EntryList list = ListIn(*table);
   list.warnings.insert(list.warnings.begin(), warnings.begin(), warnings.end());
   return list;

@@ -165,6 +165,11 @@ bool Layout::HasDiscCount(const Row& row) const {
   return counts_discs(Get(row, Column::kResult)) || counts_discs(by_columns);
 }
 
+void Layout::LookForDiscCounts(std::span<const Row> rows) {
+  counts_discs_ = std::ranges::any_of(rows.subspan(first_data_row_),
+                                      [this](const Row& row) { return HasDiscCount(row); });
+}
+
 bool Layout::FindMovesIn(const Row& row) {
   constexpr int kFewestMoves = 2;
   const auto cell = std::ranges::find_if(
@@ -193,8 +198,7 @@ std::optional<Layout> Layout::Find(std::span<const Row> rows) {
     if (has_next && !layout.has(Column::kMoves) && layout.is_table())
       layout.FindMovesIn(rows[i + 1]);
     if (!layout.is_table()) continue;
-    layout.counts_discs_ = std::ranges::any_of(
-        rows.subspan(i + 1), [&](const Row& row) { return layout.HasDiscCount(row); });
+    layout.LookForDiscCounts(rows);
     return layout;
   }
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -206,6 +210,12 @@ std::optional<Layout> Layout::Find(std::span<const Row> rows) {
     if (!std::ranges::all_of(rows[i], is_moves) && layout.FindMovesIn(rows[i])) return layout;
   }
   return std::nullopt;
+}
+
+Layout Layout::WithHeadingsAt(std::size_t index, std::span<const Row> rows) {
+  Layout layout(rows[index], index + 1);
+  layout.LookForDiscCounts(rows);
+  return layout;
 }
 
 std::optional<Layout> Layout::OfFurtherHeadings(const Row& row) {

@@ -24,6 +24,8 @@ class Layout {
  public:
   // Of the first of these rows that is a heading, or of one that holds moves if none is.
   static std::optional<Layout> Find(std::span<const Row> rows);
+  // Where it is known which of them is the heading.
+  static Layout WithHeadingsAt(std::size_t index, std::span<const Row> rows);
   // If the row, which is among the data, heads another table.
   static std::optional<Layout> OfFurtherHeadings(const Row& row);
 
@@ -86,6 +88,7 @@ class Layout {
   bool is_table() const;
   bool FindMovesIn(const Row& row);
   bool HasDiscCount(const Row& row) const;
+  void LookForDiscCounts(std::span<const Row> rows);
 
   Row headings_;
   std::vector<Row> heading_rows_;  // as they stand in the file

@@ -148,8 +148,7 @@ struct Dialect {
 std::optional<Dialect> DialectOf(std::string_view head) {
   const auto opens_fence = [](const Row& row) { return row.front().starts_with("```"); };
   std::optional<Dialect> best;
-  for (const char separator : {',', '\t', ';'}) {
-    const std::vector<Row> rows = FirstRows(head.substr(0, limits::kMebibyte), separator);
+  for (const auto& [separator, rows] : UnderEachSeparator(head)) {
     const std::optional<Layout> layout = Layout::Find(rows);
     if (!layout || (best && layout->known_columns() <= best->layout.known_columns())) continue;
     const auto above_data = std::span(rows).first(layout->first_data_row());
@@ -159,6 +158,17 @@ std::optional<Dialect> DialectOf(std::string_view head) {
 }
 
 }  // namespace
+
+std::vector<std::pair<char, std::vector<Row>>> UnderEachSeparator(std::string_view head) {
+  std::vector<std::pair<char, std::vector<Row>>> readings;
+  for (const char separator : {',', '\t', ';'})
+    readings.emplace_back(separator, FirstRows(head.substr(0, limits::kMebibyte), separator));
+  return readings;
+}
+
+std::unique_ptr<Rows> RowsOf(TextInput& text, char separator) {
+  return std::make_unique<DelimitedRows>(text, separator);
+}
 
 std::optional<char> SeparatorOf(Source& source) {
   const std::optional<Dialect> dialect = DialectOf(source.text().Ahead());

@@ -20,47 +20,10 @@
 #include "formats/entries/headings.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"
-#include "formats/xlsx/reader.h"
+#include "formats/table/sheets.h"
 
 namespace bokgi::table {
 namespace {
-
-class SheetRows final : public Rows {
- public:
-  SheetRows(const xlsx::Sheet& sheet, const Layout& layout) : rest_(sheet.rows), layout_(layout) {}
-
-  std::optional<std::string_view> Next(Row& cells) override {
-    while (!rest_.empty() && GoesOnWithGame(rest_.front())) rest_ = rest_.subspan(1);
-    if (rest_.empty()) return std::nullopt;
-    ++rows_read_;
-    const xlsx::SheetRow& row = rest_.front();
-    rest_ = rest_.subspan(1);
-    line_ = row.number;
-    SplitCsvRow(row.csv, ',', cells);
-    return row.csv;
-  }
-
-  std::int64_t line() const override { return line_; }
-  bool has_fixed_cells() const override { return true; }
-
- private:
-  // A game may be two rows high, with its players and its result merged over both.
-  bool GoesOnWithGame(const xlsx::SheetRow& row) const {
-    using enum Column;
-    if (rows_read_ <= layout_.first_data_row() || layout_.is_score_sheet()) return false;
-    const auto is_merged = [&](Column column) {
-      return std::ranges::find(row.merged_columns, layout_.index(column)) !=
-             row.merged_columns.end();
-    };
-    return is_merged(kBlack) && is_merged(kWhite) &&
-           (is_merged(kResult) || is_merged(kWinner) || is_merged(kBlackScore));
-  }
-
-  std::span<const xlsx::SheetRow> rest_;
-  const Layout& layout_;
-  std::size_t rows_read_ = 0;
-  std::int64_t line_ = 0;
-};
 
 bool IsDefaultTab(std::string_view name) {
   const std::string_view stem = Trim(name.substr(0, name.find_first_of("0123456789")));
@@ -72,8 +35,8 @@ Titles TitlesOf(const std::string& tab, bool is_one_of_several) {
   return is_one_of_several && !IsDefaultTab(tab) ? Titles{.event = tab} : Titles{};
 }
 
-void ReportLeftOut(Source& source, const xlsx::Sheet& sheet) {
-  const std::vector<Row> rows = FirstRowsOf(sheet);
+void ReportLeftOut(Source& source, const Sheet& sheet) {
+  const std::vector<Row>& rows = sheet.first_rows;
   const bool may_hold_games = !sheet.is_hidden && std::ranges::any_of(rows, LooksLikeGame);
   const bool is_of_event =
       entries::IsSettingsSheet(rows) || entries::IsPlainlyList(sheet.name, rows);
@@ -89,15 +52,16 @@ void ReportLeftOut(Source& source, const xlsx::Sheet& sheet) {
 // Black, White, the result, and whatever else all the sheets say of a game.
 using Games = std::multiset<Row>;
 
-std::vector<Column> SharedColumns(const std::vector<std::optional<Layout>>& layouts) {
+std::vector<Column> SharedColumns(std::span<const Sheet> sheets) {
   std::vector<Column> shared = {Column::kRound, Column::kDate, Column::kEvent, Column::kMoves};
   std::erase_if(shared, [&](Column column) {
-    return std::ranges::any_of(layouts, [&](const auto& it) { return it && !it->has(column); });
+    return std::ranges::any_of(
+        sheets, [&](const Sheet& it) { return it.layout && !it.layout->has(column); });
   });
   return shared;
 }
 
-Games GamesIn(const xlsx::Sheet& sheet, const Layout& layout, std::span<const Column> shared) {
+Games GamesIn(const Sheet& sheet, const Layout& layout, std::span<const Column> shared) {
   Games games;
   Row cells;
   Row occasion(shared.size());
@@ -119,12 +83,11 @@ Games GamesIn(const xlsx::Sheet& sheet, const Layout& layout, std::span<const Co
 
 // A copy of a sheet, or one that gathers the others' games, would double every score. Returns
 // those that have no game of their own.
-std::set<std::size_t> RepeatedSheets(const std::vector<xlsx::Sheet>& sheets,
-                                     const std::vector<std::optional<Layout>>& layouts) {
-  const std::vector<Column> shared = SharedColumns(layouts);
+std::set<std::size_t> RepeatedSheets(std::span<const Sheet> sheets) {
+  const std::vector<Column> shared = SharedColumns(sheets);
   std::vector<Games> games(sheets.size());
   for (std::size_t i = 0; i < sheets.size(); ++i) {
-    if (const std::optional<Layout>& layout = layouts[i])
+    if (const std::optional<Layout>& layout = sheets[i].layout)
       games[i] = GamesIn(sheets[i], *layout, shared);
   }
   // Of two that are alike, the later is the copy.
@@ -147,13 +110,6 @@ std::set<std::size_t> RepeatedSheets(const std::vector<xlsx::Sheet>& sheets,
 
 }  // namespace
 
-std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet) {
-  std::vector<Row> rows;
-  for (const xlsx::SheetRow& row : sheet.rows | std::views::take(kRowsLookedAt))
-    SplitCsvRow(row.csv, ',', rows.emplace_back());
-  return rows;
-}
-
 bool RecognisesWorkbook(Source& source) {
   constexpr std::size_t kNameOffset = 30;
   const std::string_view head = source.bytes().Peek(64);
@@ -167,14 +123,13 @@ bool RecognisesWorkbook(Source& source) {
 }
 
 bool IsReport(Source& workbook) {
-  std::vector<xlsx::Sheet> sheets;
-  if (xlsx::ReadSheets(workbook.bytes().Peek(limits::kGameBytes), sheets) || sheets.empty())
-    return false;
+  std::vector<Sheet> sheets;
+  if (ReadSheets(workbook.bytes().Peek(limits::kGameBytes), sheets) || sheets.empty()) return false;
   const auto ranks_players = [](const xlsx::SheetRow& row) {
     return row.csv.starts_with("#,Player,") || row.csv.starts_with("순위,선수,");
   };
-  const auto has_games = [](const xlsx::Sheet& sheet) {
-    return !IsOneOf(sheet.name, "Bracket|대진표") && Layout::Find(FirstRowsOf(sheet));
+  const auto has_games = [](const Sheet& sheet) {
+    return !IsOneOf(sheet.name, "Bracket|대진표") && sheet.layout;
   };
   return IsOneOf(sheets[0].name, "Standings|Ratings|순위|레이팅") &&
          std::ranges::any_of(sheets[0].rows | std::views::take(2), ranks_players) &&
@@ -182,20 +137,16 @@ bool IsReport(Source& workbook) {
 }
 
 void ReadWorkbook(Source& source) {
-  std::vector<xlsx::Sheet> sheets;
-  if (const MaybeProblem problem =
-          xlsx::ReadSheets(source.bytes().Peek(limits::kGameBytes), sheets)) {
+  std::vector<Sheet> sheets;
+  if (const MaybeProblem problem = ReadSheets(source.bytes().Peek(limits::kGameBytes), sheets)) {
     source.Report(problem->code, problem->message);
     return;
   }
-  std::vector<std::optional<Layout>> layouts;
-  layouts.reserve(sheets.size());
-  for (const xlsx::Sheet& sheet : sheets)
-    layouts.push_back(sheet.is_hidden ? std::nullopt : Layout::Find(FirstRowsOf(sheet)));
-  const auto found = std::ranges::count_if(layouts, [](const auto& it) { return it.has_value(); });
+  const auto found =
+      std::ranges::count_if(sheets, [](const Sheet& it) { return it.layout.has_value(); });
   if (found == 0) source.Report(Code::kUnsupported, NoHeadings());
   const std::set<std::size_t> repeats =
-      found > 1 ? RepeatedSheets(sheets, layouts) : std::set<std::size_t>();
+      found > 1 ? RepeatedSheets(sheets) : std::set<std::size_t>();
   const auto tables = found - std::ssize(repeats);
   for (std::size_t i = 0; i < sheets.size() && source.wants_more(); ++i) {
     if (repeats.contains(i)) {
@@ -203,10 +154,9 @@ void ReadWorkbook(Source& source) {
                     Say("the sheet {} is left out: all its games are on other sheets too",
                         "{} 시트는 읽지 않았습니다. 그 대국이 모두 다른 시트에도 있습니다",
                         Quoted(sheets[i].name)));
-    } else if (const std::optional<Layout>& layout = layouts[i]) {
+    } else if (const std::optional<Layout>& layout = sheets[i].layout) {
       Source part = source.Part(tables > 1 ? sheets[i].name : "");
-      SheetRows rows(sheets[i], *layout);
-      ReadTable(part, rows, *layout, TitlesOf(sheets[i].name, tables > 1));
+      ReadTable(part, *RowsOf(sheets[i]), *layout, TitlesOf(sheets[i].name, tables > 1));
     } else if (sheets.size() > 1) {
       ReportLeftOut(source, sheets[i]);
     }

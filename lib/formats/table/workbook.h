@@ -1,16 +1,10 @@
 // Tables as the sheets of an Excel workbook.
 #pragma once
 
-#include <vector>
-
 #include "formats/source.h"
 #include "formats/table/headings.h"
-#include "formats/xlsx/reader.h"
 
 namespace bokgi::table {
-
-// Enough of them to find the headings in.
-std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet);
 
 bool RecognisesWorkbook(Source& source);
 // Whether it is bokgi's own report of standings or ratings. Its bracket only looks like games.

@@ -28,12 +28,7 @@ std::vector<SheetColumn> ColumnsFitting(const OtherSheet& sheet) {
 }  // namespace
 
 void AddOtherSheet(const OtherSheet& sheet, WorkbookWriter& book) {
-  constexpr int kMostTries = 9;
-  std::string name = sheet.name;
-  // Some programs allow names that Excel does not, and then no number helps.
-  for (int number = 2; !book.CanName(name); ++number)
-    name = fmt::format("{} {}", number <= kMostTries ? sheet.name : "Sheet", number);
-  book.StartSheet(name, 0, ColumnsFitting(sheet));
+  book.StartSheet(book.NameLike(sheet.name), 0, ColumnsFitting(sheet));
   if (sheet.is_hidden) book.HideSheet();
   for (const auto& [number, cells] : sheet.rows) {
     while (std::cmp_less(book.rows() + 1, number)) book.AppendRow({});

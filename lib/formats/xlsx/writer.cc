@@ -1,5 +1,6 @@
 #include "formats/xlsx/writer.h"
 
+#include <fmt/format.h>
 #include <xlsxwriter.h>
 
 #include <algorithm>
@@ -89,6 +90,15 @@ Style WorkbookWriter::StyleOf(std::size_t column) const {
 
 bool WorkbookWriter::CanName(const std::string& name) const {
   return !name.empty() && workbook_validate_sheet_name(book_.get(), name.c_str()) == LXW_NO_ERROR;
+}
+
+std::string WorkbookWriter::NameLike(const std::string& wanted) const {
+  constexpr int kMostTries = 9;
+  std::string name = wanted;
+  // Some programs allow names that Excel does not, and then no number helps.
+  for (int number = 2; !CanName(name); ++number)
+    name = fmt::format("{} {}", number <= kMostTries ? wanted : "Sheet", number);
+  return name;
 }
 
 void WorkbookWriter::StartSheet(const std::string& name, std::uint32_t frozen_rows,

@@ -42,8 +42,8 @@ class WorkbookWriter {
  public:
   WorkbookWriter();
 
-  // Whether Excel allows that name for a sheet, and no sheet has it yet.
-  bool CanName(const std::string& name) const;
+  // That name, if Excel allows it and no sheet has it yet. Otherwise one with a number.
+  std::string NameLike(const std::string& wanted) const;
   // The first `frozen_rows` stay in view.
   void StartSheet(const std::string& name, std::uint32_t frozen_rows,
                   std::vector<SheetColumn> columns = {});
@@ -66,6 +66,7 @@ class WorkbookWriter {
   std::string Finish();
 
  private:
+  bool CanName(const std::string& name) const;
   template <typename StyleAt>
   void Append(std::span<const std::string> cells, StyleAt style_at);
   Style StyleOf(std::size_t column) const;

@@ -16,8 +16,9 @@
 #include "bokgi/rate.h"       // IWYU pragma: export
 #include "bokgi/recorder.h"   // IWYU pragma: export
 #include "bokgi/replay.h"     // IWYU pragma: export
-#include "bokgi/review.h"     // IWYU pragma: export
-#include "bokgi/score.h"      // IWYU pragma: export
-#include "bokgi/selfplay.h"   // IWYU pragma: export
-#include "bokgi/text.h"       // IWYU pragma: export
-#include "bokgi/training.h"   // IWYU pragma: export
+#include "bokgi/report.h"
+#include "bokgi/review.h"    // IWYU pragma: export
+#include "bokgi/score.h"     // IWYU pragma: export
+#include "bokgi/selfplay.h"  // IWYU pragma: export
+#include "bokgi/text.h"      // IWYU pragma: export
+#include "bokgi/training.h"  // IWYU pragma: export

@@ -10,6 +10,7 @@
 
 #include "bokgi/calibrate.h"
 #include "bokgi/inputs.h"
+#include "bokgi/report.h"
 #include "bokgi/sink.h"
 #include "bokgi/step.h"
 #include "bokgi/types.h"
@@ -60,7 +61,10 @@ struct Summary {
 
 // It holds each distinct name in memory.
 Summary Summarize(const Inputs& inputs);
-std::string SummaryAsText(const Summary& summary, Language language);
+Report ReportOf(const Summary& summary, Language language = Language::kEnglish);
+inline std::string SummaryAsText(const Summary& summary, Language language) {
+  return ReportAsText(ReportOf(summary, language));
+}
 std::string SummaryAsJson(const Summary& summary);
 
 }  // namespace bokgi

@@ -8,7 +8,7 @@
 
 #include "bokgi/inputs.h"
 #include "bokgi/record.h"
-#include "bokgi/table.h"
+#include "bokgi/report.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -71,7 +71,10 @@ struct Exploration {
 // that is legal.
 Exploration Explore(const Inputs& inputs, const ExploreOptions& options = {});
 
-std::vector<Section> ExplorationSections(const Exploration& exploration, Language language);
+Report ReportOf(const Exploration& exploration, Language language = Language::kEnglish);
+inline std::vector<Section> ExplorationSections(const Exploration& exploration, Language language) {
+  return TextSectionsOf(ReportOf(exploration, language));
+}
 // A line for each tree; see docs/explore.md.
 std::string ExplorationAsJson(const Exploration& exploration);
 // A record for each tree, with its moves as variations and their figures as comments.

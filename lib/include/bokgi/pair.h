@@ -10,8 +10,8 @@
 
 #include "bokgi/entries.h"
 #include "bokgi/inputs.h"
+#include "bokgi/report.h"
 #include "bokgi/score.h"
-#include "bokgi/table.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -69,9 +69,13 @@ struct Pairing {
 // incomplete or cannot be right.
 Pairing Pair(const Inputs& results, const PairOptions& options = {});
 
-// The reports take a Pairing that Pair made. Those for paper are in <bokgi/pages.h>.
+// The rest take a Pairing that Pair made.
 
-std::vector<Section> PairingSections(const Pairing& pairing, Language language);
+// The games by board. HTML adds them by name, and PDF also any bracket and the score cards.
+Report ReportOf(const Pairing& pairing, Language language = Language::kEnglish);
+inline std::vector<Section> PairingSections(const Pairing& pairing, Language language) {
+  return TextSectionsOf(ReportOf(pairing, language));
+}
 // Why a player got that opponent. Throws Error, suggesting a name, if there is no such player.
 std::vector<Section> ExplainPairing(const Pairing& pairing, std::string_view player,
                                     Language language);

@@ -9,8 +9,8 @@
 
 #include "bokgi/entries.h"
 #include "bokgi/inputs.h"
+#include "bokgi/report.h"
 #include "bokgi/score.h"
-#include "bokgi/table.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -79,10 +79,19 @@ struct RatingList {
 // Byes and forfeits are not rated. Throws Error if the games are of several kinds.
 RatingList Rate(const Inputs& inputs, const RateOptions& options = {});
 
-// The reports with a plot are in <bokgi/pages.h>. ReadEntryList reads the last two back.
-std::vector<Section> RatingSections(const RatingList& list, Language language);
+// ReadEntryList reads its CSV and its workbook back. HTML and PDF have a plot.
+Report ReportOf(const RatingList& list, Language language = Language::kEnglish);
 std::string RatingsAsJson(const RatingList& list, Language language);
-std::string RatingsAsCsv(const RatingList& list, Language language);
-std::string RatingsAsWorkbook(const RatingList& list, Language language);
+
+// Short for ReportOf and a writer.
+inline std::vector<Section> RatingSections(const RatingList& list, Language language) {
+  return TextSectionsOf(ReportOf(list, language));
+}
+inline std::string RatingsAsCsv(const RatingList& list, Language language) {
+  return ReportAsCsv(ReportOf(list, language));
+}
+inline std::string RatingsAsWorkbook(const RatingList& list, Language language) {
+  return ReportAsWorkbook(ReportOf(list, language));
+}
 
 }  // namespace bokgi

@@ -15,8 +15,8 @@
 #include "bokgi/entries.h"
 #include "bokgi/inputs.h"
 #include "bokgi/problem.h"
+#include "bokgi/report.h"
 #include "bokgi/sink.h"
-#include "bokgi/table.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -145,16 +145,21 @@ struct Scores {
 // It holds a few dozen bytes for each game. Progress covers the reading, which is most of the work.
 Scores Score(const Inputs& inputs, const ScoreOptions& options = {});
 
-// The reports take Scores that Score made. Those with pictures are in <bokgi/pages.h>.
+// The rest take Scores that Score made.
 
-// Standings, cross tables, statistics and the audit.
-std::vector<Section> ScoreSections(const Scores& scores, Language language);
+// Standings, cross tables, statistics and the audit. Its CSV has a row for each player.
+Report ReportOf(const Scores& scores, Language language = Language::kEnglish);
 // Each term of one player's tie-breaks. Throws Error, suggesting names, if there is no such player.
 std::vector<Section> ExplainTiebreaks(const Scores& scores, std::string_view player,
                                       Language language);
 std::string ScoresAsJson(const Scores& scores, Language language);
-std::string ScoresAsCsv(const Scores& scores);
-// The bytes of an .xlsx file, with a sheet for each section.
-std::string ScoresAsWorkbook(const Scores& scores, Language language);
+// Short for ReportOf and a writer.
+inline std::vector<Section> ScoreSections(const Scores& scores, Language language) {
+  return TextSectionsOf(ReportOf(scores, language));
+}
+inline std::string ScoresAsCsv(const Scores& scores) { return ReportAsCsv(ReportOf(scores)); }
+inline std::string ScoresAsWorkbook(const Scores& scores, Language language) {
+  return ReportAsWorkbook(ReportOf(scores, language));
+}
 
 }  // namespace bokgi

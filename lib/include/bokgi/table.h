@@ -1,10 +1,12 @@
-// The parts of a report, ready to be laid out.
+// The parts of a report, ready to be laid out. <bokgi/report.h> has the whole.
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "bokgi/drawings.h"
 
 namespace bokgi {
 
@@ -17,6 +19,17 @@ struct Table {
 
   std::vector<Column> columns{};
   std::vector<std::vector<std::string>> rows{};
+  // Its rows are players, whose names a narrow screen keeps in view.
+  bool is_ranking = false;
+};
+
+// The forms of a report that a section is a part of.
+struct Forms {
+  bool text = true;  // and Markdown
+  bool csv = true;
+  bool workbook = true;
+  bool html = true;
+  bool pdf = true;
 };
 
 struct Section {
@@ -29,13 +42,16 @@ struct Section {
     kBestShots,
     kOther,
     kStatistics,
-    kAudit
+    kAudit,
+    kWallSheet,  // on paper it has pages of its own, in large type
   };
 
   Kind kind = Kind::kOther;
   std::string title{};
   Table table{};
   std::vector<std::string> notes{};
+  Forms forms{};
+  Drawing drawing{};  // which HTML and PDF show in place of the table
 };
 
 // In columns that stay aligned with Korean in them. Control characters are spelt out.

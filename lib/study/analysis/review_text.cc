@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/base/message.h"
-#include "core/base/table.h"
 #include "records/record/codes.h"
+#include "report/tables.h"
 #include "study/analysis/reports.h"
 #include "study/analysis/words.h"
 
@@ -136,7 +136,7 @@ std::string AnalysisAsText(const GameAnalysis& review, const Record& record, std
   if (review.verdict) text += review.verdict->In(language) + '\n';
   if (review.opening) text += Say("Opening: {}\n", "초반: {}\n", *review.opening).In(language);
   if (review.physics) text += review.physics->In(language) + '\n';
-  text += ToTerminal(TableOf(review, language));
+  text += TableAsText(TableOf(review, language));
   for (const Message& note : NotesUnder(review)) text += note.In(language) + '\n';
   return text + '\n';
 }

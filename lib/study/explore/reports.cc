@@ -10,11 +10,11 @@
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
-#include "core/base/table.h"
 #include "formats/move_tree.h"
 #include "records/record/builder.h"
 #include "records/record/codes.h"
 #include "records/record/symmetry.h"
+#include "report/tables.h"
 
 namespace bokgi {
 namespace explore {
@@ -47,27 +47,27 @@ Message HeadingOf(const Exploration& exploration, const MoveTree& tree) {
   return Say("{} as {}. {}", "{}, {}일 때. {}", exploration.player, *tree.players_side, heading);
 }
 
-Table::Column ColumnOf(const Message& heading, Language language, bool is_numeric = false) {
-  return {heading.In(language), is_numeric};
-}
-
 Table TableOfMoves(const MoveTree& tree, Language language) {
-  Table table = {{ColumnOf(Say("Move", "수"), language),
-                  ColumnOf(Say("Games", "대국"), language, true),
-                  ColumnOf(Say("Black wins", "흑 승"), language, true),
-                  ColumnOf(Say("Draws", "무"), language, true),
-                  ColumnOf(Say("White wins", "백 승"), language, true),
-                  ColumnOf(Say("Opening", "정석"), language)}};
-  for (const ExploredMove& it : tree.moves) {
-    const auto [games, black, draws, white] = it.outcomes;
-    table.rows.push_back(
-        {fmt::format("{:{}}{}. {}", "", 2 * (it.depth - 1), it.number, ToString(it.move)),
-         fmt::format("{} {:3.0f}%", WithCommas(games), 100 * it.share),
-         CountAndPercent(black, games), CountAndPercent(draws, games),
-         CountAndPercent(white, games), it.opening.value_or(Message{}).In(language)});
-  }
-  DropEmptyColumns(table);
-  return table;
+  const auto indented = [](const ExploredMove& it) {
+    return fmt::format("{:{}}{}. {}", "", 2 * (it.depth - 1), it.number, ToString(it.move));
+  };
+  const auto games = [](const ExploredMove& it) {
+    return fmt::format("{} {:3.0f}%", WithCommas(it.outcomes.games), 100 * it.share);
+  };
+  const auto count_of = [](std::int64_t Outcomes::* outcome) {
+    return [outcome](const ExploredMove& it) {
+      return CountAndPercent(it.outcomes.*outcome, it.outcomes.games);
+    };
+  };
+  return TableBuilder(tree.moves, language)
+      .Words(Say("Move", "수"), indented)
+      .Figures(Say("Games", "대국"), games)
+      .Figures(Say("Black wins", "흑 승"), count_of(&Outcomes::black))
+      .Figures(Say("Draws", "무"), count_of(&Outcomes::draws))
+      .Figures(Say("White wins", "백 승"), count_of(&Outcomes::white))
+      .Words(Say("Opening", "정석"),
+             [](const ExploredMove& it) { return it.opening.value_or(Message()); })
+      .WithoutEmptyColumns();
 }
 
 Message WinnerInWords(v1::Winner winner) {
@@ -78,21 +78,23 @@ Message WinnerInWords(v1::Winner winner) {
 
 Table TableOfExamples(const MoveTree& tree, Language language) {
   constexpr std::size_t kEnoughRows = 12;
-  Table table = {
-      {ColumnOf(Say("Move", "수"), language), ColumnOf(Say("Game", "번호"), language, true),
-       ColumnOf(Say("Black", "흑"), language), ColumnOf(Say("White", "백"), language),
-       ColumnOf(Say("Result", "결과"), language), ColumnOf(Say("Date", "날짜"), language),
-       ColumnOf(Say("Event", "대회"), language)}};
+  struct Row : ExampleGame {
+    Point move;
+  };
+  std::vector<Row> rows;
   for (const ExploredMove& it : tree.moves) {
-    if (table.rows.size() >= kEnoughRows) break;
-    for (const ExampleGame& game : it.examples) {
-      table.rows.push_back({ToString(it.move), std::to_string(game.number), game.players.black,
-                            game.players.white, WinnerInWords(game.winner).In(language), game.date,
-                            game.event});
-    }
+    if (rows.size() >= kEnoughRows) break;
+    for (const ExampleGame& game : it.examples) rows.push_back({game, it.move});
   }
-  DropEmptyColumns(table);
-  return table;
+  return TableBuilder(rows, language)
+      .Words(Say("Move", "수"), &Row::move)
+      .Figures(Say("Game", "번호"), &Row::number)
+      .Words(Say("Black", "흑"), [](const Row& it) { return it.players.black; })
+      .Words(Say("White", "백"), [](const Row& it) { return it.players.white; })
+      .Words(Say("Result", "결과"), [](const Row& it) { return WinnerInWords(it.winner); })
+      .Words(Say("Date", "날짜"), &Row::date)
+      .Words(Say("Event", "대회"), &Row::event)
+      .WithoutEmptyColumns();
 }
 
 void WriteOutcomes(const Outcomes& outcomes, JsonWriter& json) {
@@ -168,7 +170,7 @@ Record RecordOf(const Exploration& exploration, const MoveTree& tree, Language l
 }  // namespace
 }  // namespace explore
 
-std::vector<Section> ExplorationSections(const Exploration& exploration, Language language) {
+Report ReportOf(const Exploration& exploration, Language language) {
   std::vector<Section> sections;
   for (const MoveTree& tree : exploration.trees) {
     Section moves = {.title = explore::HeadingOf(exploration, tree).In(language),
@@ -191,7 +193,7 @@ std::vector<Section> ExplorationSections(const Exploration& exploration, Languag
             Counted(exploration.on_other_boards, "game", "판"))
             .In(language));
   }
-  return sections;
+  return {Say("What was played", "둔 수의 통계").In(language), language, std::move(sections)};
 }
 
 std::string ExplorationAsJson(const Exploration& exploration) {

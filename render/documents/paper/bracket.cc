@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "core/base/message.h"
-#include "events/standings/cross_table.h"
 
 namespace bokgi::paper {
 namespace {
@@ -16,12 +15,20 @@ namespace {
 constexpr std::size_t kMostRoundsAcross = 6;
 constexpr std::size_t kMostTiesDown = 32;
 
+using Round = BracketDrawing::Round;
+using Tie = BracketDrawing::Tie;
+
 struct Node {
   const Tie* tie = nullptr;
   std::size_t round = 0;
   BySide<std::optional<std::size_t>> feeders{};  // indexes of nodes
   bool feeds = false;
 };
+
+bool HasPlayer(const Tie& tie, std::uint32_t number) {
+  const auto& [black, white] = tie.players;
+  return (black && black->number == number) || (white && white->number == number);
+}
 
 void Link(Node& node, Side side, std::size_t feeder, std::vector<Node>& nodes) {
   if (!node.feeders[side] && !std::exchange(nodes[feeder].feeds, true)) node.feeders[side] = feeder;
@@ -32,10 +39,9 @@ void Link(Node& node, Side side, std::size_t feeder, std::vector<Node>& nodes) {
 void FindFeeders(std::size_t first, std::size_t end, std::vector<Node>& nodes) {
   for (Node& node : std::span(nodes).subspan(end)) {
     for (const Side side : {Side::kBlack, Side::kWhite}) {
-      const PlayerIndex player = node.tie->players[side];
-      for (std::size_t i = first; i < end && player != kNobody; ++i) {
-        if (nodes[i].tie->players.black == player || nodes[i].tie->players.white == player)
-          Link(node, side, i, nodes);
+      const std::optional<BracketDrawing::Player>& player = node.tie->players[side];
+      for (std::size_t i = first; i < end && player; ++i) {
+        if (HasPlayer(*nodes[i].tie, player->number)) Link(node, side, i, nodes);
       }
     }
   }
@@ -46,7 +52,7 @@ void FindFeeders(std::size_t first, std::size_t end, std::vector<Node>& nodes) {
   }
 }
 
-std::vector<Node> NodesOf(std::span<const BracketRound* const> rounds) {
+std::vector<Node> NodesOf(std::span<const Round* const> rounds) {
   std::vector<Node> nodes;
   for (std::size_t round = 0, first = 0; round < rounds.size(); ++round) {
     const std::size_t end = nodes.size();
@@ -59,9 +65,8 @@ std::vector<Node> NodesOf(std::span<const BracketRound* const> rounds) {
 // Some rounds of some ties, on one page.
 class BracketPage {
  public:
-  BracketPage(std::span<const Node> nodes, std::span<const std::string> names, Language language,
-              Paper& paper)
-      : nodes_(nodes), names_(names), language_(language), paper_(paper) {}
+  BracketPage(std::span<const Node> nodes, Language language, Paper& paper)
+      : nodes_(nodes), language_(language), paper_(paper) {}
 
   // NOLINTNEXTLINE(misc-no-recursion): as deep as the rounds of a page are many.
   std::size_t LinesUnder(std::size_t node, std::size_t first_round) const {
@@ -74,9 +79,8 @@ class BracketPage {
     return std::max<std::size_t>(lines, 1);
   }
 
-  void Paint(Box room, std::span<const std::size_t> roots,
-             std::span<const BracketRound* const> rounds, std::size_t first_round,
-             const BracketRound* third_place) {
+  void Paint(Box room, std::span<const std::size_t> roots, std::span<const Round* const> rounds,
+             std::size_t first_round, const Round* third_place) {
     constexpr double kWidestColumn = 190;
     std::size_t lines = 0;
     for (const std::size_t root : roots) lines += LinesUnder(root, first_round);
@@ -84,7 +88,7 @@ class BracketPage {
     left_ = room.left;
     column_ = std::min(kWidestColumn, (room.width() + kGap) / static_cast<double>(rounds.size()));
     for (std::size_t i = 0; i < rounds.size(); ++i)
-      PaintHeading(rounds[i]->label, first_round + i, room.top);
+      PaintHeading(rounds[i]->name, first_round + i, room.top);
     next_top_ = room.top + kHeadingHeight;
     pitch_ = std::min(84.0, (room.bottom - next_top_) / static_cast<double>(lines));
     seat_ = std::min(22.0, 0.44 * pitch_);
@@ -93,7 +97,7 @@ class BracketPage {
     if (third_place == nullptr) return;
     const std::size_t last_round = first_round + rounds.size() - 1;
     const double top = std::max(next_top_ - pitch_ - kHeadingHeight, middle + 2.5 * seat_);
-    PaintHeading(third_place->label, last_round, top);
+    PaintHeading(third_place->name, last_round, top);
     PaintTie(third_place->ties.front(), LeftOf(last_round), top + kHeadingHeight + seat_, true,
              false);
   }
@@ -106,11 +110,10 @@ class BracketPage {
     return left_ + column_ * static_cast<double>(round - first_round_);
   }
 
-  void PaintHeading(const Message& label, std::size_t round, double top) {
+  void PaintHeading(const std::string& name, std::size_t round, double top) {
     const double left = LeftOf(round);
-    paper_.Line(label.In(language_), {10.5, true},
-                {left, top, left + column_ - kGap, top + kHeadingHeight}, Align::kCentre,
-                kFaintInk);
+    paper_.Line(name, {10.5, true}, {left, top, left + column_ - kGap, top + kHeadingHeight},
+                Align::kCentre, kFaintInk);
   }
 
   // Returns the height of its middle.
@@ -149,32 +152,29 @@ class BracketPage {
       const bool is_above = (side == Side::kWhite) == is_white_above;
       const Box seat = {box.left, is_above ? box.top : middle, box.right,
                         is_above ? middle : box.bottom};
-      const bool is_bye =
-          may_be_bye && tie.players[side] == kNobody && tie.players[Opponent(side)] != kNobody;
+      const bool is_bye = may_be_bye && !tie.players[side] && tie.players[Opponent(side)];
       if (is_bye)
         paper_.Line(Say("(bye)", "(부전승)").In(language_), {0.5 * seat_},
                     Grown(seat, -0.25 * seat_), Align::kLeft, kFaintInk);
-      if (tie.players[side] != kNobody) PaintSeat(tie, side, seat);
+      if (const auto& player = tie.players[side]) PaintSeat(tie, *player, tie.winner == side, seat);
     }
     paper_.canvas().Line({box.left, middle}, {box.right, middle}).Stroke({kRule, 0.5});
     paper_.canvas().Rectangle(box, 2).Stroke({kInk, 0.8});
   }
 
-  void PaintSeat(const Tie& tie, Side side, Box seat) {
-    const bool has_won = tie.winner() == tie.players[side];
+  void PaintSeat(const Tie& tie, const BracketDrawing::Player& player, bool has_won, Box seat) {
     if (has_won) paper_.canvas().Rectangle(seat).Fill({0xfbeec4});
     const Font font = {0.58 * seat_, has_won};
-    const Colour colour = has_won || tie.winner() == kNobody ? kInk : kFaintInk;
-    const std::string figure = FigureOf(tie, side, language_);
+    const Colour colour = has_won || !tie.winner ? kInk : kFaintInk;
+    const std::string& figure = player.score;
     const Font figure_font = {(tie.is_forfeit ? 0.42 : 0.55) * seat_, has_won};
     Box text = Grown(seat, -0.25 * seat_);
     paper_.Line(figure, figure_font, text, Align::kRight, colour);
     if (!figure.empty()) text.right -= paper_.Measure(figure, figure_font).width + 0.25 * seat_;
-    paper_.Line(names_[tie.players[side]], font, text, Align::kLeft, colour);
+    paper_.Line(player.name, font, text, Align::kLeft, colour);
   }
 
   std::span<const Node> nodes_;
-  std::span<const std::string> names_;
   Language language_;
   Paper& paper_;
   std::size_t first_round_ = 0;
@@ -207,26 +207,25 @@ std::vector<std::vector<std::size_t>> RootsByPage(std::span<const Node> nodes,
 
 }  // namespace
 
-void AddBracket(const Bracket& bracket, std::span<const std::string> names,
-                const std::string& title, Language language, Paper& paper) {
+void AddBracket(const BracketDrawing& bracket, const std::string& title,
+                const std::string& subtitle, Language language, Paper& paper) {
   constexpr std::size_t kRoundsOfAPart = 4;
-  std::vector<const BracketRound*> rounds;
-  const BracketRound* third_place = nullptr;
-  for (const BracketRound& round : bracket.rounds) {
+  std::vector<const Round*> rounds;
+  const Round* third_place = nullptr;
+  for (const Round& round : bracket.rounds) {
     if (round.is_third_place) third_place = &round;
     if (!round.is_third_place) rounds.push_back(&round);
   }
   const std::vector<Node> nodes = NodesOf(rounds);
-  BracketPage page(nodes, names, language, paper);
+  BracketPage page(nodes, language, paper);
   for (std::size_t first = 0, count = 0; first < rounds.size(); first += count) {
     const bool is_last = rounds.size() - first <= kMostRoundsAcross;
     count = is_last ? rounds.size() - first : kRoundsOfAPart;
     const bool is_short = rounds[first]->ties.size() <= kMostTiesDown / 4;
     const auto pages = RootsByPage(nodes, page, first, first + count - 1);
     for (const std::vector<std::size_t>& roots : pages) {
-      const Box room =
-          paper.NewTitledPage(is_short ? Orientation::kSideways : Orientation::kUpright, title,
-                              Say("Bracket", "대진표").In(language));
+      const Box room = paper.NewTitledPage(
+          is_short ? Orientation::kSideways : Orientation::kUpright, title, subtitle);
       page.Paint(room, roots, std::span(rounds).subspan(first, count), first,
                  is_last && &roots == &pages.back() ? third_place : nullptr);
     }

@@ -20,6 +20,8 @@ inline constexpr Colour kFaintInk{0x666666};
 inline constexpr Colour kRule{0xb5b5b5};
 inline constexpr Colour kShade{0xf1f1f1};
 inline constexpr double kMargin = 42;
+// Of a page's title and the line below it.
+inline constexpr double kTitlesHeight = 62;
 
 enum class Orientation : std::uint8_t { kUpright, kSideways };
 enum class Align : std::uint8_t { kLeft, kCentre, kRight };

@@ -12,40 +12,27 @@
 #include <vector>
 
 #include "core/base/message.h"
-#include "events/standings/ratings.h"
 #include "render/documents/paper/paper.h"
 
 namespace bokgi::paper {
 namespace {
 
-constexpr std::size_t kMostLines = 10;
-constexpr std::size_t kMostSteps = 12;
-constexpr std::size_t kMostBars = 30;
 constexpr double kBarPitch = 19;
 constexpr double kAxisHeight = 34;
 constexpr double kLabelWidth = 125;
 constexpr Font kLabel = {9};
 
 // Paul Tol's bright and muted sets, which most colour-blind readers can tell apart.
-constexpr std::array<Colour, kMostLines> kLineColours = {{{0x4477aa},
-                                                          {0xcc6677},
-                                                          {0x228833},
-                                                          {0xaa3377},
-                                                          {0x999933},
-                                                          {0x332288},
-                                                          {0x44aa99},
-                                                          {0xee7733},
-                                                          {0x882255},
-                                                          {0x777777}}};
-
-std::vector<const RatedPlayer*> Plotted(const RatingList& list) {
-  std::vector<const RatedPlayer*> players;
-  for (const RatedPlayer& it : list.players) {
-    const bool has_room = players.size() < (list.are_engines ? kMostBars : kMostLines);
-    if (has_room && (list.are_engines || !it.changes.empty())) players.push_back(&it);
-  }
-  return players;
-}
+constexpr std::array<Colour, 10> kLineColours = {{{0x4477aa},
+                                                  {0xcc6677},
+                                                  {0x228833},
+                                                  {0xaa3377},
+                                                  {0x999933},
+                                                  {0x332288},
+                                                  {0x44aa99},
+                                                  {0xee7733},
+                                                  {0x882255},
+                                                  {0x777777}}};
 
 struct Scale {
   double low = HUGE_VAL;
@@ -77,11 +64,10 @@ void WriteLabel(paint::Canvas& canvas, const std::string& text, Vector left_midd
               colour);
 }
 
-void PaintIntervals(std::span<const RatedPlayer* const> players, Box box, paint::Canvas& canvas) {
+void PaintIntervals(std::span<const PlottedRating> players, Box box, paint::Canvas& canvas) {
   Scale scale;
-  for (const RatedPlayer* it : players) {
-    for (const double sign : {-1, 1})
-      scale.Include(it->rating + sign * kDeviationsOfMargin * it->deviation);
+  for (const PlottedRating& it : players) {
+    for (const double sign : {-1, 1}) scale.Include(it.rating + sign * it.margin);
   }
   const Box plot = {box.left + kLabelWidth, box.top, box.right - 14, box.bottom - kAxisHeight};
   const auto x = [&](double rating) { return plot.left + scale.ShareOf(rating) * plot.width(); };
@@ -90,25 +76,13 @@ void PaintIntervals(std::span<const RatedPlayer* const> players, Box box, paint:
     canvas.CentredText(std::to_string(tick), kLabel, {x(tick), plot.bottom + 10}, kFaintInk);
   }
   double y = plot.top + kBarPitch / 2;
-  for (const RatedPlayer* it : players) {
-    const double margin = kDeviationsOfMargin * it->deviation;
-    WriteLabel(canvas, it->name, {box.left, y}, kInk);
-    canvas.Line({x(it->rating - margin), y}, {x(it->rating + margin), y}).Stroke({{0x7aa7e0}, 4});
-    canvas.Circle({x(it->rating), y}, 4).Fill({0x1554c0});
+  for (const PlottedRating& it : players) {
+    WriteLabel(canvas, it.name, {box.left, y}, kInk);
+    canvas.Line({x(it.rating - it.margin), y}, {x(it.rating + it.margin), y})
+        .Stroke({{0x7aa7e0}, 4});
+    canvas.Circle({x(it.rating), y}, 4).Fill({0x1554c0});
     y += kBarPitch;
   }
-}
-
-// Step 0 is before the first event that is shown. Nothing until the player's first.
-std::vector<std::optional<double>> CourseOf(const RatedPlayer& player, std::size_t first,
-                                            std::size_t events) {
-  std::vector<std::optional<double>> course(events - first + 1);
-  for (const RatingChange& change : player.changes) {
-    const std::size_t step = std::max(change.event + 1, first) - first;
-    if (step > 0) course[step - 1] = change.before;
-    std::fill(course.begin() + static_cast<std::ptrdiff_t>(step), course.end(), change.after);
-  }
-  return course;
 }
 
 // Moves them apart, from the top down and then back inside the plot.
@@ -122,14 +96,13 @@ void Spread(std::vector<double>& heights, double bottom) {
   }
 }
 
-void PaintLines(const RatingList& list, Language language, Box box, paint::Canvas& canvas) {
-  const std::vector<const RatedPlayer*> players = Plotted(list);
-  const std::size_t first = list.events.size() - std::min(list.events.size(), kMostSteps);
-  const std::size_t steps = list.events.size() - first;
+void PaintLines(const RatingPlot& lines, Language language, Box box, paint::Canvas& canvas) {
+  const std::vector<PlottedRating>& players = lines.players;
+  const std::size_t steps = lines.events.size();
   Scale scale;
-  for (const RatedPlayer* it : players) {
-    for (const std::optional<double>& rating : CourseOf(*it, first, list.events.size()))
-      scale.Include(rating.value_or(it->rating));
+  for (const PlottedRating& it : players) {
+    for (const std::optional<double>& rating : it.history)
+      scale.Include(rating.value_or(it.rating));
   }
   const Box plot = {box.left + 34, box.top + 6, box.right - kLabelWidth, box.bottom - kAxisHeight};
   const double pitch = plot.width() / static_cast<double>(steps);
@@ -141,7 +114,7 @@ void PaintLines(const RatingList& list, Language language, Box box, paint::Canva
   }
   for (std::size_t step = 0; step <= steps; ++step) {
     const std::string name =
-        step == 0 ? Say("Before", "시작").In(language) : list.events[first + step - 1].name;
+        step == 0 ? Say("Before", "시작").In(language) : lines.events[step - 1];
     // Every other one stands lower, which gives each twice the room.
     const double drop = steps > 3 && step % 2 == 1 ? 24 : 11;
     canvas.CentredText(name, kLabel, {x(step), plot.bottom + drop}, kFaintInk,
@@ -149,41 +122,36 @@ void PaintLines(const RatingList& list, Language language, Box box, paint::Canva
   }
   std::vector<double> labels(players.size());
   std::ranges::transform(players, labels.begin(),
-                         [&](const RatedPlayer* it) { return y(it->rating); });
+                         [&](const PlottedRating& it) { return y(it.rating); });
   Spread(labels, plot.bottom);
   for (std::size_t i = 0; i < players.size(); ++i) {
+    const Colour colour = kLineColours.at(i % kLineColours.size());
     std::vector<Vector> points;
-    for (std::size_t step = 0;
-         const std::optional<double>& rating : CourseOf(*players[i], first, list.events.size())) {
+    for (std::size_t step = 0; const std::optional<double>& rating : players[i].history) {
       if (rating) points.push_back({x(step), y(*rating)});
       ++step;
     }
-    canvas.Polyline(points).Stroke({kLineColours.at(i), 1.6});
-    for (const Vector point : points) canvas.Circle(point, 2.2).Fill(kLineColours.at(i));
-    canvas.Line(points.back(), {plot.right + 9, labels[i]}).Stroke({kLineColours.at(i), 0.5});
-    WriteLabel(canvas, fmt::format("{:.0f} {}", players[i]->rating, players[i]->name),
-               {plot.right + 11, labels[i]}, kLineColours.at(i));
+    if (points.empty()) continue;
+    canvas.Polyline(points).Stroke({colour, 1.6});
+    for (const Vector point : points) canvas.Circle(point, 2.2).Fill(colour);
+    canvas.Line(points.back(), {plot.right + 9, labels[i]}).Stroke({colour, 0.5});
+    WriteLabel(canvas, fmt::format("{:.0f} {}", players[i].rating, players[i].name),
+               {plot.right + 11, labels[i]}, colour);
   }
 }
 
 }  // namespace
 
-double HeightOfPlot(const RatingList& list) {
+double HeightOfPlot(const RatingPlot& plot) {
   constexpr double kOfLines = 290;
-  const std::size_t count = Plotted(list).size();
-  if (count == 0) return 0;
-  return list.are_engines ? kBarPitch * static_cast<double>(count) + kAxisHeight : kOfLines;
+  return plot.events.empty() ? kBarPitch * static_cast<double>(plot.players.size()) + kAxisHeight
+                             : kOfLines;
 }
 
-Message TitleOfPlot(const RatingList& list) {
-  return list.are_engines
-             ? Say("Ratings, with 95% intervals", "레이팅과 95% 신뢰구간")
-             : Say("The top {}, event by event", "상위 {}명의 대회별 레이팅", Plotted(list).size());
-}
-
-void PaintPlot(const RatingList& list, Language language, Box box, paint::Canvas& canvas) {
-  if (list.are_engines) return PaintIntervals(Plotted(list), box, canvas);
-  PaintLines(list, language, box, canvas);
+void PaintPlot(const RatingPlot& plot, Language language, Box box, paint::Canvas& canvas) {
+  if (plot.players.empty()) return;
+  if (plot.events.empty()) return PaintIntervals(plot.players, box, canvas);
+  PaintLines(plot, language, box, canvas);
 }
 
 }  // namespace bokgi::paper

@@ -31,9 +31,9 @@ Box Across(Box box, double from, double to) {
 
 class ScoreCard {
  public:
-  ScoreCard(const Pairing& pairing, const PairedGame& game, Language language, Paper& paper,
+  ScoreCard(const ScoreCards& round, const ScoreCards::Card& card, Language language, Paper& paper,
             Box box)
-      : pairing_(pairing), game_(game), language_(language), paper_(paper), rest_(box) {}
+      : round_(round), card_(card), language_(language), paper_(paper), rest_(box) {}
 
   void PaintPlain() {
     PaintHeading();
@@ -60,27 +60,28 @@ class ScoreCard {
   }
 
   void PaintHeading() {
-    paper_.Line(pairing_.title, {9}, TakeTop(rest_, 14), Align::kLeft, kFaintInk);
+    paper_.Line(round_.event, {9}, TakeTop(rest_, 14), Align::kLeft, kFaintInk);
     const Box line = TakeTop(rest_, 22);
-    Write(game_.stage, {13, true}, Across(line, 0, 0.6));
-    Write(Say("Board {}", "{}번 자리", game_.board), {13, true}, Across(line, 0.6, 1),
+    paper_.Line(card_.stage, {13, true}, Across(line, 0, 0.6));
+    Write(Say("Board {}", "{}번 자리", card_.board), {13, true}, Across(line, 0.6, 1),
           Align::kRight);
     paper_.canvas().Line({line.left, line.bottom}, {line.right, line.bottom}).Stroke(kBoxLine);
   }
 
   void PaintPlayer(Side side, Box line) {
     constexpr double kStone = 7;
-    const Seat& seat = game_.players[side];
+    const std::string& name = card_.names[side];
+    const std::string& club = card_.clubs[side];
     paper_.canvas()
         .Circle({line.left + kStone, CentreOf(line).y}, kStone)
         .FillAndStroke(side == Side::kBlack ? kInk : paint::kWhite, kBoxLine);
     line.left += 3 * kStone;
-    if (pairing_.game == Game::kOthello) line.right = PaintDiscsBox(line);
-    const double name_width = paper_.Measure(seat.name, {14, true}).width + kStone;
-    paper_.Line(seat.name, {14, true}, line);
+    if (round_.game == Game::kOthello) line.right = PaintDiscsBox(line);
+    const double name_width = paper_.Measure(name, {14, true}).width + kStone;
+    paper_.Line(name, {14, true}, line);
     line.left += name_width;
-    if (paper_.Measure(seat.club, {7}).width < line.width() && !Contains(seat.name, seat.club))
-      paper_.Line(seat.club, {9}, line, Align::kLeft, kFaintInk);
+    if (paper_.Measure(club, {7}).width < line.width() && !Contains(name, club))
+      paper_.Line(club, {9}, line, Align::kLeft, kFaintInk);
   }
 
   // Returns where the room for the name ends.
@@ -137,12 +138,12 @@ class ScoreCard {
       canvas.Line({grid.left, grid.top + row * height}, {grid.right, grid.top + row * height})
           .Stroke(kThinLine);
     const Box first_row = {grid.left, headings.bottom, grid.right, headings.bottom + height};
-    paper_.Line(std::to_string(game_.board), {10}, Across(first_row, 0, kEdges[1]), Align::kCentre);
+    paper_.Line(std::to_string(card_.board), {10}, Across(first_row, 0, kEdges[1]), Align::kCentre);
     canvas.Rectangle(grid).Stroke(kBoxLine);
   }
 
-  const Pairing& pairing_;
-  const PairedGame& game_;
+  const ScoreCards& round_;
+  const ScoreCards::Card& card_;
   Language language_;
   Paper& paper_;
   Box rest_;
@@ -158,14 +159,14 @@ void PaintCutLines(Box page, int rows, paint::Canvas& canvas) {
 
 }  // namespace
 
-void AddScoreCards(const Pairing& pairing, Language language, Paper& paper) {
+void AddScoreCards(const ScoreCards& cards, Language language, Paper& paper) {
   // Printers leave a strip at the edge blank.
   constexpr double kInset = 24;
-  const bool has_shots = pairing.game == Game::kAlkkagi;
+  const bool has_shots = cards.game == Game::kAlkkagi;
   const Orientation orientation = has_shots ? Orientation::kSideways : Orientation::kUpright;
   const int rows = has_shots ? 1 : 4;
   const Box page = PageBox(orientation);
-  for (int index = 0; const PairedGame& game : pairing.games) {
+  for (int index = 0; const ScoreCards::Card& game : cards.cards) {
     const int place = index++ % (2 * rows);
     if (place == 0) {
       paper.NewPage(orientation);
@@ -174,7 +175,7 @@ void AddScoreCards(const Pairing& pairing, Language language, Paper& paper) {
     const int row = place / 2;
     const Box strip = {0, row * page.height() / rows, page.right, (row + 1) * page.height() / rows};
     const Box box = place % 2 == 0 ? Across(strip, 0, 0.5) : Across(strip, 0.5, 1);
-    ScoreCard card(pairing, game, language, paper, Grown(box, -kInset));
+    ScoreCard card(cards, game, language, paper, Grown(box, -kInset));
     if (has_shots) {
       card.PaintShotSheet();
     } else {

@@ -1,12 +1,12 @@
 // What the players of each board fill in and hand back.
 #pragma once
 
-#include "bokgi/pair.h"
+#include "bokgi/drawings.h"
 #include "render/documents/paper/paper.h"
 
 namespace bokgi::paper {
 
 // Eight to a page; for Alkkagi two, with a line for each shot.
-void AddScoreCards(const Pairing& pairing, Language language, Paper& paper);
+void AddScoreCards(const ScoreCards& cards, Language language, Paper& paper);
 
 }  // namespace bokgi::paper

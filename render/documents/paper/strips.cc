@@ -15,7 +15,8 @@ std::size_t CountOnFirstPage(std::span<const Strip> strips, double page_height) 
     if (strips[count].starts_page) return count;
     if (!strips[count - 1].stays_with_next) at_best_break = count;
     bottom += strips[count].gap + strips[count].height;
-    if (bottom > page_height) return at_best_break > 0 ? at_best_break : count;
+    if (bottom > page_height + strips[count].overhang)
+      return at_best_break > 0 ? at_best_break : count;
   }
   return strips.size();
 }

@@ -1,4 +1,4 @@
-// Running text on paper is a column of strips, and a page ends only between two of them.
+// What runs on from page to page is a column of strips, and a page ends only between two of them.
 #pragma once
 
 #include <functional>
@@ -18,6 +18,7 @@ struct Strip {
   bool starts_page = false;
   // To go above it if it is the first of a page, as a table's header does.
   std::shared_ptr<const Strip> heading{};
+  double overhang = 0;  // how far it may reach into the margin below, to save a page
 };
 
 using Strips = std::vector<Strip>;

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <memory>
 #include <numeric>
 #include <span>
 #include <vector>
+
+#include "report/tables.h"
 
 namespace bokgi::paper {
 namespace {
@@ -15,8 +18,6 @@ constexpr double kCellPadding = 0.55;
 constexpr double kRowHeight = 1.9;
 
 constexpr double kSmallestSize = 8;
-constexpr double kHeadingHeight = 44;
-constexpr double kTitlesHeight = 62;
 
 double RoomAcross(Orientation orientation) { return PageBox(orientation).width() - 2 * kMargin; }
 
@@ -33,9 +34,7 @@ void Narrow(std::vector<double>& widths, double room) {
   }
 }
 
-}  // namespace
-
-struct TableFlow::Layout {
+struct TableLayout {
   Orientation orientation = Orientation::kUpright;
   double size = 0;
   std::vector<double> widths{};
@@ -48,7 +47,7 @@ struct TableFlow::Layout {
   }
 };
 
-TableFlow::Layout TableFlow::LayOut(const Table& table) {
+TableLayout LayOut(const Table& table, double largest_size, Paper& paper) {
   constexpr double kSample = 10;
   constexpr double kLongestHeading = 8;
   constexpr std::size_t kManyColumns = 9;
@@ -56,20 +55,20 @@ TableFlow::Layout TableFlow::LayOut(const Table& table) {
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     // A long heading wraps.
     double width = std::min(kLongestHeading * kSample,
-                            paper_.Measure(table.columns[i].heading, {kSample, true}).width);
+                            paper.Measure(table.columns[i].heading, {kSample, true}).width);
     for (const auto& row : table.rows)
-      width = std::max(width, paper_.Measure(row[i], {kSample, true}).width);
+      width = std::max(width, paper.Measure(row[i], {kSample, true}).width);
     ems.push_back(width / kSample + 2 * kCellPadding);
   }
   const bool is_wide =
       ems.size() >= kManyColumns && kSmallestSize * Sum(ems) > RoomAcross(Orientation::kUpright);
-  Layout layout = {is_wide ? Orientation::kSideways : Orientation::kUpright};
+  TableLayout layout = {is_wide ? Orientation::kSideways : Orientation::kUpright};
   const double room = RoomAcross(layout.orientation);
   // Somewhat smaller type is worth it, if the table then fits on one page.
   const double height = PageBox(layout.orientation).height() - 2 * kMargin - kTitlesHeight;
   const double for_one_page = height / (kRowHeight * static_cast<double>(table.rows.size() + 2));
-  const double largest = for_one_page > 0.6 * largest_size_ ? std::min(largest_size_, for_one_page)
-                                                            : 0.8 * largest_size_;
+  const double largest =
+      for_one_page > 0.6 * largest_size ? std::min(largest_size, for_one_page) : 0.8 * largest_size;
   const double smallest = is_wide ? 0.75 * kSmallestSize : kSmallestSize;
   layout.size = std::floor(4 * std::max(smallest, std::min(largest, room / Sum(ems)))) / 4;
   for (const double em : ems) layout.widths.push_back(em * layout.size);
@@ -80,32 +79,18 @@ TableFlow::Layout TableFlow::LayOut(const Table& table) {
   return layout;
 }
 
-void TableFlow::Begin(const std::string& heading, Orientation orientation, double height) {
-  if (orientation != orientation_ || kHeadingHeight + height > rest_.height()) {
-    orientation_ = orientation;
-    rest_ = paper_.NewTitledPage(orientation, title_, heading);
-    return;
-  }
-  paper_.Line(heading, {13},
-              {rest_.left, rest_.top + 16, rest_.right, rest_.top + kHeadingHeight - 4},
-              Align::kLeft, kFaintInk);
-  rest_.top += kHeadingHeight;
-}
-
-double TableFlow::HeightOf(std::span<const std::string> cells, const Layout& layout) {
+double HeightOfRow(std::span<const std::string> cells, const TableLayout& layout, Paper& paper) {
   double tallest = 0;
   for (std::size_t i = 0; i < cells.size(); ++i)
     tallest =
-        std::max(tallest, paper_.Measure(cells[i], layout.FontFor(i, /*is_bold=*/true)).height);
+        std::max(tallest, paper.Measure(cells[i], layout.FontFor(i, /*is_bold=*/true)).height);
   return std::max(kRowHeight * layout.size, tallest + 0.6 * layout.size);
 }
 
-// The headings are row 0.
-void TableFlow::AddRow(std::span<const std::string> cells, const Table& table, const Layout& layout,
-                       int number) {
-  const Box row = {rest_.left, rest_.top, rest_.left + Sum(layout.widths),
-                   rest_.top + HeightOf(cells, layout)};
-  if (number > 0 && number % 2 == 0) paper_.canvas().Rectangle(row).Fill(kShade);
+// `number` counts on each page from the headings, which are row 0.
+void PaintRow(std::span<const std::string> cells, const Table& table, const TableLayout& layout,
+              int number, Box row, Paper& paper) {
+  if (number > 0 && number % 2 == 0) paper.canvas().Rectangle(row).Fill(kShade);
   const Colour colour = number == 0 ? kFaintInk : kInk;
   double left = row.left;
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -113,58 +98,86 @@ void TableFlow::AddRow(std::span<const std::string> cells, const Table& table, c
     const Box cell = {left + padding, row.top, left + layout.widths[i] - padding, row.bottom};
     const Font font = layout.FontFor(i, number == 0 || table.columns[i].is_name);
     if (table.columns[i].numeric &&
-        paper_.Measure(cells[i], font).height < kRowHeight * layout.size) {
-      paper_.Line(cells[i], {font.size, font.bold}, cell, Align::kRight, colour);
+        paper.Measure(cells[i], font).height < kRowHeight * layout.size) {
+      paper.Line(cells[i], {font.size, font.bold}, cell, Align::kRight, colour);
     } else {
-      const double top = CentreOf(cell).y - paper_.Measure(cells[i], font).height / 2;
-      paper_.canvas().Text(cells[i], font, {cell.left, top}, colour);
+      const double top = CentreOf(cell).y - paper.Measure(cells[i], font).height / 2;
+      paper.canvas().Text(cells[i], font, {cell.left, top}, colour);
     }
     // Otherwise Black's points would seem to be White's.
     if (table.columns[i].is_name && i > 1)
-      paper_.canvas().Line({left, row.top}, {left, row.bottom}).Stroke({kInk, 0.8});
+      paper.canvas().Line({left, row.top}, {left, row.bottom}).Stroke({kInk, 0.8});
     left += layout.widths[i];
   }
-  paper_.canvas()
+  paper.canvas()
       .Line({row.left, row.bottom}, {row.right, row.bottom})
       .Stroke(number == 0 ? paint::Pen{kInk, 1} : paint::Pen{kRule, 0.3});
-  rest_.top = row.bottom;
 }
 
-void TableFlow::AddNote(const std::string& note, const std::string& heading) {
+// It is all gap, so at the top of a page it takes the line under the page's title and no more room.
+Strip TitleStrip(const std::string& title, Orientation orientation, Paper& paper) {
+  constexpr double kGap = 44;
+  constexpr double kHeight = 24;
+  const auto paint = [title, orientation, &paper](paint::Canvas& /*canvas*/, double top) {
+    const double bottom = top - (top == kTopOfStrips ? 8 : 4);
+    paper.Line(title, {13}, {kMargin, bottom - kHeight, kMargin + RoomAcross(orientation), bottom},
+               Align::kLeft, kFaintInk);
+  };
+  return {.paint = paint, .gap = kGap, .stays_with_next = true};
+}
+
+void AddRows(const Table& table, const TableLayout& layout, Paper& paper, Strips& strips) {
+  const auto rows_on_page = std::make_shared<int>();
+  const auto strip_of = [&](const std::vector<std::string>& cells, bool is_headings) {
+    const double height = HeightOfRow(cells, layout, paper);
+    const auto paint = [=, &table, &paper](paint::Canvas& /*canvas*/, double top) {
+      *rows_on_page = is_headings ? 0 : *rows_on_page + 1;
+      PaintRow(cells, table, layout, *rows_on_page,
+               {kMargin, top, kMargin + Sum(layout.widths), top + height}, paper);
+    };
+    return Strip{.height = height, .paint = paint, .stays_with_next = true};
+  };
+  strips.push_back(strip_of(HeadingsOf(table), /*is_headings=*/true));
+  const auto heading = std::make_shared<const Strip>(Joined(strips));
+  for (const std::vector<std::string>& row : table.rows)
+    strips.emplace_back(strip_of(row, /*is_headings=*/false)).heading = heading;
+}
+
+Strip NoteStrip(const std::string& note, const Strip& title, Orientation orientation,
+                Paper& paper) {
   constexpr double kGap = 7;
-  const Font font = {.size = 8.5, .wrap_width = RoomAcross(orientation_), .is_flush_left = true};
-  const double height = kGap + paper_.Measure(note, font).height;
-  // The margin has room for a line or two, which saves a page.
-  if (height > rest_.height() + kMargin / 2)
-    rest_ = paper_.NewTitledPage(orientation_, title_, heading);
-  paper_.canvas().Text(note, font, {rest_.left, rest_.top + kGap}, kFaintInk);
-  rest_.top += height;
+  const Font font = {.size = 8.5, .wrap_width = RoomAcross(orientation), .is_flush_left = true};
+  const auto paint = [&note, font](paint::Canvas& canvas, double top) {
+    canvas.Text(note, font, {kMargin, top + kGap}, kFaintInk);
+  };
+  return {.height = kGap + paper.Measure(note, font).height,
+          .paint = paint,
+          .heading = std::make_shared<const Strip>(title),
+          .overhang = kMargin / 2};
 }
 
-void TableFlow::Add(const Section& section) {
+}  // namespace
+
+SetSection SetTable(const Section& section, double largest_size, Paper& paper) {
   const Table& table = section.table;
-  const Layout layout = LayOut(table);
-  std::vector<std::string> headings(table.columns.size());
-  std::ranges::transform(table.columns, headings.begin(), &Table::Column::heading);
-  double height = HeightOf(headings, layout);
-  for (const auto& row : table.rows) height += HeightOf(row, layout);
-  Begin(section.title, layout.orientation, height);
-  for (int number = 0; const auto& row : table.rows) {
-    if (number > 0 && HeightOf(row, layout) > rest_.height()) {
-      rest_ = paper_.NewTitledPage(orientation_, title_, section.title);
-      number = 0;
-    }
-    if (number == 0) AddRow(headings, table, layout, 0);
-    AddRow(row, table, layout, ++number);
-  }
-  for (const std::string& note : section.notes) AddNote(note, section.title);
+  const TableLayout layout =
+      table.rows.empty() ? TableLayout() : LayOut(table, largest_size, paper);
+  const Strip title = TitleStrip(section.title, layout.orientation, paper);
+  Strips strips = {title};
+  if (!table.rows.empty()) AddRows(table, layout, paper, strips);
+  strips.back().stays_with_next = table.rows.empty() && !section.notes.empty();
+  for (const std::string& note : section.notes)
+    strips.push_back(NoteStrip(note, title, layout.orientation, paper));
+  return {layout.orientation, std::move(strips)};
 }
 
-Box TableFlow::Reserve(const std::string& heading, double height) {
-  Begin(heading, Orientation::kUpright, height);
-  const Box room = {rest_.left, rest_.top, rest_.right, rest_.top + height};
-  rest_.top = room.bottom;
-  return room;
+SetSection SetPicture(const std::string& title, double height, std::function<void(Box)> paint,
+                      Paper& paper) {
+  constexpr Orientation kUpright = Orientation::kUpright;
+  const auto paint_at = [height, paint = std::move(paint)](paint::Canvas& /*canvas*/, double top) {
+    paint({kMargin, top, kMargin + RoomAcross(kUpright), top + height});
+  };
+  return {kUpright, {TitleStrip(title, kUpright, paper), {height, paint_at}}};
 }
 
 }  // namespace bokgi::paper

@@ -1,41 +1,28 @@
-// Tables that run on over as many pages as they need.
+// The sections of a report as strips, for pages that Paper::NewTitledPage begins.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "bokgi/table.h"
 #include "render/documents/paper/paper.h"
+#include "render/documents/paper/strips.h"
 
 namespace bokgi::paper {
 
-class TableFlow {
- public:
-  // `paper` must outlive it. No table is set in larger type than `largest_size`.
-  TableFlow(Paper& paper, std::string title, double largest_size)
-      : paper_(paper), title_(std::move(title)), largest_size_(largest_size) {}
+// Where the first strip of a page goes.
+inline constexpr double kTopOfStrips = kMargin + kTitlesHeight;
 
-  // Below the last one if all of it fits there, and else on a new page.
-  void Add(const Section& section);
-  // Room for something else, likewise.
-  Box Reserve(const std::string& heading, double height);
-  // The next one starts a page.
-  void Break() { rest_ = {}; }
-
- private:
-  struct Layout;
-
-  Layout LayOut(const Table& table);
-  void Begin(const std::string& heading, Orientation orientation, double height);
-  void AddRow(std::span<const std::string> cells, const Table& table, const Layout& layout,
-              int number);
-  double HeightOf(std::span<const std::string> cells, const Layout& layout);
-  void AddNote(const std::string& note, const std::string& heading);
-
-  Paper& paper_;
-  std::string title_;
-  double largest_size_;
-  Orientation orientation_ = Orientation::kUpright;
-  Box rest_{};  // of the page in hand; empty if there is none
+struct SetSection {
+  Orientation orientation = Orientation::kUpright;
+  Strips strips{};
 };
+
+// It stays on one page if a page can hold it. Its type is no larger than `largest_size`. The
+// section and the paper must outlive the strips.
+SetSection SetTable(const Section& section, double largest_size, Paper& paper);
+// The same for a picture across the page.
+SetSection SetPicture(const std::string& title, double height, std::function<void(Box)> paint,
+                      Paper& paper);
 
 }  // namespace bokgi::paper

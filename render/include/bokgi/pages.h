@@ -112,15 +112,30 @@ void SaveTutorial(const Tutorial& tutorial, const std::filesystem::path& output,
 // Tables with no style of their own, to go into another page, such as a notebook.
 std::string SectionsAsHtml(std::span<const Section> sections);
 
-// Each page is one file, with its pictures in it.
-std::string ScoresAsHtml(const Scores& scores, Language language = Language::kEnglish);
-std::string PairingAsHtml(const Pairing& pairing, Language language = Language::kEnglish);
-std::string RatingsAsHtml(const RatingList& list, Language language = Language::kEnglish);
+// One file, with its pictures in it.
+std::string ReportAsHtml(const Report& report);
+// A4 pages.
+Picture ReportAsPdf(const Report& report);
 
-// A4 pages. A pairing's are the games by board and by name, any bracket, and score typing errors.
-Picture ScoresAsPdf(const Scores& scores, Language language = Language::kEnglish);
-Picture PairingAsPdf(const Pairing& pairing, Language language = Language::kEnglish);
-Picture RatingsAsPdf(const RatingList& list, Language language = Language::kEnglish);
+// Short for ReportOf and one of those two.
+inline std::string ScoresAsHtml(const Scores& scores, Language language = Language::kEnglish) {
+  return ReportAsHtml(ReportOf(scores, language));
+}
+inline std::string PairingAsHtml(const Pairing& pairing, Language language = Language::kEnglish) {
+  return ReportAsHtml(ReportOf(pairing, language));
+}
+inline std::string RatingsAsHtml(const RatingList& list, Language language = Language::kEnglish) {
+  return ReportAsHtml(ReportOf(list, language));
+}
+inline Picture ScoresAsPdf(const Scores& scores, Language language = Language::kEnglish) {
+  return ReportAsPdf(ReportOf(scores, language));
+}
+inline Picture PairingAsPdf(const Pairing& pairing, Language language = Language::kEnglish) {
+  return ReportAsPdf(ReportOf(pairing, language));
+}
+inline Picture RatingsAsPdf(const RatingList& list, Language language = Language::kEnglish) {
+  return ReportAsPdf(ReportOf(list, language));
+}
 
 struct CertificateOptions {
   int places = 3;         // everyone who has that rank or a better one gets a page
