@@ -1,5 +1,5 @@
 # What every front end shares. It draws, so it is a part of bokgi::render.
-foreach(name IN ITEMS service)
+foreach(name IN ITEMS operations service)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cc)
   add_library(bokgi_${name} OBJECT ${sources})
   bokgi_configure(bokgi_${name})

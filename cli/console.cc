@@ -1,7 +1,6 @@
 #include "cli/console.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,8 +8,8 @@
 
 #include "bokgi/text.h"
 #include "cli/hints.h"
-#include "cli/say.h"
 #include "cli/streams.h"
+#include "core/base/message.h"
 
 namespace bokgi::cli {
 namespace {
@@ -24,10 +23,16 @@ std::string_view Environment(const char* name) {
 
 bool WantsColour() { return Environment("NO_COLOR").empty() && Environment("TERM") != "dumb"; }
 
-std::string LineFor(Problem problem, Language language, bool colour) {
+std::string HintedLine(Problem problem, Language language, bool colour) {
   problem.message = WithHint(problem.message, problem.remedy);
   const std::string line = ToString(problem, language);
   return colour ? fmt::format("\x1b[{}m{}\x1b[0m", IsError(problem.code) ? 31 : 33, line) : line;
+}
+
+operations::CallerSettings OnTerminal(operations::CallerSettings settings) {
+  settings.is_terminal = true;
+  settings.has_colour = IsTerminal(Stream::kOutput) && WantsColour();
+  return settings;
 }
 
 void WriteError(std::string_view text) noexcept {
@@ -48,9 +53,8 @@ Language LanguageOfLocale() {
   return is_korean ? Language::kKorean : Language::kEnglish;
 }
 
-Console::Console(ConsoleOptions options)
-    : options_(options),
-      has_colour_(IsTerminal(Stream::kOutput) && WantsColour()),
+Console::Console(operations::CallerSettings settings)
+    : Caller(OnTerminal(settings)),
       is_watched_(IsTerminal(Stream::kError) && Environment("TERM") != "dumb"),
       next_bar_(std::chrono::steady_clock::now() + 500ms) {}
 
@@ -66,57 +70,47 @@ void Console::Tell(std::string_view line) {
 }
 
 void Console::Note(const Message& note) {
-  if (!options_.quiet) Tell(Printable(note.In(language())));
+  if (!settings().quiet) Tell(Printable(note.In(language())));
 }
 
-bool Console::Admit(const Problem& problem) {
-  const bool fails = IsError(problem.code) || options_.strict;
+bool Console::Count(const Problem& problem) {
+  const bool fails = IsError(problem.code) || settings().strict;
   has_failed_ |= fails;
-  return fails || !options_.quiet;
+  return fails || !settings().quiet;
 }
 
 void Console::Report(const Problem& problem) {
-  if (Admit(problem)) Tell(LineFor(problem, language(), is_watched_ && WantsColour()));
+  if (Count(problem)) Tell(HintedLine(problem, language(), is_watched_ && WantsColour()));
 }
 
-void Console::PrintProblem(const Problem& problem) {
-  if (Admit(problem)) Write(LineFor(problem, language(), has_colour_) + '\n');
+Sink* Console::Result(std::string_view form) {
+  return form == (settings().prints_json ? "json" : "text") ? this : nullptr;
+}
+
+std::string Console::Spelt(std::string_view option) const {
+  return option == "output" ? "-o" : fmt::format("--{}", option);
+}
+
+Message Console::WithHint(const Message& message, Remedy remedy) const {
+  return cli::WithHint(message, remedy);
+}
+
+std::string Console::HowToDraw(const GamePlace& place, int step) const {
+  return RenderCommandFor(place, step);
+}
+
+std::string Console::LineFor(const Problem& problem) const {
+  return HintedLine(problem, language(), settings().has_colour);
 }
 
 void Console::Fail(const Error& error) {
   Tell("bokgi: " + Printable(WithHint(error.message(), error.remedy()).In(language())));
 }
 
-void Console::NoteSkipped(const Totals& totals) {
-  if (totals.no_match) Note(*totals.no_match);
-  if (totals.repeats > 0)
-    Note(Say("left out {} as repeats", "겹치는 대국 {}을 뺐습니다",
-             Counted(totals.repeats, "game", "판")));
-  const Survey& survey = totals.survey;
-  if (survey.skipped_text.empty()) return;
-  Note(Say("note: skipped {} with no game record, such as {}",
-           "참고: 기보가 아닌 파일 {}를 건너뛰었습니다: {}", Counted(survey.skipped, "file", "개"),
-           fmt::to_string(fmt::join(survey.skipped_text, ", "))));
-}
-
-void Console::NoteWritten(const std::string& path) {
-  if (!path.empty() && path != "-") Note(Say("wrote {}", "{} 파일을 만들었습니다", path));
-}
-
-void Console::NoteWritten(const Written& written, const std::string& path) {
-  for (const Problem& problem : written.problems) Report(problem);
-  if (written.games == 0) {
-    Note({"no game to write", "쓸 대국이 없습니다"});
-  } else if (path != "-") {
-    Note(Say("wrote {0} to {1}", "{1}에 {0}을 썼습니다", Counted(written.games, "game", "판"),
-             path));
-  }
-}
-
-OnProgress Console::ProgressBar() {
-  if (!is_watched_ || options_.quiet) return nullptr;
-  return [this](const Progress& progress) {
-    ShowProgress(progress);
+OnProgress Console::progress() {
+  if (!is_watched_ || settings().quiet) return nullptr;
+  return [this](const Progress& so_far) {
+    ShowProgress(so_far);
     return true;
   };
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/operations/caller.h"
 #include "bokgi/inputs.h"
 #include "bokgi/outputs.h"
 #include "bokgi/problem.h"
@@ -16,45 +17,31 @@ inline constexpr int kDone = 0;
 inline constexpr int kBadRecord = 1;
 inline constexpr int kBadUsage = 2;
 
-struct ConsoleOptions {
-  Language language = Language::kEnglish;
-  bool is_language_chosen = false;  // rather than the locale's
-  bool quiet = false;
-  bool strict = false;
-  int jobs = 0;
-};
-
 // As a sink, it is standard output.
-class Console final : public Sink {
+class Console final : public operations::Caller, public Sink {
  public:
-  explicit Console(ConsoleOptions options);
-  Console(const Console&) = delete;
-  Console& operator=(const Console&) = delete;
+  explicit Console(operations::CallerSettings settings);
   ~Console() override { ClearProgress(); }
-
-  const ConsoleOptions& options() const { return options_; }
-  Language language() const { return options_.language; }
-  // Whether standard output is a terminal that wants colours.
-  bool has_colour() const { return has_colour_; }
 
   // Throws Error if standard output cannot take it.
   void Write(std::string_view text) override;
+
+  // Text or JSON, whichever was asked for.
+  Sink* Result(std::string_view form) override;
   // --quiet hides notes and warnings.
-  void Note(const Message& note);
-  void Report(const Problem& problem);
-  // The same as a result, for the command whose results they are.
-  void PrintProblem(const Problem& problem);
-  // Counts a problem toward the exit status, and returns whether it is to be shown.
-  bool Admit(const Problem& problem);
-  void Fail(const Error& error);
-
-  void NoteSkipped(const Totals& totals);
-  void NoteWritten(const std::string& path);
-  void NoteWritten(const Written& written, const std::string& path);
-
+  void Note(const Message& note) override;
+  void Report(const Problem& problem) override;
+  // Toward the exit status.
+  bool Count(const Problem& problem) override;
   // Shows a bar once a run has gone on for a while. Null if nobody would see it.
-  OnProgress ProgressBar();
+  OnProgress progress() override;
 
+  std::string Spelt(std::string_view option) const override;
+  Message WithHint(const Message& message, Remedy remedy) const override;
+  std::string HowToDraw(const GamePlace& place, int step) const override;
+  std::string LineFor(const Problem& problem) const override;
+
+  void Fail(const Error& error);
   // From the problems that have been reported.
   int ExitStatus() const { return has_failed_ ? kBadRecord : kDone; }
 
@@ -63,8 +50,6 @@ class Console final : public Sink {
   void ShowProgress(const Progress& progress);
   void ClearProgress();
 
-  ConsoleOptions options_;
-  bool has_colour_;
   bool is_watched_;  // standard error is a terminal
   bool has_failed_ = false;
   bool has_bar_ = false;

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <string_view>
 
-#include "cli/say.h"
+#include "core/base/message.h"
 
 namespace bokgi::cli {
 namespace {

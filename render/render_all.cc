@@ -51,7 +51,7 @@ class Renderer {
         language_(options.language),
         outputs_(outputs),
         batch_(BatchOf(inputs)),
-        format_(PictureFormatOf(path)),
+        format_(options.format ? *options.format : PictureFormatOf(path)),
         file_a_game_(Contains(pattern_, "{index}")),
         file_a_step_(Contains(pattern_, "{step}")),
         first_only_(!file_a_game_ && options.draws_first_only) {

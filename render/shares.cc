@@ -1,4 +1,4 @@
-// The explorer's first moves, each as its share of the games.
+#include "render/shares.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,6 +15,8 @@ std::string PercentOf(double share) {
   const auto percent = std::lround(100 * share);
   return percent == 0 ? "<1" : std::to_string(percent);
 }
+
+}  // namespace
 
 Figure FigureOfShares(const Exploration& exploration, const MoveTree& tree, Language language) {
   const Message games = Say("Percent of {}", "숫자는 {} 가운데 그 수를 둔 비율(%)",
@@ -33,8 +35,6 @@ Figure FigureOfShares(const Exploration& exploration, const MoveTree& tree, Lang
   }
   return figure;
 }
-
-}  // namespace
 
 Picture DrawShares(const Exploration& exploration, PictureFormat format, Language language,
                    const PictureOptions& options) {

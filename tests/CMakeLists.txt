@@ -22,7 +22,7 @@ function(bokgi_tests layer)
   gtest_discover_tests(bokgi_${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${layer})
 endfunction()
 
-foreach(layer IN ITEMS core games records formats batch live study events)
+foreach(layer IN ITEMS core games records formats report batch live study events)
   bokgi_tests(${layer})
 endforeach()
 
@@ -31,7 +31,7 @@ if(BOKGI_RENDER)
   bokgi_tests(render bokgi::render PNG::PNG GIF::GIF PkgConfig::bokgi_pango)
   bokgi_tests(app bokgi::render)
   target_sources(bokgi_app_tests PRIVATE fuzz/findings_test.cc fuzz/targets.cc)
-  bokgi_tests(cli)
+  bokgi_tests(cli bokgi::render)
   foreach(target IN ITEMS bokgi_render_tests bokgi_cli_tests)
     target_compile_definitions(${target} PRIVATE
       BOKGI_PROGRAM="$<TARGET_FILE:bokgi_cli>" BOKGI_SAMPLE_PROGRAM="$<TARGET_FILE:record_a_game>")

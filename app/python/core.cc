@@ -11,6 +11,7 @@ namespace bokgi::python {
 namespace {
 
 std::atomic<Language> current_language = Language::kEnglish;
+std::atomic<bool> is_language_chosen = false;
 
 thread_local PyThreadState* released_state = nullptr;
 
@@ -65,16 +66,26 @@ py::dict ProblemAsDict(const Problem& problem) {
 }  // namespace
 
 Language CurrentLanguage() { return current_language; }
+bool IsLanguageChosen() { return is_language_chosen; }
 
 WithoutGil::WithoutGil() { ReleaseGil(); }
 WithoutGil::~WithoutGil() { RetakeGil(); }
 
-bool CheckSignals(const Progress& /*progress*/) {
+void WithGil(const std::function<void()>& work) {
   RetakeGil();
-  const std::exception_ptr raised =
-      PyErr_CheckSignals() != 0 ? std::make_exception_ptr(py::error_already_set()) : nullptr;
+  try {
+    work();
+  } catch (...) {
+    ReleaseGil();
+    throw;
+  }
   ReleaseGil();
-  if (raised) std::rethrow_exception(raised);
+}
+
+bool CheckSignals(const Progress& /*progress*/) {
+  WithGil([] {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  });
   return true;
 }
 
@@ -84,12 +95,12 @@ PYBIND11_MODULE(_core, module) {
   module.def("is_korean", [] { return CurrentLanguage() == Language::kKorean; });
   module.def("set_korean", [](bool is_korean) {
     current_language = is_korean ? Language::kKorean : Language::kEnglish;
+    is_language_chosen = true;
   });
   py::class_<Problem>(module, "Problem").def("fields", ProblemAsDict);
   BindRecords(module);
-  BindInputs(module);
+  BindJobs(module);
   BindStreams(module);
-  BindReports(module);
 }
 
 }  // namespace bokgi::python

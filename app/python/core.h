@@ -5,9 +5,8 @@
 #include <pybind11/stl.h>
 #include <pybind11/stl/filesystem.h>
 
+#include <functional>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "bokgi/inputs.h"
 
@@ -17,6 +16,7 @@ namespace py = pybind11;
 
 // Of messages, reports and pictures.
 Language CurrentLanguage();
+bool IsLanguageChosen();
 
 // As pybind11's gil_scoped_release, but a daemon thread that outlives the interpreter only stops.
 class WithoutGil {
@@ -27,24 +27,14 @@ class WithoutGil {
   ~WithoutGil();
 };
 
-// For a call that runs WithoutGil. Throws what a signal's handler raises, as Ctrl-C's does.
+// These two are for a call that runs WithoutGil.
+void WithGil(const std::function<void()>& work);
+// Throws what a signal's handler raises, as Ctrl-C's does.
 bool CheckSignals(const Progress& progress);
-
-// Runs `work` on the inputs without the GIL. Returns its result and the problems that it met.
-template <typename Work>
-auto Reading(Inputs inputs, Work work) {
-  std::vector<Problem> problems;
-  inputs.on_problem = [&](const Problem& problem) { problems.push_back(problem); };
-  inputs.on_progress = CheckSignals;
-  const WithoutGil released;
-  auto result = work(inputs);
-  return std::pair(std::move(result), std::move(problems));
-}
 
 // Each is in the file of its name.
 void BindRecords(py::module_& module);
-void BindInputs(py::module_& module);
+void BindJobs(py::module_& module);
 void BindStreams(py::module_& module);
-void BindReports(py::module_& module);
 
 }  // namespace bokgi::python

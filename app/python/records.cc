@@ -1,23 +1,14 @@
 // One game at a time.
 #include <filesystem>
 #include <map>
-#include <span>
 #include <tuple>
 #include <variant>
 
 #include "app/python/core.h"
 #include "bokgi/bokgi.h"
-#include "bokgi/pages.h"
 
 namespace bokgi::python {
 namespace {
-
-std::vector<std::string> InCurrentLanguage(std::span<const Message> messages) {
-  std::vector<std::string> texts;
-  texts.reserve(messages.size());
-  for (const Message& message : messages) texts.push_back(message.In(CurrentLanguage()));
-  return texts;
-}
 
 // Its JSON, its author's comment, the referee's commentary, and the side on each point.
 using StepWords =
@@ -33,15 +24,6 @@ StepWords InWords(const Step& step, bool with_paths) {
       },
       step.board);
   return {StepAsJson(step, with_paths), step.comment, Commentary(step, CurrentLanguage()), sides};
-}
-
-py::tuple DrawRecord(const Record& record, const FigureWords& words, const std::string& name) {
-  Picture picture;
-  {
-    const WithoutGil released;
-    picture = DrawAsWorded(record, words, PictureFormatOf(name), CurrentLanguage());
-  }
-  return py::make_tuple(py::bytes(picture.bytes), InCurrentLanguage(picture.warnings));
 }
 
 Record RecordFrom(const py::bytes& bytes) {
@@ -117,13 +99,6 @@ void BindRecords(py::module_& module) {
       .def("add", &RecordFile::Add)
       .def("finish", &RecordFile::Finish);
   module.def("log_of", LogOf);
-  module.def("draw", DrawRecord);
-  module.def("write_file",
-             [](const std::filesystem::path& path, const py::bytes& bytes, bool force) {
-               OutputFiles outputs(force);
-               outputs.Open(path).Write(std::string_view(bytes));
-               outputs.Commit();
-             });
   module.def("problems_of", [](const Record& record) { return Validate(record); });
   module.def("steps_of", [](const Record& record, int variation, bool with_paths) {
     if (variation < 0 || variation > record.variations_size())

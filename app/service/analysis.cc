@@ -13,7 +13,7 @@
 #include "study/analysis/analysis.h"
 #include "study/players/player.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 // Less than the command's, since someone is waiting.
@@ -104,4 +104,4 @@ BoardReply AnalyseLine(const Request& request) {
   });
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

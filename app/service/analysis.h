@@ -3,9 +3,9 @@
 
 #include "app/service/request.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 // Of each position, or with `step` of that one alone. `values` asks for those of Othello's moves.
 BoardReply AnalyseLine(const Request& request);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

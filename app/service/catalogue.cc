@@ -18,7 +18,7 @@
 #include "formats/ending.h"
 #include "records/record/codes.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 using Card = Catalogue::Card;
@@ -219,4 +219,4 @@ void Catalogue::WriteFindings(JsonWriter& json) const {
   });
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

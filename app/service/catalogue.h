@@ -12,7 +12,7 @@
 #include "app/service/request.h"
 #include "app/service/sources.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 // Where a game can be found again.
 struct Whereabouts {
@@ -64,4 +64,4 @@ class Catalogue {
   Totals totals_;
 };
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,7 +16,6 @@
 #include "app/service/scene.h"
 #include "app/service/tree_editor.h"
 #include "batch/batch.h"
-#include "batch/names.h"
 #include "bokgi/explore.h"
 #include "bokgi/outputs.h"
 #include "bokgi/problem.h"
@@ -32,32 +30,8 @@
 #include "records/referee/verdict.h"
 #include "study/calibration/log_constants.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
-
-constexpr std::size_t kGamesAPage = 40;
-constexpr std::size_t kProblemsAPage = 5;
-
-struct Listing {
-  std::int64_t number = 0;
-  Record heading;
-  int moves = 0;
-  Message result;
-  bool is_invalid = false;
-};
-
-std::string SearchedTextOf(const Record& record) {
-  return fmt::format("{}\n{}\n{}\n{}", record.black(), record.white(), record.event(),
-                     record.date());
-}
-
-void WriteListing(JsonWriter& json, const Listing& game) {
-  json.Field("number", game.number);
-  WriteHeading(json, game.heading);
-  json.Field("moves", game.moves);
-  json.Field("result", game.result);
-  json.Field("is_invalid", game.is_invalid);
-}
 
 // A game goes to the page without its log, so a watched one has to take the constants along.
 std::optional<Record> GameAt(Batch batch, std::int64_t number, bool with_constants) {
@@ -121,37 +95,6 @@ Inputs AsOnePart(Parts parts) {
 
 }  // namespace
 
-BoardReply Collections::List(const Request& request) const {
-  Batch batch = BatchOf(sources_.For(request).front());
-  batch.index.first = std::max<std::int64_t>(batch.index.first, request.Number("from").value_or(1));
-  batch.jobs = 1;
-  std::vector<Message> problems;
-  batch.on_lost = [&](const Problem& problem) {
-    if (problems.size() < kProblemsAPage) problems.push_back(InBothLanguages(problem));
-  };
-  const WantedName search(request.Text("search"));
-  std::vector<Listing> games;
-  const auto take = [&](Entry& entry, const Verdict& verdict, int /*unused*/) {
-    if (games.size() > kGamesAPage || !search.IsIn(SearchedTextOf(entry.record))) return;
-    const Message result =
-        verdict.result ? Describe(*verdict.result) : DescribeDeclared(entry.record);
-    ClearPlay(entry.record);
-    games.push_back({entry.number, entry.record, verdict.moves, result, IsInvalid(entry, verdict)});
-    // One too many shows where the next page begins, and reading stops there.
-    if (games.size() > kGamesAPage) batch.index.last = entry.number;
-  };
-  RunBatch<int>(batch, take, [](int /*unused*/) {});
-  return JsonReply([&](JsonWriter& json) {
-    json.Key("games").Array([&] {
-      for (const Listing& game : games | std::views::take(kGamesAPage))
-        json.Object([&] { WriteListing(json, game); });
-    });
-    json.Field("next",
-               games.size() > kGamesAPage ? std::optional(games.back().number) : std::nullopt);
-    json.Field("problems", problems);
-  });
-}
-
 std::shared_ptr<const Catalogue> Collections::CatalogueFor(const Request& request) {
   const std::string key = sources_.KeyFor(request);
   const std::shared_ptr<const Catalogue> known = catalogues_.Find(key);
@@ -211,4 +154,4 @@ std::optional<Record> Collections::LastOfLog(std::function<void(const Problem&)>
   return GameAt(log, RunBatch(counting, nullptr).games_met, /*with_constants=*/false);
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

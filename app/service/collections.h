@@ -11,16 +11,13 @@
 #include "app/service/sources.h"
 #include "bokgi/record.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 class Collections {
  public:
   explicit Collections(const Sources& sources) : sources_(sources) {}
 
-  // A page of games, `from` a number on, whose names, event or date contain `search`. It reads no
-  // further than that.
-  BoardReply List(const Request& request) const;
-  // The same from all of them, with their totals and problems.
+  // A page of games, with their totals and problems.
   BoardReply Browse(const Request& request);
   // Game `number` of `part`, or as Explore counts, in the text notation.
   BoardReply Fetch(const Request& request) const;
@@ -38,4 +35,4 @@ class Collections {
   Recent<Catalogue> catalogues_{3};
 };
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

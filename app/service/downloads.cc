@@ -10,7 +10,7 @@
 #include "core/io/zip.h"
 #include "records/record/codes.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 std::string_view ExtensionOf(const Format& format) {
@@ -93,4 +93,4 @@ void WriteFormats(JsonWriter& json) {
   });
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

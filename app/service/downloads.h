@@ -11,7 +11,7 @@
 #include "batch/record_file.h"
 #include "core/io/record_sink.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 class RecordDownload {
  public:
@@ -37,4 +37,4 @@ class RecordDownload {
 // Each that can be written, with its extension and the games that it can hold.
 void WriteFormats(JsonWriter& json);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

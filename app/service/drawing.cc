@@ -1,4 +1,5 @@
-// The routes of the page's service that draw. docs/service.md lists them.
+#include "app/service/drawing.h"
+
 #include <fmt/format.h>
 
 #include <optional>
@@ -7,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "app/service/event.h"
 #include "app/service/parcel.h"
 #include "app/service/request.h"
 #include "app/service/scene.h"
@@ -17,56 +17,20 @@
 #include "core/base/strings.h"
 #include "core/base/unicode.h"
 #include "core/io/zip.h"
+#include "core/options/words.h"
 #include "records/record/codes.h"
-#include "render/figure/options.h"
 
-namespace bokgi {
-namespace board {
+namespace bokgi::service {
 namespace {
-
-BoardReply PictureReply(Picture picture) {
-  return FileReply(std::move(picture.bytes), picture.warnings);
-}
 
 PictureFormat PictureFormatIn(const Request& request) {
   return PictureFormatOf("picture." + request.Text("format"));
-}
-
-BoardReply DrawLine(const Request& request) {
-  const Record game = ExportedIn(request);
-  const FigureOptions options{
-      .step = request.Number("step"),
-      .caption = NoteOnTriedLine(request).value_or(Message()).In(request.language()),
-      .language = request.language(),
-      .numbers = GameOf(game) == Game::kOmok};
-  const PictureFormat format = PictureFormatIn(request);
-  return PictureReply(format == PictureFormat::kGif
-                          ? Animate(game, options)
-                          : Draw(std::vector{Panel{game, options}}, format));
 }
 
 FigureWords WordsIn(const Parcel& parcel) {
   FigureWords words;
   for (const JsonValue& word : parcel["words"].items) words.push_back(Composed(word.text));
   return words;
-}
-
-BoardReply DrawFigure(const Request& request) {
-  const Parcel parcel(request.body());
-  return PictureReply(DrawAsWorded(GameInText(parcel["text"].text), WordsIn(parcel),
-                                   PictureFormatIn(request), request.language()));
-}
-
-// The same figure for a guide.
-BoardReply WriteBlock(const Request& request) {
-  const Parcel parcel(request.body());
-  const std::string words = pages::FenceLineOf(WordsIn(parcel));
-  const std::string game = ToText(GameInText(parcel["text"].text));
-  std::string fence = Contains(words, "`") ? "~~~" : "```";
-  while (Contains(game, fence)) fence += fence.front();
-  return JsonReply([&](JsonWriter& json) {
-    json.Field("block", fmt::format("{0}bokgi{1}\n{2}{0}\n", fence, words, game));
-  });
 }
 
 GuideForm GuideFormNamed(std::string_view name) {
@@ -84,6 +48,42 @@ Tutorial TutorialIn(const Request& request) {
                         .words = WordsIn(parcel),
                         .on_progress = request.progress(),
                         .contents = parcel.files()});
+}
+
+}  // namespace
+
+BoardReply PictureReply(Picture picture) {
+  return FileReply(std::move(picture.bytes), picture.warnings);
+}
+
+BoardReply DrawLine(const Request& request) {
+  const Record game = ExportedIn(request);
+  const FigureOptions options{
+      .step = request.Number("step"),
+      .caption = NoteOnTriedLine(request).value_or(Message()).In(request.language()),
+      .language = request.language(),
+      .numbers = GameOf(game) == Game::kOmok};
+  const PictureFormat format = PictureFormatIn(request);
+  return PictureReply(format == PictureFormat::kGif
+                          ? Animate(game, options)
+                          : Draw(std::vector{Panel{game, options}}, format));
+}
+
+BoardReply DrawFigure(const Request& request) {
+  const Parcel parcel(request.body());
+  return PictureReply(DrawAsWorded(GameInText(parcel["text"].text), WordsIn(parcel),
+                                   PictureFormatIn(request), request.language()));
+}
+
+BoardReply WriteBlock(const Request& request) {
+  const Parcel parcel(request.body());
+  const std::string words = JoinWords(WordsIn(parcel));
+  const std::string game = ToText(GameInText(parcel["text"].text));
+  std::string fence = Contains(words, "`") ? "~~~" : "```";
+  while (Contains(game, fence)) fence += fence.front();
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("block", fmt::format("{0}bokgi{1}\n{2}{0}\n", fence, words, game));
+  });
 }
 
 BoardReply PreviewGuide(const Request& request) {
@@ -113,29 +113,4 @@ BoardReply MakeGuide(const Request& request) {
   return FileReply(is_one_file ? tutorial.files.begin()->second : Zipped(tutorial.files), notes);
 }
 
-BoardReply PrintEvent(const Request& request) {
-  const Parcel parcel(request.body());
-  const Language language = request.language();
-  if (parcel.Has("round")) return PictureReply(PairingAsPdf(RoundIn(parcel), language));
-  if (!parcel.Has("places")) return PictureReply(ScoresAsPdf(ScoresIn(parcel), language));
-  return PictureReply(CertificatesAsPdf(
-      ScoresIn(parcel), {.places = parcel.Number("places"), .signer = parcel.Text("signer")},
-      language));
-}
-
-}  // namespace
-}  // namespace board
-
-std::optional<BoardReply> DrawForBoard(const BoardRequest& request) {
-  const board::Request asked(request);
-  if (request.route == "/api/export" && IsOneOf(asked.Text("format"), "png|svg|pdf|gif"))
-    return board::DrawLine(asked);
-  if (request.route == "/api/figure") return board::DrawFigure(asked);
-  if (request.route == "/api/figure/block") return board::WriteBlock(asked);
-  if (request.route == "/api/guide/preview") return board::PreviewGuide(asked);
-  if (request.route == "/api/guide") return board::MakeGuide(asked);
-  if (request.route == "/api/event/paper") return board::PrintEvent(asked);
-  return std::nullopt;
-}
-
-}  // namespace bokgi
+}  // namespace bokgi::service

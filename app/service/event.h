@@ -7,13 +7,13 @@
 #include "bokgi/pair.h"
 #include "bokgi/score.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
-// Makes the change that is asked for, and answers with the workbook and all that it says.
+// Makes the change that is asked for, and answers with the workbook and all that it says. Both
+// routes rank by the parcel's `ranking`, an object with options of `score` such as "tiebreak".
 BoardReply ChangeEvent(const Request& request);
 
-// For paper.
-Scores ScoresIn(const Parcel& parcel);
-Pairing RoundIn(const Parcel& parcel);
+// A `round`'s sheets, the certificates for some `places`, or else the standings, as a PDF.
+BoardReply PrintEvent(const Request& request);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -8,7 +8,7 @@
 #include "records/record/codes.h"
 #include "records/record/conventions.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 using pairing::Competitor;
@@ -109,4 +109,4 @@ void WriteStandings(JsonWriter& json, const Scores& scores, Language language) {
   });
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

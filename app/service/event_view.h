@@ -5,9 +5,9 @@
 #include "core/base/json.h"
 #include "events/pairing/event_book.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 void WriteEvent(JsonWriter& json, const pairing::EventBook& book);
 void WriteStandings(JsonWriter& json, const Scores& scores, Language language);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

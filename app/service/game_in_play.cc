@@ -30,7 +30,7 @@
 #include "records/referee/verdict.h"
 #include "study/players/computer.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 TimedGame::Instant Now() { return std::chrono::time_point_cast<TimedGame::Duration>(SteadyNow()); }
@@ -71,7 +71,7 @@ Record HeaderForRematch(const TimedGame& last) {
   return header;
 }
 
-// Unlike a serial number, it is the same after a restart.
+// Tells the position that a page saw from a later one, even after a restart.
 std::string KeyOf(const LiveGame& game) {
   return fmt::format("{:x}", std::hash<std::string>()(ToText(game.record())));
 }
@@ -141,17 +141,13 @@ BoardReply GameInPlay::Begin(const Request& request) {
                                                     : HeaderFor(request));
   game.KeepIn(Log());
   timed_game_.emplace(std::move(game), FreshSeed(), Now());
-  ++serial_;
+
   return Describe();
 }
 
 BoardReply GameInPlay::Play(const Request& request) {
   const std::scoped_lock lock(mutex_);
-  const auto is_as_seen = [&](const LiveGame& game) {
-    if (request.Has("key")) return request.Text("key") == KeyOf(game);
-    return request.Number("serial") == serial_ && request.Number("step") == game.referee().step();
-  };
-  if (!timed_game_ || !is_as_seen(timed_game_->game()))
+  if (!timed_game_ || request.Text("key") != KeyOf(timed_game_->game()))
     throw Error(Say("the game has moved on meanwhile", "그사이 대국이 진행되었습니다"));
   if (const std::optional<Problem> refused = timed_game_->Play(request.body(), Now()))
     throw Error(refused->message);
@@ -169,11 +165,8 @@ BoardReply GameInPlay::Describe() const {
     json.Field("log", path_.filename().string());
     json.Field("language", Message{"en", "ko"}.In(language_));
     if (!timed_game_) return;
-    json.Key("game").Object([&] {
-      json.Field("serial", serial_);
-      WriteTimedGame(json, *timed_game_);
-    });
+    json.Key("game").Object([&] { WriteTimedGame(json, *timed_game_); });
   });
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

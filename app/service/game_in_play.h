@@ -12,7 +12,7 @@
 #include "live/log_file.h"
 #include "records/log/live_log.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 class GameInPlay {
  public:
@@ -24,7 +24,7 @@ class GameInPlay {
   // Takes up the log's last game, if it was begun here and has no result.
   void ResumeIfUnfinished(const std::optional<Record>& last);
 
-  // Each answers with the table as it then stands.
+  // Each answers with the game as it then stands.
   BoardReply Look();
   BoardReply Begin(const Request& request);
   BoardReply Play(const Request& request);
@@ -41,7 +41,6 @@ class GameInPlay {
   std::mutex mutex_;
   std::unique_ptr<LiveLog> log_;
   std::optional<TimedGame> timed_game_;
-  int serial_ = 0;  // tells this game from the last, for a page that has not seen it yet
 };
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -9,7 +9,7 @@
 #include "records/record/line.h"
 #include "records/referee/steps.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 constexpr int kMostEventsShownWhole = 600;
@@ -89,4 +89,4 @@ void WriteTree(JsonWriter& json, const Record& record, int variation) {
   });
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

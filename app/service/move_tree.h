@@ -4,10 +4,10 @@
 #include "bokgi/record.h"
 #include "core/base/json.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 // The "forks" that part from `variation`, and the "tree". Of a large one, that has only the lines
 // on the way to `variation`, and the first move of each that branches from those.
 void WriteTree(JsonWriter& json, const Record& record, int variation);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

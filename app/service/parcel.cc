@@ -9,7 +9,7 @@
 #include "core/base/strings.h"
 #include "core/base/unicode.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 Error WrongSizes() {
@@ -66,4 +66,4 @@ std::string Packed(std::span<const Content> files) {
   return body;
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -11,7 +11,7 @@
 #include "bokgi/inputs.h"
 #include "core/base/json_value.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 class Parcel {
  public:
@@ -34,4 +34,4 @@ class Parcel {
 
 std::string Packed(std::span<const Content> files);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -9,7 +9,7 @@
 #include <string>
 #include <utility>
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 template <typename Value>
 class Recent {
@@ -39,4 +39,4 @@ class Recent {
   std::deque<Kept> kept_;
 };
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -14,7 +14,7 @@
 #include "core/base/unicode.h"
 #include "games/heartbeat.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 std::string Request::Text(const std::string& name) const {
   const auto found = request_.parameters.find(name);
@@ -64,4 +64,14 @@ BoardReply JsonReply(const std::function<void(JsonWriter&)>& fill) {
   return reply;
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service
+
+namespace bokgi {
+
+BoardReply Refusal(int status, const Message& why) {
+  BoardReply reply = service::JsonReply([&](JsonWriter& json) { json.Field("error", why); });
+  reply.status = status;
+  return reply;
+}
+
+}  // namespace bokgi

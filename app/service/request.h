@@ -11,7 +11,7 @@
 #include "bokgi/types.h"
 #include "core/base/json.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 class Request {
  public:
@@ -40,4 +40,4 @@ BoardReply JsonReply(const std::function<void(JsonWriter&)>& fill);
 // A download, with what there is to say about it.
 BoardReply FileReply(std::string bytes, std::span<const Message> notes = {});
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

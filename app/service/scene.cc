@@ -22,7 +22,7 @@
 #include "records/referee/omok_referee.h"
 #include "records/referee/referee.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 void WritePieces(JsonWriter& json, const std::vector<Piece>& pieces) {
@@ -161,4 +161,4 @@ void WriteHeading(JsonWriter& json, const Record& record) {
   json.Field("best_of", std::max(record.best_of(), 1U));
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -8,7 +8,7 @@
 #include "core/base/json.h"
 #include "records/referee/referee.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 void WriteScene(JsonWriter& json, const Referee& referee, const Step& step);
 // Who played, where and when, as fields of an object that is open.
@@ -18,4 +18,4 @@ void WriteProblem(JsonWriter& json, const Problem& problem);
 Message CommentaryOn(const Step& step);
 Message InBothLanguages(const Problem& problem);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -1,11 +1,17 @@
-// The one entry point of the page's service. docs/service.md lists the routes.
+// The page's service, and its one table of routes.
+#include <fmt/format.h>
+
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 
+#include "app/operations/operation.h"
 #include "app/service/analysis.h"
 #include "app/service/collections.h"
 #include "app/service/downloads.h"
+#include "app/service/drawing.h"
 #include "app/service/event.h"
 #include "app/service/game_in_play.h"
 #include "app/service/recent.h"
@@ -36,102 +42,128 @@ std::filesystem::path ChooseLog(BoardOptions& options) {
 
 }  // namespace
 
-struct BoardService::State {
-  explicit State(BoardOptions& options)
+namespace service {
+namespace {
+
+// What outlasts a request.
+struct Session {
+  explicit Session(BoardOptions& options)
       : log(ChooseLog(options)),
         sources(options.records, log),
-        list(sources),
-        table(log, options.language, options.on_note),
-        painter(options.painter) {}
+        collections(sources),
+        game(log, options.language, options.on_note) {}
 
-  std::optional<BoardReply> Answer(const BoardRequest& asked) {
-    if (asked.method == "GET" && asked.route == "/api/table") return table.Look();
-    if (asked.method != "POST") return std::nullopt;
-    const board::Request request(asked);
-    const std::string job = request.Text("job");
-    if (asked.route == "/api/cancel") return Cancel(job);
+  std::filesystem::path log;
+  Sources sources;
+  Collections collections;
+  GameInPlay game;
+  Recent<bool> cancelled{256};
+};
+
+BoardReply About(const Session& session) {
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("given", session.sources.given_key());
+    json.Field("most_bytes", kMostRequestBytes);
+    WriteFormats(json);
+  });
+}
+
+// It is remembered, since it may overtake the request that it is about.
+BoardReply Cancel(Session& session, const Request& request) {
+  if (request.Has("job")) session.cancelled.Put(request.Text("job"), true);
+  return {"{}"};
+}
+
+BoardReply Export(const Request& request) {
+  return IsOneOf(request.Text("format"), "png|svg|pdf|gif") ? DrawLine(request)
+                                                            : ExportLine(request);
+}
+
+using Handler = std::function<BoardReply(const Request&)>;
+using Routes = std::map<std::string, Handler, std::less<>>;
+
+Routes RoutesOf(Session& session) {
+  GameInPlay& game = session.game;
+  Collections& collections = session.collections;
+  return {
+      {"POST /api/about", [&](const Request& /*it*/) { return About(session); }},
+      {"POST /api/operations",
+       [](const Request& /*it*/) {
+         return BoardReply{operations::OperationsAsJson(operations::Operations())};
+       }},
+      {"POST /api/cancel", [&](const Request& it) { return Cancel(session, it); }},
+
+      {"GET /api/table", [&](const Request& /*it*/) { return game.Look(); }},
+      {"POST /api/table/new", [&](const Request& it) { return game.Begin(it); }},
+      {"POST /api/table/play", [&](const Request& it) { return game.Play(it); }},
+      {"POST /api/table/tick", [&](const Request& /*it*/) { return game.Tick(); }},
+
+      {"POST /api/shelf", [&](const Request& it) { return session.sources.Shelve(it); }},
+      {"POST /api/unfold",
+       [&](const Request& it) { return Unfold(session.sources.For(it).front()); }},
+      {"POST /api/records", [&](const Request& it) { return collections.Browse(it); }},
+      {"POST /api/game", [&](const Request& it) { return collections.Fetch(it); }},
+      {"POST /api/convert", [&](const Request& it) { return collections.Convert(it); }},
+      {"POST /api/explore", [&](const Request& it) { return collections.Explore(it); }},
+
+      {"POST /api/line", ShowLine},
+      {"POST /api/edit", EditGame},
+      {"POST /api/analysis", AnalyseLine},
+      {"POST /api/export", Export},
+
+      {"POST /api/figure", DrawFigure},
+      {"POST /api/figure/block", WriteBlock},
+      {"POST /api/guide/preview", PreviewGuide},
+      {"POST /api/guide", MakeGuide},
+
+      {"POST /api/event", ChangeEvent},
+      {"POST /api/event/paper", PrintEvent},
+  };
+}
+
+}  // namespace
+}  // namespace service
+
+struct BoardService::State {
+  explicit State(BoardOptions& options) : session(options), routes(service::RoutesOf(session)) {}
+
+  BoardReply Answer(const BoardRequest& asked) {
+    const auto route = routes.find(fmt::format("{} {}", asked.method, asked.route));
+    if (route == routes.end())
+      return Refusal(404, Say("there is no such route", "그런 주소는 없습니다"));
+    const service::Request request(asked);
+    const std::string job = asked.route == "/api/cancel" ? "" : request.Text("job");
     const auto stop_if_cancelled = [&] {
-      if (cancelled.Find(job)) throw Cancelled();
+      if (session.cancelled.Find(job)) throw Cancelled();
     };
     stop_if_cancelled();
     const Heartbeat heartbeat(stop_if_cancelled);
-    if (auto reply = painter ? painter(asked) : std::nullopt) return reply;
-    if (auto reply = AboutMany(asked.route, request)) return reply;
-    return AboutOne(asked.route, request);
+    return route->second(request);
   }
 
-  std::optional<BoardReply> AboutOne(std::string_view route, const board::Request& request) {
-    if (route == "/api/table/new") return table.Begin(request);
-    if (route == "/api/table/play") return table.Play(request);
-    if (route == "/api/table/tick") return table.Tick();
-    if (route == "/api/line") return board::ShowLine(request);
-    if (route == "/api/edit") return board::EditGame(request);
-    if (route == "/api/analysis") return board::AnalyseLine(request);
-    if (route == "/api/export") return board::ExportLine(request);
-    return std::nullopt;
-  }
-
-  std::optional<BoardReply> AboutMany(std::string_view route, const board::Request& request) {
-    if (route == "/api/about") return About();
-    if (route == "/api/shelf") return sources.Shelve(request);
-    if (route == "/api/unfold") return board::Unfold(sources.For(request).front());
-    if (route == "/api/games") return list.List(request);
-    if (route == "/api/game") return list.Fetch(request);
-    if (route == "/api/records") return list.Browse(request);
-    if (route == "/api/convert") return list.Convert(request);
-    if (route == "/api/explore") return list.Explore(request);
-    if (route == "/api/event") return board::ChangeEvent(request);
-    return std::nullopt;
-  }
-
-  BoardReply About() const {
-    return board::JsonReply([&](JsonWriter& json) {
-      json.Field("given", sources.given_key());
-      json.Field("most_bytes", kMostRequestBytes);
-      board::WriteFormats(json);
-    });
-  }
-
-  // It is remembered, since it may overtake the request that it is about.
-  BoardReply Cancel(const std::string& job) {
-    if (!job.empty()) cancelled.Put(job, true);
-    return {"{}"};
-  }
-
-  std::filesystem::path log;
-  board::Sources sources;
-  board::Collections list;
-  board::GameInPlay table;
-  BoardPainter painter;
-  board::Recent<bool> cancelled{256};
+  service::Session session;
+  service::Routes routes;
 };
 
 BoardService::BoardService(BoardOptions options) : state_(std::make_unique<State>(options)) {
-  RequireLogName(state_->log);
-  if (!options.log.empty()) state_->table.OpenLog();
-  state_->table.ResumeIfUnfinished(state_->list.LastOfLog(options.records.on_problem));
+  RequireLogName(state_->session.log);
+  if (!options.log.empty()) state_->session.game.OpenLog();
+  state_->session.game.ResumeIfUnfinished(
+      state_->session.collections.LastOfLog(options.records.on_problem));
 }
 
 BoardService::~BoardService() = default;
 
-const std::filesystem::path& BoardService::log() const { return state_->log; }
+const std::filesystem::path& BoardService::log() const { return state_->session.log; }
 
 BoardReply BoardService::Handle(const BoardRequest& request) {
   try {
-    std::optional<BoardReply> reply = state_->Answer(request);
-    return reply ? std::move(*reply)
-                 : Refusal(404, Say("there is no such route", "그런 주소는 없습니다"));
-  } catch (const board::NoSuchShelf& error) {
+    return state_->Answer(request);
+  } catch (const service::NoSuchShelf& error) {
     return Refusal(409, error.message());
   } catch (const Error& error) {
     return Refusal(422, error.message());
   }
-}
-
-BoardReply Refusal(int status, const Message& why) {
-  BoardReply reply = board::JsonReply([&](JsonWriter& json) { json.Field("error", why); });
-  reply.status = status;
-  return reply;
 }
 
 }  // namespace bokgi

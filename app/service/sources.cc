@@ -12,20 +12,23 @@
 
 #include "app/service/parcel.h"
 #include "batch/batch.h"
-#include "bokgi/text.h"
+#include "batch/read_options.h"
 #include "core/base/message.h"
 #include "core/io/input.h"
 #include "core/system/folders.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
-// What the user has said of a file: its game, rule, encoding and first figure.
-using Answers = std::array<std::string, 4>;
+// What the user has said of a file, as the values of these reading options.
+constexpr std::array kQuestions = {"game", "rule", "encoding", "first-figure"};
+using Answers = std::array<std::string, kQuestions.size()>;
 
 template <typename Lookup>
 Answers AnswersIn(Lookup text_of) {
-  return {text_of("game"), text_of("rule"), text_of("encoding"), text_of("first-figure")};
+  Answers answers;
+  std::ranges::transform(kQuestions, answers.begin(), text_of);
+  return answers;
 }
 
 Answers AnswersOf(const Request& request) {
@@ -33,11 +36,11 @@ Answers AnswersOf(const Request& request) {
 }
 
 ReadOptions Answered(ReadOptions read, const Answers& answers) {
-  const auto& [game, rule, encoding, first_figure] = answers;
-  if (!game.empty()) read.game = GameNamed(game);
-  if (!rule.empty()) read.rule = RuleNamed(rule);
-  if (!encoding.empty()) read.encoding = encoding;
-  if (!first_figure.empty()) read.first_figure = SideNamed(first_figure);
+  Options options;
+  AddReadOptions(options, read);
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    if (!answers.at(i).empty()) options.Set(kQuestions.at(i), answers.at(i), kQuestions.at(i));
+  }
   return read;
 }
 
@@ -136,4 +139,4 @@ BoardReply Sources::Shelve(const Request& request) {
   return JsonReply([&](JsonWriter& json) { json.Field("files", parcel.files().size()); });
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

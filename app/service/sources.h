@@ -10,7 +10,7 @@
 #include "app/service/request.h"
 #include "bokgi/inputs.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
 // The service holds only a few shelves, and none through a restart. The page sends it again.
 class NoSuchShelf : public Error {
@@ -45,4 +45,4 @@ class Sources {
   Recent<Parts> shelves_{3};
 };
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

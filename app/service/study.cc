@@ -17,18 +17,11 @@
 #include "core/base/limits.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
-#include "live/live_game.h"
 #include "records/referee/steps.h"
 #include "records/referee/verdict.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
-
-Record Tried(Record line, const std::string& events) {
-  LiveGame game(std::move(line));
-  if (const std::optional<Problem> refused = game.Play(events)) throw Error(refused->message);
-  return game.record();
-}
 
 void WriteLine(JsonWriter& json, const Record& line) {
   WriteHeading(json, line);
@@ -82,14 +75,10 @@ Record RequireShort(Record line) {
 BoardReply ShowLine(const Request& request) {
   const Record record = GameInText(request.body());
   const int variation = RequireLine(record, request.Number("variation").value_or(0));
-  const std::string events = request.Text("play");
-  const Record line =
-      events.empty()
-          ? RequireShort(LineOf(record, variation))
-          : Tried(RequireShort(LineOf(record, variation, request.Number("step"))), events);
+  const Record line = RequireShort(LineOf(record, variation));
   return JsonReply([&](JsonWriter& json) {
     WriteLine(json, line);
-    WriteTree(json, events.empty() ? record : line, events.empty() ? variation : 0);
+    WriteTree(json, record, variation);
   });
 }
 
@@ -132,4 +121,4 @@ BoardReply ExportLine(const Request& request) {
   return std::move(download).Finish();
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -6,9 +6,9 @@
 
 #include "app/service/request.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 
-// Every scene of `variation`. With `play`, of that line up to `step` and then those events.
+// Every scene of `variation`.
 BoardReply ShowLine(const Request& request);
 // Makes the change that a Parcel asks for, and answers with the game and the line that it is in.
 BoardReply EditGame(const Request& request);
@@ -24,4 +24,4 @@ std::optional<Message> NoteOnTriedLine(const Request& request);
 // Throws Error if it is too long to show.
 Record RequireShort(Record line);
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -16,7 +16,7 @@
 #include "core/io/archive.h"
 #include "core/io/text_input.h"
 
-namespace bokgi::board {
+namespace bokgi::service {
 namespace {
 
 Error TooLarge(const Content& file) {
@@ -108,4 +108,4 @@ BoardReply Unfold(const Inputs& part) {
   return FileReply(Packed({&text, 1}));
 }
 
-}  // namespace bokgi::board
+}  // namespace bokgi::service

@@ -27,14 +27,16 @@ target_sources(bokgi_render PRIVATE
   module/browser_images.cc module/faces.cc module/line_breaker.cc module/own_fonts.cc)
 target_link_libraries(bokgi_render PRIVATE PkgConfig::bokgi_utf8proc)
 # Only the rules and the readers are worth the size of fast code.
-foreach(target IN ITEMS render service study events report live)
+foreach(target IN ITEMS render operations service study events report live)
   target_compile_options(bokgi_${target} PRIVATE -Os)
 endforeach()
 
-add_library(calls OBJECT module/entry.cc module/fast_strings.cc module/package_calls.cc)
+add_library(calls OBJECT module/entry.cc module/fast_strings.cc module/package_call.cc
+  module/recorder_call.cc)
 set_source_files_properties(module/fast_strings.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 bokgi_configure(calls)
 target_link_libraries(calls PUBLIC bokgi fmt::fmt)
+target_include_directories(calls PUBLIC ../../render/include)
 
 function(module name)
   add_executable(${name} module/${name}.cc)
@@ -46,7 +48,11 @@ function(module name)
     -sEXPORTED_FUNCTIONS=_BokgiCall,_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8)
   set_target_properties(${name} PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/module/host.js)
 endfunction()
-module(referee)
+# It takes from these only what its jobs call.
+add_library(without_pictures STATIC $<TARGET_OBJECTS:bokgi_operations> ../service/parcel.cc ../service/request.cc)
+bokgi_configure(without_pictures)
+target_link_libraries(without_pictures PUBLIC bokgi fmt::fmt)
+module(referee without_pictures)
 module(workbench bokgi::render cairo::cairo)
 # Cairo calls some functions through pointers of another type.
 target_link_options(workbench PRIVATE -sEMULATE_FUNCTION_POINTER_CASTS

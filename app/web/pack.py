@@ -141,6 +141,7 @@ def write_package(out: Path, tools: Path, terms: bytes) -> None:
     version = re.findall(r"project\(bokgi VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
     manifest = out / "package.json"
     manifest.write_text(manifest.read_text().replace("@VERSION@", version))
+    subprocess.run(["node", ROOT / "app/web/write_types.mjs", out], check=True)
     shutil.copy(ROOT / "docs/javascript.md", out / "README.md")
     (out / "licences.txt").write_bytes(terms)
 

@@ -1,37 +1,34 @@
 #include "bokgi/live.h"
-#include "bokgi/pages.h"
-#include "cli/command.h"
-#include "cli/say.h"
+#include "cli/commands.h"
 #include "cli/server/server.h"
-#include "cli/shared_options.h"
 
 namespace bokgi::cli {
 namespace {
 
-class Playing final : public Command {
+class Playing final : public Job {
  public:
-  void AddOptions(Options& options) override {
+  void Declare(Options& options) override {
     options.Text(
-        "-o,--output",
+        "output",
         {"The log to record in; by default IN if that is one, else bokgi-games.bokgi",
          "대국을 기록할 로그. 적지 않으면 입력이 로그일 때 그 파일, 아니면 bokgi-games.bokgi"},
         log_);
-    options.Integer("--port",
+    options.Integer("port",
                     {"By default 8419 if it is free; 0 takes any",
                      "쓸 포트. 기본은 8419이고, 0이면 비어 있는 포트를 고릅니다"},
                     0, 65535, [this](int port) { port_ = port; });
-    input_.AddTo(options);
+    input().Declare(options);
   }
 
-  void Run(Console& console) override {
-    BoardService service({.records = input_.EvenIfEmpty(console),
+  void Run(Caller& caller) override {
+    BoardService service({.records = input().EvenIfEmpty(caller),
                           .log = log_,
-                          .language = console.language(),
-                          .painter = DrawForBoard,
-                          .on_note = [&](const Message& note) { console.Note(note); }});
+                          .language = caller.language(),
+
+                          .on_note = [&](const Message& note) { caller.Note(note); }});
     Serve(service, port_, [&](const std::string& url) {
-      console.Write(url + '\n');
-      console.Note(
+      caller.Give("text", [&] { return url + '\n'; });
+      caller.Note(
           Say("Open that in a browser. Games are recorded in {}. Ctrl-C stops.",
               "이 주소를 브라우저에서 여세요. 대국은 {} 파일에 기록됩니다. Ctrl-C로 끝냅니다.",
               service.log().string()));
@@ -39,21 +36,21 @@ class Playing final : public Command {
   }
 
  private:
-  InputOptions input_;
   std::string log_;
   std::optional<int> port_;
 };
 
 }  // namespace
 
-CommandInfo PlayCommand() {
+Operation PlayOperation() {
   return {"play",
           {"Open the workbench in a browser: play, review, convert, draw and score",
            "브라우저 작업대를 엽니다: 대국, 복기, 기보 변환, 그림, 대회"},
           "  bokgi play\n"
           "  bokgi play club.bokgi --port 8000\n"
           "  bokgi play samples/records",
-          std::make_unique<Playing>()};
+          New<Playing>,
+          {"text"}};
 }
 
 }  // namespace bokgi::cli

@@ -3,43 +3,50 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/operations/shared_options.h"
+#include "batch/read_options.h"
 #include "bokgi/outputs.h"
 #include "bokgi/text.h"
-#include "cli/command.h"
-#include "cli/say.h"
-#include "cli/shared_options.h"
+#include "cli/commands.h"
+#include "core/base/numbers.h"
 
 namespace bokgi::cli {
 namespace {
 
-class SelfPlaying final : public Command {
+std::uint64_t SeedIn(const std::string& text) {
+  if (const auto seed = ParseInteger<std::uint64_t>(text)) return *seed;
+  throw Error(Say("{} is not a number from 0 to {}", "0부터 {1}까지의 수여야 합니다: {0}",
+                  Quoted(text), UINT64_MAX));
+}
+
+class SelfPlaying final : public Job {
  public:
-  void AddOptions(Options& options) override {
-    output_.AddTo(options);
-    AddGame(options, {"The game to play", "둘 종목: 오델로, 오목, 알까기"}, game_, Times::kOnce);
-    options.Integer("--games",
+  void Declare(Options& options) override {
+    output_.Declare(options);
+    AddGameOption(options, {"The game to play", "둘 종목: 오델로, 오목, 알까기"}, game_).Required();
+    options.Integer("games",
                     {"How many; 1, or enough for all the openings",
                      "만들 대국의 수. 기본은 1, 시작 기보가 있으면 모두 둘 만큼"},
                     1, 2'000'000'000, [this](int games) { games_ = games; });
-    options.Parsed("--seed", {"1 by default", "난수의 시드. 기본은 1"},
-                   [this](const std::string& seed) { play_.seed = UnsignedIn(seed); });
-    options.Integer("--players",
+    options.Value("seed", Type::kText, {"1 by default", "난수의 시드. 기본은 1"},
+                  [this](const std::string& seed) { play_.seed = SeedIn(seed); });
+    options.Integer("players",
                     {"Sample players, who meet in a round robin", "풀리그로 겨룰 예시 선수의 수"},
                     2, 100'000, [this](int players) { play_.players = players; });
-    options.List("--computer",
+    options.List("computer",
                  {"In place of a sample player: a level from 0 to 3, and for Omok a style, as "
                   "2:defend,spread; may be repeated",
                   "예시 선수 대신 컴퓨터가 둡니다. 0부터 3까지의 단계이고, 오목은 "
                   "2:defend,spread처럼 기풍도 적습니다. 여러 번 쓸 수 있습니다"},
                  play_.computers);
-    options.List("--engine",
+    options.List("engine",
                  {"A command that starts an engine, to play in place of a sample player: GTP or "
                   "NBoard for Othello, Gomocup for Omok; may be repeated",
                   "예시 선수 대신 둘 엔진의 실행 명령. 오델로는 GTP나 NBoard, 오목은 Gomocup "
                   "규약입니다. 여러 번 쓸 수 있습니다"},
                  engine_commands_);
-    AddEngineTimes(options, engine_);
-    options.Text("--openings",
+    operations::AddEngineTimes(options, engine_);
+    options.Text("openings",
                  {"A file of games to go on from; each is played twice, with colours swapped",
                   "이어서 둘 시작 기보 파일. 기보마다 흑백을 바꾸어 두 번 둡니다"},
                  openings_path_);
@@ -55,35 +62,35 @@ class SelfPlaying final : public Command {
     AddSetting(options, "best-of", {"Alkkagi: 1 or 3", "알까기의 판 수: 1, 3"});
   }
 
-  void Run(Console& console) override {
+  void Run(Caller& caller) override {
     play_.header = Header();
     for (const std::string& command : engine_commands_)
       play_.engines.emplace_back(engine_).command = command;
-    OutputFiles outputs(output_.force());
-    if (!openings_path_.empty()) ReadOpenings(console, outputs);
+    OutputFiles& outputs = caller.OpenOutputs(output_.force());
+    if (!openings_path_.empty()) ReadOpenings(caller, outputs);
     play_.games = games_.value_or(std::max<std::int64_t>(1, GamesForAllOpenings(play_)));
-    play_.on_problem = [&](const Problem& problem) { console.Report(problem); };
-    play_.on_note = [&](const Message& note) { console.Note(note); };
-    play_.jobs = console.options().jobs;
-    play_.on_progress = console.ProgressBar();
-    RecordWriter writer(outputs, output_.path(), output_.For(console));
+    play_.on_problem = [&](const Problem& problem) { caller.Report(problem); };
+    play_.on_note = [&](const Message& note) { caller.Note(note); };
+    play_.jobs = caller.settings().jobs;
+    play_.on_progress = caller.progress();
+    RecordWriter writer(outputs, output_.path(), output_.For(caller));
     SelfPlayAll(play_, [&](Record game) { writer.Add(std::move(game)); });
     const Written written = writer.Finish();
     outputs.Commit();
-    console.NoteWritten(written, output_.path());
+    caller.NoteWritten(written, output_.path());
   }
 
  private:
   // It is a key of the notation too.
   void AddSetting(Options& options, const std::string& key, const Message& help) {
-    options.Parsed("--" + key, help,
-                   [this, key](const std::string& value) { settings_.emplace_back(key, value); });
+    options.Value(key, Type::kText, help,
+                  [this, key](const std::string& value) { settings_.emplace_back(key, value); });
   }
 
-  void ReadOpenings(Console& console, OutputFiles& outputs) {
+  void ReadOpenings(Caller& caller, OutputFiles& outputs) {
     Inputs inputs{.paths = {openings_path_}, .read = {.game = game_}};
     if (play_.header.has_size()) inputs.read.size = play_.header.size();
-    inputs.on_problem = [&](const Problem& problem) { console.Report(problem); };
+    inputs.on_problem = [&](const Problem& problem) { caller.Report(problem); };
     outputs.Guard(inputs);
     ReadAll(inputs, [&](std::int64_t /*number*/, Record opening) {
       play_.openings.push_back(std::move(opening));
@@ -105,7 +112,7 @@ class SelfPlaying final : public Command {
     return header;
   }
 
-  OutputOptions output_;
+  operations::OutputOptions output_;
   std::optional<Game> game_;
   SelfPlayOptions play_;
   std::optional<std::int64_t> games_;
@@ -117,7 +124,7 @@ class SelfPlaying final : public Command {
 
 }  // namespace
 
-CommandInfo SelfplayCommand() {
+Operation SelfplayOperation() {
   return {"selfplay",
           {"Make games, the same ones for the same seed",
            "컴퓨터끼리 둔 대국을 만듭니다. 시드가 같으면 대국도 같습니다"},
@@ -126,7 +133,7 @@ CommandInfo SelfplayCommand() {
           "  bokgi selfplay --game othello --computer 1 --computer 2 --games 10 -o duel.pgn\n"
           "  bokgi selfplay --game othello --engine /usr/games/gtp-rhino --computer 2 "
           "--openings samples/openings.txt -o match.pgn",
-          std::make_unique<SelfPlaying>()};
+          New<SelfPlaying>};
 }
 
 }  // namespace bokgi::cli

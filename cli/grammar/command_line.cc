@@ -4,17 +4,19 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <deque>
 #include <iostream>
 #include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/grammar/manuals.h"
 #include "cli/grammar/parser_options.h"
-#include "cli/say.h"
+#include "core/base/message.h"
+#include "core/options/words.h"
 
 namespace bokgi::cli {
 namespace {
@@ -37,18 +39,22 @@ Language LanguageAskedFor(const std::vector<std::string>& arguments) {
 std::vector<std::string> Prepared(std::vector<std::string> arguments) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string next = i + 1 < arguments.size() ? arguments[i + 1] : "";
-    const bool range_follows = next.find("..") != std::string::npos && next != ".." &&
-                               next.find_first_not_of("0123456789.") == std::string::npos;
-    if (arguments[i] == "--numbers" && range_follows) arguments[i] = "--number-range";
+    if (arguments[i] == "--numbers" && LooksLikeRange(next)) arguments[i] = "--number-range";
     if (arguments[i].starts_with("--numbers=")) arguments[i].replace(0, 9, "--number-range");
   }
   std::ranges::reverse(arguments);
   return arguments;
 }
 
+struct Command {
+  std::unique_ptr<Job> job;
+  Options options;
+  bool has_json = false;
+};
+
 class CommandLine {
  public:
-  explicit CommandLine(Language language) : console_options_{.language = language} {
+  explicit CommandLine(Language language) : settings_{.language = language} {
     app_.description(
         In({"Records, replays, draws and scores Othello, Omok and Alkkagi.",
             "오델로, 오목, 알까기를 기록하고 복기하며, 그림을 그리고 대회를 집계합니다."}));
@@ -59,14 +65,12 @@ class CommandLine {
     app_.fallthrough();
     app_.footer(In({"Run \"bokgi COMMAND --help\" for a command's options and examples.",
                     "명령마다의 옵션과 예는 \"bokgi 명령 --help\"로 볼 수 있습니다."}));
-    ParserOptions options(app_, language);
-    AddCommonOptions(options);
+    AddCommonOptions(common_);
+    AddToParser(common_, language, app_);
     AddManual("--man-page", ManPageOf);
     AddManual("--bash-completion", BashCompletionOf);
-    for (const auto make : {ConvertCommand, ValidateCommand, ReplayCommand, RenderCommand,
-                            TutorialCommand, ArticleCommand, PairCommand, ScoreCommand, RateCommand,
-                            AnalyzeCommand, ExploreCommand, CalibrateCommand, RecordCommand,
-                            PlayCommand, InfoCommand, RecoverCommand, SelfplayCommand})
+    for (const Operation& operation : operations::Operations()) AddCommand(operation);
+    for (const auto make : {RecordOperation, PlayOperation, RecoverOperation, SelfplayOperation})
       AddCommand(make());
   }
 
@@ -84,7 +88,7 @@ class CommandLine {
       std::cerr << app_.help();
       return kBadUsage;
     }
-    Console console(console_options_);
+    Console console(settings_);
     try {
       run_(console);
     } catch (const Error& error) {
@@ -95,43 +99,46 @@ class CommandLine {
   }
 
  private:
-  std::string In(const Message& message) const { return message.In(console_options_.language); }
+  std::string In(const Message& message) const { return message.In(settings_.language); }
 
   int Refuse(const Message& why) const {
-    Console(console_options_).Fail(Error(why));
+    Console(settings_).Fail(Error(why));
     std::cerr << In(
         {"Run with --help for more information.\n", "자세한 사용법은 --help로 볼 수 있습니다.\n"});
     return kBadUsage;
   }
 
   void AddCommonOptions(Options& options) {
-    options.Choice("--lang",
+    options.Choice("lang",
                    {"The language of messages; by default the locale's",
                     "메시지의 언어. 적지 않으면 로캘을 따릅니다"},
                    {"en", "ko"}, [this](const std::string& /*language*/) {
-                     console_options_.is_language_chosen = true;
+                     settings_.is_language_chosen = true;
                    });
-    options.Flag("-q,--quiet",
-                 {"No notes, warnings or progress", "참고와 경고, 진행 표시를 내지 않습니다"},
-                 console_options_.quiet);
-    options.Flag("--strict",
-                 {"Exit with 1 on a warning too", "경고만 있어도 종료 코드 1로 끝냅니다"},
-                 console_options_.strict);
-    options.Integer("-j,--jobs",
+    options.Switch("quiet",
+                   {"No notes, warnings or progress", "참고와 경고, 진행 표시를 내지 않습니다"},
+                   [this](bool is_on) { settings_.quiet = is_on; });
+    options.Switch("strict",
+                   {"Exit with 1 on a warning too", "경고만 있어도 종료 코드 1로 끝냅니다"},
+                   [this](bool is_on) { settings_.strict = is_on; });
+    options.Integer("jobs",
                     {"Threads; by default one for each core", "쓸 스레드의 수. 기본은 코어 수만큼"},
-                    0, 256, [this](int jobs) { console_options_.jobs = jobs; });
+                    0, 256, [this](int jobs) { settings_.jobs = jobs; });
   }
 
   // Setting up every command's options would be a tenth of the start-up time, so they wait until
   // the command is named.
-  void AddCommand(CommandInfo info) {
-    CLI::App& parser = *app_.add_subcommand(info.name, In(info.job));
-    Command& command = *commands_.emplace_back(std::move(info.command));
-    const std::string details = info.details.english.empty() ? "" : "\n\n" + In(info.details);
+  void AddCommand(const Operation& operation) {
+    CLI::App& parser = *app_.add_subcommand(operation.name, In(operation.summary));
+    Command& command = commands_.emplace_back();
+    command.job = operation.make();
+    command.has_json = std::ranges::count(operation.results, "json") > 0;
+    const std::string details =
+        operation.details.english.empty() ? "" : "\n\n" + In(operation.details);
     parser.group(In({"Commands", "명령"}));
-    parser.footer(In({"Examples:\n", "예:\n"}) + info.examples + details);
+    parser.footer(In({"Examples:\n", "예:\n"}) + operation.examples + details);
     parser.callback(
-        [this, &command] { run_ = [&command](Console& console) { command.Run(console); }; });
+        [this, &command] { run_ = [&command](Console& console) { command.job->Run(console); }; });
     without_options_[&parser] = &command;
     parser.preparse_callback([this, &parser](std::size_t /*arguments*/) { AddOptionsOf(parser); });
   }
@@ -139,10 +146,14 @@ class CommandLine {
   void AddOptionsOf(CLI::App& parser) {
     const auto waiting = without_options_.extract(&parser);
     if (waiting.empty()) return;
-    SetHelpLanguage(parser, console_options_.language);
-    ParserOptions options(parser, console_options_.language);
-    AddCommonOptions(options);
-    waiting.mapped()->AddOptions(options);
+    Command& command = *waiting.mapped();
+    AddCommonOptions(command.options);
+    if (command.has_json)
+      command.options.Flag("json", {"Print JSON", "결과를 JSON으로 출력합니다"},
+                           settings_.prints_json);
+    command.job->Declare(command.options);
+    SetHelpLanguage(parser, settings_.language);
+    AddToParser(command.options, settings_.language, parser);
   }
 
   // For packagers, so the help leaves it out.
@@ -154,8 +165,9 @@ class CommandLine {
     app_.add_flag_callback(name, [this, print] { run_ = print; })->group("");
   }
 
-  ConsoleOptions console_options_;
-  std::vector<std::unique_ptr<Command>> commands_;
+  operations::CallerSettings settings_;
+  Options common_;
+  std::deque<Command> commands_;
   CLI::App app_{"", "bokgi"};
   std::map<CLI::App*, Command*> without_options_;
   std::function<void(Console&)> run_;

@@ -9,7 +9,8 @@
 #include <utility>
 
 #include "bokgi/wording.h"
-#include "cli/say.h"
+#include "core/base/message.h"
+#include "core/base/strings.h"
 
 namespace bokgi::cli {
 namespace {
@@ -30,36 +31,48 @@ class AlignedHelp final : public CLI::Formatter {
   }
 };
 
-}  // namespace
-
-ParserOptions::ParserOptions(CLI::App& app, Language language)
-    : app_(app), language_(language), group_(OptionsHeading(language)) {}
-
-void ParserOptions::Switch(const std::string& names, const Message& help,
-                           std::function<void(bool)> set) {
-  const auto count_to_bool = [set = std::move(set)](std::int64_t count) { set(count > 0); };
-  app_.add_flag_function(names, count_to_bool, help.In(language_))->group(group_);
+// "-o,--output", "--valid,!--invalid" or "IN".
+std::string NamesOf(const Option& option) {
+  if (option.type == Option::Type::kOperand) return option.name;
+  std::string names = "--" + option.name;
+  if (IsOneOf(option.name, "output|quiet|jobs"))
+    names = fmt::format("-{},{}", option.name.front(), names);
+  return option.negation.empty() ? names : fmt::format("{},!--{}", names, option.negation);
 }
 
-void ParserOptions::Value(const std::string& names, const Message& help, OnValue set, Times times,
-                          std::vector<std::string> choices) {
-  const auto set_each = [set = std::move(set),
-                         name = names.substr(names.rfind(',') + 1)](const CLI::results_t& values) {
-    try {
-      for (const std::string& value : values) set(value);
-    } catch (const Error& error) {
-      throw Error(Say("{}: {}", "{}: {}", name, error.message()));
-    }
+CLI::Option* AddSwitch(const Option& option, Language language, CLI::App& app) {
+  const auto set = [&option](std::int64_t count) { option.set(count > 0 ? "true" : "false"); };
+  return app.add_flag_function(NamesOf(option), set, option.help.In(language));
+}
+
+CLI::Option* AddValue(const Option& option, const Options& options, Language language,
+                      CLI::App& app) {
+  const bool is_operand = option.type == Option::Type::kOperand;
+  const auto set_each = [&option, &options, is_operand](const CLI::results_t& values) {
+    for (const std::string& value : values)
+      options.Set(option.name, value, is_operand ? option.name : "--" + option.name);
     return true;
   };
-  CLI::Option* option = app_.add_option(names, CLI::callback_t(set_each), help.In(language_));
-  option->group(group_)->required(times == Times::kOnce);
-  option->type_name(choices.empty() ? Message{"VALUE", "값"}.In(language_)
-                                    : fmt::format("{{{}}}", fmt::join(choices, ",")));
-  if (option->get_positional()) option->type_name("");
-  if (times != Times::kAny) return;
-  option->expected(1, CLI::detail::expected_max_vector_size)
-      ->allow_extra_args(option->get_positional());
+  CLI::Option* added =
+      app.add_option(NamesOf(option), CLI::callback_t(set_each), option.help.In(language));
+  added->required(option.is_required);
+  added->type_name(option.choices.empty() ? Message{"VALUE", "값"}.In(language)
+                                          : fmt::format("{{{}}}", fmt::join(option.choices, ",")));
+  if (is_operand) added->type_name("");
+  if (option.repeats)
+    added->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args(is_operand);
+  return added;
+}
+
+}  // namespace
+
+void AddToParser(const Options& options, Language language, CLI::App& app) {
+  for (const Option& option : options.all()) {
+    CLI::Option* added = option.is_switch() ? AddSwitch(option, language, app)
+                                            : AddValue(option, options, language, app);
+    added->group(option.group.english.empty() ? OptionsHeading(language)
+                                              : option.group.In(language));
+  }
 }
 
 void SetHelpLanguage(CLI::App& app, Language language) {

@@ -6,25 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.h"
+#include "core/options/options.h"
 
 namespace bokgi::cli {
 
-class ParserOptions final : public Options {
- public:
-  ParserOptions(CLI::App& app, Language language);
-
-  void Group(const Message& title) override { group_ = title.In(language_); }
-  void Switch(const std::string& names, const Message& help,
-              std::function<void(bool)> set) override;
-  void Value(const std::string& names, const Message& help, OnValue set, Times times,
-             std::vector<std::string> choices) override;
-
- private:
-  CLI::App& app_;
-  Language language_;
-  std::string group_;
-};
+// `options` must outlive `app`.
+void AddToParser(const Options& options, Language language, CLI::App& app);
 
 // Its headings and its --help.
 void SetHelpLanguage(CLI::App& app, Language language);

@@ -16,8 +16,8 @@
 #include <utility>
 
 #include "bokgi/types.h"
-#include "cli/say.h"
 #include "cli/server/page_files.h"
+#include "core/base/message.h"
 
 namespace bokgi::cli {
 namespace {

@@ -15,6 +15,19 @@ namespace fs = std::filesystem;
 
 namespace {
 
+// It has a file only so that it can be committed like any other.
+class RedirectedSink final : public FileSink {
+ public:
+  explicit RedirectedSink(Sink& sink)
+      : FileSink(std::make_unique<OutputFile>("/dev/null")), sink_(sink) {}
+
+  void Write(std::string_view bytes) override { sink_.Write(bytes); }
+  fs::path name() const override { return "-"; }
+
+ private:
+  Sink& sink_;
+};
+
 void RefuseToLose(const std::optional<Message>& work, const OutputFile& file) {
   if (!work) return;
   throw Error(Say("will not replace {}: {}", "{} 파일을 덮어쓰지 않습니다. {}",
@@ -35,7 +48,9 @@ bool OutputSet::IsOwn(const fs::path& path) const {
 }
 
 FileSink& OutputSet::Open(const fs::path& path) {
-  std::unique_ptr<FileSink> sink = FileSink::Open(path);
+  std::unique_ptr<FileSink> sink = path == "-" && standard_output_ != nullptr
+                                       ? std::make_unique<RedirectedSink>(*standard_output_)
+                                       : FileSink::Open(path);
   Claim(sink->file());
   return *open_.emplace_back(std::move(sink));
 }

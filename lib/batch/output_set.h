@@ -29,6 +29,9 @@ class OutputSet {
   // Whether the run made this file itself, so that a folder's search must pass it by.
   bool IsOwn(const std::filesystem::path& path) const;
 
+  // What is written to "-" goes there, and not to the process's standard output.
+  void RedirectStandardOutput(Sink& sink) { standard_output_ = &sink; }
+
   // Valid until it is committed or discarded.
   FileSink& Open(const std::filesystem::path& path);
   void Discard(const FileSink& sink);
@@ -44,6 +47,7 @@ class OutputSet {
   bool IsInInputFolder(const std::filesystem::path& file) const;
 
   bool force_;
+  Sink* standard_output_ = nullptr;
   std::set<FileId> inputs_;
   std::set<FileId> own_;
   std::set<std::filesystem::path> names_;

@@ -1,140 +1,22 @@
 #include "render/figure/options.h"
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <iterator>
-#include <span>
-#include <string_view>
 #include <utility>
+#include <vector>
 
+#include "batch/read_options.h"
 #include "bokgi/text.h"
+#include "bokgi/wording.h"
 #include "core/base/message.h"
-#include "core/base/numbers.h"
 #include "core/base/strings.h"
-#include "core/base/unicode.h"
-#include "core/io/charset.h"
+#include "core/options/words.h"
 #include "records/notation/marks.h"
-#include "records/record/entry.h"
-#include "records/referee/steps.h"
 
 namespace bokgi::pages {
 namespace {
 
-// "--step 3", "--legal" with the value "true", or a file's name with no name.
-struct Setting {
-  std::string name;
-  std::string value;
-};
-
-bool IsQuote(char c) { return c == '"' || c == '\'' || c == '`'; }
-
-// A backslash is text, except before the quote.
-std::string TakeQuoted(std::string_view& line) {
-  const std::string quote(1, line.front());
-  line.remove_prefix(1);
-  std::string text;
-  while (!line.empty() && !TakePrefix(line, quote)) {
-    if (line.starts_with('\\' + quote)) line.remove_prefix(1);
-    text += line.front();
-    line.remove_prefix(1);
-  }
-  return text;
-}
-
-// A quote opens at the start of a word or of an option's value; elsewhere it is an apostrophe.
-std::string TakeFenceWord(std::string_view& line) {
-  std::string word;
-  while (!line.empty() && !IsSpace(line.front())) {
-    const bool may_open = word.empty() || (word.starts_with('-') && word.ends_with('='));
-    if (may_open && IsQuote(line.front())) return word + TakeQuoted(line);
-    word += line.front();
-    line.remove_prefix(1);
-  }
-  return word;
-}
-
-// CLI11's splitter is no part of its interface, and its releases treat quotes differently.
-FigureWords SplitWords(std::string_view line) {
-  FigureWords words;
-  for (line = Trim(line); !line.empty(); line = Trim(line)) words.push_back(TakeFenceWord(line));
-  return words;
-}
-
-std::optional<FigureWord::Kind> KindOf(std::string_view name) {
-  if (IsOneOf(name, "continue|beside|rows-from-top")) return FigureWord::Kind::kSwitch;
-  if (IsOneOf(name, "name|moves|index|game|from|rule|size|encoding|first-figure"))
-    return FigureWord::Kind::kValue;
-  const std::span<const FigureWord> known = KnownFigureWords();
-  const auto word = std::ranges::find(known, name, &FigureWord::name);
-  return word == known.end() ? std::nullopt : std::optional(word->kind);
-}
-
-bool IsRange(std::string_view word) {
-  return Contains(word, "..") && word != ".." &&
-         word.find_first_not_of("0123456789.") == std::string_view::npos;
-}
-
-Error UnknownWord(std::string_view word) {
-  return Error(Say("{} was not expected", "알 수 없는 옵션입니다: {}", Quoted(word)));
-}
-
-Setting TakeSetting(std::span<const std::string>& words) {
-  const std::string& word = words.front();
-  words = words.subspan(1);
-  std::string_view value = word;
-  if (!TakePrefix(value, "--")) return {"", word};
-  const bool has_value = Contains(value, "=");
-  std::string_view name = TakeUntil(value, '=');
-  if (name.starts_with("no-") && KindOf(name.substr(3)) == FigureWord::Kind::kSwitchWithNo)
-    return {std::string(name.substr(3)), "false"};
-  if (name == "numbers" &&
-      ((has_value && value != "false") || (!words.empty() && IsRange(words.front()))))
-    name = "number-range";
-  const std::optional<FigureWord::Kind> kind = KindOf(name);
-  if (!kind) throw UnknownWord(word);
-  if (has_value) return {std::string(name), std::string(value)};
-  if (kind != FigureWord::Kind::kValue) return {std::string(name), "true"};
-  if (words.empty()) throw Error(Say("{} needs a value", "{} 뒤에 값을 적어 주세요", word));
-  Setting setting = {std::string(name), words.front()};
-  words = words.subspan(1);
-  return setting;
-}
-
-// `apply` returns false for a setting that it does not take.
-template <typename Apply>
-void ForEachSetting(std::span<const std::string> words, Apply apply) {
-  while (!words.empty()) {
-    const std::string& word = words.front();
-    const Setting setting = TakeSetting(words);
-    bool is_taken = false;
-    try {
-      is_taken = apply(setting);
-    } catch (const Error& error) {
-      throw Error(Say("--{}: {}", "--{}: {}", setting.name, error.message()));
-    }
-    if (!is_taken) throw UnknownWord(word);
-  }
-}
-
-int NumberIn(const std::string& text, int least, int most) {
-  const std::optional<int> number = ParseInteger(text);
-  if (number && *number >= least && *number <= most) return *number;
-  throw Error(CannotRead(text, Say("a number from {} to {}", "{}부터 {}까지의 수", least, most)));
-}
-
-double SpeedIn(const std::string& text) {
-  if (const std::optional<double> speed = ParseDouble(text)) return *speed;
-  throw Error(CannotRead(text, Say("a number such as 2 or 0.5", "2나 0.5 같은 수")));
-}
-
-constexpr int kAnyNumber = 1'000'000'000;
-
-int Narrow(std::int64_t value) {
-  return static_cast<int>(std::min<std::int64_t>(value, kAnyNumber));
-}
-
-bool IsOn(const std::string& value) { return !IsOneOf(value, "false|off|no|0"); }
+using Type = Option::Type;
 
 // A shell needs no quotes for "circle:h8" or "label:h8:A".
 std::vector<Mark> MarksOf(std::string text) {
@@ -151,264 +33,220 @@ std::vector<Mark> MarksOf(std::string text) {
           Quoted(text)));
 }
 
-Theme ThemeNamed(const std::string& name) {
-  if (name == "screen") return Theme::kScreen;
-  if (name == "dark") return Theme::kDark;
-  if (name == "print") return Theme::kPrint;
-  throw Error(CannotRead(name, Say("screen, dark or print", "screen, dark, print")));
+void SetNumberRange(const std::string& text, FigureOptions& figure) {
+  const IndexRange range = RangeNamed(text, 1);
+  figure.numbers = true;
+  figure.numbers_from = AsStep(range.first);
+  figure.numbers_to = AsStep(range.last);
 }
 
-bool ApplySwitch(const Setting& setting, FigureOptions& figure) {
-  using Switch = std::pair<std::string_view, bool FigureOptions::*>;
-  static constexpr auto kSwitches = std::to_array<Switch>({
-      {"numbers", &FigureOptions::numbers},
-      {"legal", &FigureOptions::legal},
-      {"mirror", &FigureOptions::mirror},
-      {"coordinates", &FigureOptions::coordinates},
-      {"last-move", &FigureOptions::last_move},
-      {"forbidden-labels", &FigureOptions::forbidden_labels},
-      {"threats", &FigureOptions::threats},
-      {"names", &FigureOptions::names},
-      {"paths", &FigureOptions::paths},
-      {"pull", &FigureOptions::pull},
-      {"banner", &FigureOptions::banner},
-      {"inset", &FigureOptions::inset},
-      {"measures", &FigureOptions::measures},
-      {"players", &FigureOptions::players},
-      {"best-line", &FigureOptions::best_line},
-      {"notes", &FigureOptions::notes},
-      {"stable", &FigureOptions::stable},
-      {"frontier", &FigureOptions::frontier},
-      {"corners", &FigureOptions::corners},
-      {"values", &FigureOptions::values},
-      {"false-threes", &FigureOptions::false_threes},
-  });
-  if (const auto found = std::ranges::find(kSwitches, setting.name, &Switch::first);
-      found != kSwitches.end()) {
-    figure.*found->second = IsOn(setting.value);
-  } else if (setting.name == "status") {
-    figure.status = IsOn(setting.value);
-  } else if (setting.name == "forbidden") {
-    figure.forbidden = IsOn(setting.value);
-  } else {
-    return false;
-  }
-  return true;
-}
-
-bool ApplyToPanel(const Setting& setting, PanelRequest& panel) {
-  const auto& [name, value] = setting;
+void AddStepOptions(Options& options, PanelRequest& panel) {
   FigureOptions& figure = panel.figure;
-  if (name == "step") {
-    for (const std::string_view range : Split(value, ',')) RangeNamed(range, 0);
-    panel.steps = value;
-  } else if (name == "every") {
-    panel.every = NumberIn(value, 1, kAnyNumber);
-  } else if (name == "variation") {
-    figure.variation = NumberIn(value, 0, kAnyNumber);
-  } else if (name == "caption") {
-    panel.captions.push_back(value);
-  } else if (name == "number-range") {
-    const IndexRange range = RangeNamed(value, 1);
-    figure.numbers = true;
-    figure.numbers_from = Narrow(range.first);
-    figure.numbers_to = Narrow(range.last);
-  } else if (name == "preview") {
-    figure.preview = value;
-  } else if (name == "mark") {
-    std::ranges::move(MarksOf(value), std::back_inserter(figure.marks));
-  } else if (name == "crop") {
-    figure.crop = value;
-  } else if (name == "rotate") {
-    figure.rotate = NumberIn(value, -kAnyNumber, kAnyNumber);
-  } else {
-    return ApplySwitch(setting, figure);
-  }
-  return true;
+  options.Value(
+      "step", Type::kNumbers,
+      {"The position after step N; 0 is the start. 1,5,9 or 3..6 makes panels, or a GIF of that "
+       "range",
+       "그 수를 둔 뒤의 국면. 0은 처음이고, 1,5,9나 3..6처럼 적으면 여러 판을 그리고, GIF에는 그 "
+       "범위만 담습니다"},
+      [&panel](const std::string& steps) {
+        for (const std::string_view range : Split(steps, ',')) RangeNamed(range, 0);
+        panel.steps = steps;
+      });
+  options.Integer("every",
+                  {"A panel for each N moves, with those numbered",
+                   "그 수만큼씩 끊어 번호를 붙인 판을 차례로 그립니다"},
+                  1, kAnyNumber, panel.every);
+  options.Integer(
+      "variation",
+      {"Follow variation N instead of the main line", "실전 수순 대신 그 번호의 변화를 따릅니다"},
+      0, kAnyNumber, figure.variation);
+  options
+      .Value("numbers", Type::kSwitchOrRange,
+             {"Number the moves; --numbers 51..100 only those",
+              "수순 번호를 넣습니다. --numbers 51..100처럼 범위를 줄 수 있습니다"},
+             [&figure](const std::string& value) {
+               figure.numbers = value != "false";
+               if (figure.numbers && value != "true") SetNumberRange(value, figure);
+             })
+      .Default("false");
+  options.Value("number-range", Type::kRange,
+                {"The same as --numbers with a range", "수순 번호를 넣을 범위"},
+                [&figure](const std::string& range) { SetNumberRange(range, figure); });
 }
 
-bool ApplyToFigure(const Setting& setting, FigureRequest& request) {
-  const auto& [name, value] = setting;
-  if (name == "width") {
-    request.picture.width = NumberIn(value, 1, kAnyNumber);
-  } else if (name == "theme") {
-    request.picture.theme = ThemeNamed(value);
-  } else if (name == "columns") {
-    request.picture.columns = NumberIn(value, 1, 100);
-  } else if (name == "speed") {
-    request.picture.speed = SpeedIn(value);
-  } else if (name == "panel") {
-    request.panels.push_back(value);
-  } else {
-    return ApplyToPanel(setting, request.panel);
-  }
-  return true;
+void AddMarkOptions(Options& options, FigureOptions& figure) {
+  options.Flag("legal",
+               {"Dots on Othello's legal moves; rings on the stones that may be shot",
+                "오델로에서 둘 수 있는 곳, 알까기에서 칠 수 있는 알을 표시합니다"},
+               figure.legal);
+  options.Text("preview",
+               {"A move about to be played: g5, or \"b3 pull 0,-4\"",
+                "이제 둘 수를 미리 보여 줍니다. 예: g5, \"b3 당김 0,-4\""},
+               figure.preview);
+  options
+      .Value(
+          "mark", Type::kText,
+          {"circle, triangle, square, cross or highlight and places; \"label b2 g2 X\"; \"arrow h8 "
+           "k11\"; \"line h8 k11\"; with a colour and a range, \"red highlight a1:h1\"",
+           "표시를 넣습니다. 동그라미, 세모, 네모, 가위표, 강조 뒤에 자리를 적거나 \"글자 b2 g2 "
+           "X\", "
+           "\"화살표 h8 k11\", \"선 h8 k11\"처럼 적습니다. 색과 범위는 \"빨강 강조 a1:h1\""},
+          [&figure](const std::string& text) {
+            std::ranges::move(MarksOf(text), std::back_inserter(figure.marks));
+          })
+      .Repeated();
+  options.Flag("best-line",
+               {"The best play from here, numbered; in Omok, a win by fours or threes",
+                "최선의 수순에 번호를 붙인 참고도. 오목에서는 삼과 사로 몰아 이기는 수순"},
+               figure.best_line);
+  options.Flag("players", {"The players and the result", "대국자와 결과를 적습니다"},
+               figure.players);
+  options.Flag("notes",
+               {"Say what the referee's marks mean; on by default",
+                "심판이 넣은 표시의 뜻을 판 아래에 적습니다(기본)"},
+               figure.notes);
+  options.Flag("last-move", {"On by default", "마지막 수를 표시합니다(기본)"}, figure.last_move);
+  options.Flag("status",
+               {"Counts and the side to move; on by default in Othello",
+                "돌 수와 둘 차례를 적습니다(오델로에서 기본)"},
+               figure.status);
 }
 
-bool ApplyToReading(const Setting& setting, ReadOptions& read) {
-  const auto& [name, value] = setting;
-  if (name == "game") {
-    read.game = GameNamed(value);
-  } else if (name == "from") {
-    read.format = value;
-  } else if (name == "rule") {
-    read.rule = RuleNamed(value);
-  } else if (name == "size") {
-    read.size = NumberIn(value, 5, 26);
-  } else if (name == "encoding") {
-    read.encoding = RequireCharset(value);
-  } else if (name == "first-figure") {
-    read.first_figure = SideNamed(value);
-  } else if (name == "rows-from-top") {
-    read.rows_from_top = IsOn(value);
-  } else {
-    return false;
-  }
-  return true;
+void AddViewOptions(Options& options, FigureOptions& figure) {
+  options.Text("crop",
+               {"auto, or two corners: c3:h8, 2,2:10,12",
+                "판의 일부만 그립니다. auto(자동) 또는 두 모서리. 예: c3:h8, 2,2:10,12"},
+               figure.crop);
+  options.Integer("rotate",
+                  {"90, 180 or 270 degrees clockwise", "시계 방향으로 90, 180, 270도 돌립니다"},
+                  -kAnyNumber, kAnyNumber, figure.rotate);
+  options.Flag("mirror", {"Left to right", "좌우를 뒤집습니다"}, figure.mirror);
+  options.Flag("coordinates", {"On by default", "좌표를 넣습니다(기본)"}, figure.coordinates);
 }
 
-bool ApplyToBlock(const Setting& setting, BlockRequest& block) {
-  const auto& [name, value] = setting;
-  if (name.empty() && block.file.empty() && !value.starts_with('-')) {
-    block.file = value;
-  } else if (name == "name") {
-    block.name = value;
-  } else if (name == "continue") {
-    block.continues = IsOn(value);
-  } else if (name == "beside") {
-    block.beside = IsOn(value);
-  } else if (name == "moves") {
-    block.moves = value;
-  } else if (name == "index") {
-    block.index = RangeNamed(value, 1).first;
-  } else {
-    return ApplyToReading(setting, block.read) || ApplyToFigure(setting, block.figure);
-  }
-  return true;
+void AddOthelloOptions(Options& options, FigureOptions& figure) {
+  options.Group({"Othello", "오델로"});
+  options.Flag("stable",
+               {"The discs that can never be flipped", "다시는 뒤집히지 않는 확정석을 표시합니다"},
+               figure.stable);
+  options.Flag("frontier",
+               {"The discs next to an empty square", "빈칸에 닿은 바깥 돌을 표시합니다"},
+               figure.frontier);
+  options.Flag("corners",
+               {"The empty corners, with their X and C squares",
+                "비어 있는 귀와 그 옆의 X칸, C칸을 표시합니다"},
+               figure.corners);
+  options.Flag(
+      "values",
+      {"What each legal move is worth, in discs", "둘 수 있는 곳마다 그 수의 값을 적습니다"},
+      figure.values);
 }
 
-// A panel's own captions and marks take the place of the common ones.
-PanelRequest OwnPanel(const PanelRequest& common, const std::string& line) {
-  PanelRequest own = common;
-  own.captions.clear();
-  own.figure.marks.clear();
-  ForEachSetting(SplitWords(line), [&](const Setting& it) { return ApplyToPanel(it, own); });
-  if (own.captions.empty()) own.captions = common.captions;
-  if (own.figure.marks.empty()) own.figure.marks = common.figure.marks;
-  return own;
+void AddOmokOptions(Options& options, FigureOptions& figure) {
+  options.Group({"Omok", "오목"});
+  options.Flag("false-threes",
+               {"Why a three of the last move, or of the preview, is false",
+                "마지막 수나 미리보기의 수가 만든 3이 거짓 3인 까닭을 보여 줍니다"},
+               figure.false_threes);
+  options.Flag("forbidden",
+               {"Black's forbidden points; by default when Black is to move",
+                "흑의 금수 자리를 표시합니다(흑 차례일 때 기본)"},
+               figure.forbidden);
+  options.Flag("forbidden-labels", {"With the kind of each", "금수의 종류도 적습니다"},
+               figure.forbidden_labels);
+  options.Flag("threats",
+               {"The lines that make each forbidden point, or else the last move's threats",
+                "금수를 만드는 줄을, 금수가 없으면 마지막 수가 만든 삼과 사를 그립니다"},
+               figure.threats);
 }
 
-int LastStep(const Record& record, int variation) {
-  int last = 0;
-  ForEachStep(record, variation, Detail::kVerdict, [&](const Referee& referee, auto /*notes*/) {
-    last = referee.step();
-    return true;
-  });
-  return last;
+void AddAlkkagiOptions(Options& options, FigureOptions& figure) {
+  options.Group({"Alkkagi", "알까기"});
+  options.Flag("names", {"Stone names; on by default", "알의 이름을 적습니다(기본)"}, figure.names);
+  options.Flag("paths",
+               {"Paths, ghosts and contacts; on by default",
+                "알이 지나간 길과 부딪힌 자리를 그립니다(기본)"},
+               figure.paths);
+  options.Flag("pull", {"The pull and the aim of the shot", "당긴 길이와 겨눈 방향을 그립니다"},
+               figure.pull);
+  options.Flag("banner", {"The headline call; on by default", "타법 이름을 크게 적습니다(기본)"},
+               figure.banner);
+  options.Flag("inset", {"A magnified tteok; on by default", "떡을 확대해서 보여 줍니다(기본)"},
+               figure.inset);
+  options.Flag("measures", {"The board's measures", "판의 치수를 적습니다"}, figure.measures);
 }
 
-std::vector<int> StepsIn(std::string_view steps, int end) {
-  std::vector<int> named;
-  while (!steps.empty()) {
-    const IndexRange range = RangeNamed(TakeUntil(steps, ','), 0);
-    const int last = std::max(Narrow(range.first), std::min(Narrow(range.last), end));
-    for (int step = Narrow(range.first); step <= last; ++step) named.push_back(step);
-  }
-  return named;
-}
-
-// As a book prints a long game. A lone step is where it ends, and a range where it begins too.
-std::vector<FigureOptions> Instalments(const PanelRequest& panel, const std::vector<int>& steps,
-                                       int end) {
-  const int last = steps.empty() ? end : steps.back();
-  std::vector<FigureOptions> figures;
-  for (int first = steps.size() > 1 ? std::max(1, steps.front()) : 1;
-       first <= last || figures.empty(); first += panel.every) {
-    // A step that the game does not have is refused when its figure is made.
-    if (!figures.empty() && figures.back().step > end) break;
-    FigureOptions& figure = figures.emplace_back(panel.figure);
-    figure.step = std::min(last, first + panel.every - 1);
-    figure.numbers = true;
-    figure.numbers_from = first;
-  }
-  return figures;
-}
-
-Message NameOfStep(const FigureOptions& panel) {
-  const int step = panel.step.value_or(0);
-  if (step == 0) return Say("The start", "처음");
-  if (panel.numbers && panel.numbers_from < step)
-    return Say("Moves {}–{}", "{}~{}수", panel.numbers_from, step);
-  return Say("Move {}", "{}수", step);
-}
-
-std::vector<FigureOptions> FiguresOf(const PanelRequest& panel, const Record& record,
-                                     bool every_step) {
-  const std::string steps = panel.steps.empty() && every_step ? "0.." : panel.steps;
-  const bool needs_end = !steps.empty() || !panel.captions.empty() || panel.every > 0;
-  const int end = needs_end ? LastStep(record, panel.figure.variation) : 0;
-  std::vector<FigureOptions> figures;
-  if (panel.every > 0) {
-    figures = Instalments(panel, StepsIn(steps, end), end);
-  } else if (steps.empty()) {
-    figures = {panel.figure};
-  } else {
-    for (const int step : StepsIn(steps, end)) figures.emplace_back(panel.figure).step = step;
-  }
-  for (std::size_t i = 0; i < figures.size() && !panel.captions.empty(); ++i) {
-    const std::string& caption = panel.captions[std::min(i, panel.captions.size() - 1)];
-    figures[i].caption = FillIn(caption, "{step}", figures[i].step.value_or(end));
-  }
-  return figures;
+void AddBlockOptions(Options& options, BlockRequest& block) {
+  options.Text("FILE", {"The record to draw", "그릴 기보 파일"}, block.file, Type::kOperand);
+  options.Text("moves", {"Moves in place of a file", "파일 대신 적는 수순"}, block.moves);
+  options.Value("index", Type::kRange, {"Which of the file's games", "파일에서 그릴 대국의 번호"},
+                [&block](const std::string& range) { block.index = RangeNamed(range, 1).first; });
+  options.Text("name", {"For [@NAME] in the prose", "본문의 [@이름]에 쓸 이름"}, block.name);
+  options.Flag("continue", {"Go on from the game before", "앞 대국에 이어서 둡니다"},
+               block.continues);
+  options.Flag("beside", {"Stand beside the figure before", "앞 그림 옆에 놓습니다"}, block.beside);
 }
 
 }  // namespace
 
+void AddPanelOptions(Options& options, PanelRequest& panel) {
+  AddStepOptions(options, panel);
+  options.List("caption",
+               {"Text under the figure; one for each panel",
+                "그림 아래에 넣을 글. 판마다 하나씩 적을 수 있습니다"},
+               panel.captions);
+  AddMarkOptions(options, panel.figure);
+  AddViewOptions(options, panel.figure);
+  AddOthelloOptions(options, panel.figure);
+  AddOmokOptions(options, panel.figure);
+  AddAlkkagiOptions(options, panel.figure);
+}
+
+void AddFigureOptions(Options& options, FigureRequest& request) {
+  PictureOptions& picture = request.picture;
+  options.Group({"Any game", "모든 종목"});
+  options.Integer("width", {"In pixels", "그림의 너비(픽셀)"}, 1, kAnyNumber, picture.width);
+  options
+      .Choice("theme",
+              {"screen, dark for a dark page, or print for black and white",
+               "그림의 색: screen(화면), dark(어두운 바탕), print(흑백 인쇄)"},
+              {"screen", "dark", "print"},
+              [&picture](const std::string& name) {
+                picture.theme = Theme::kScreen;
+                if (name == "dark") picture.theme = Theme::kDark;
+                if (name == "print") picture.theme = Theme::kPrint;
+              })
+      .Default("screen");
+  options.List("panel",
+               {"A panel with options of its own, as --panel=\"--step 1 --legal\"",
+                "옵션을 따로 준 판을 하나 더합니다. 예: --panel=\"--step 1 --legal\""},
+               request.panels);
+  options.Integer("columns", {"Panels to a row", "한 줄에 놓을 판의 수"}, 1, 100, picture.columns);
+  options.Real(
+      "speed",
+      {"Of a GIF: 2 is twice as fast, 0.5 half", "GIF의 빠르기. 2는 두 배, 0.5는 절반입니다"}, 0.1,
+      10, picture.speed);
+  AddPanelOptions(options, request.panel);
+}
+
 FigureRequest ReadFigureWords(const FigureWords& words) {
   FigureRequest request;
-  ForEachSetting(words, [&](const Setting& it) { return ApplyToFigure(it, request); });
+  Options options;
+  AddFigureOptions(options, request);
+  SetFromWords(options, words);
   return request;
 }
 
 BlockRequest ReadFenceLine(const std::string& line, FigureRequest defaults) {
-  BlockRequest block = {.figure = std::move(defaults)};
-  ForEachSetting(SplitWords(line), [&](const Setting& it) { return ApplyToBlock(it, block); });
+  BlockRequest block;
+  Options options;
+  AddBlockOptions(options, block);
+  AddReadOptions(options, block.read);
+  AddFigureOptions(options, block.figure);
+  // After the declarations, which take a switch that is on for one with a "no-" form.
+  block.figure = std::move(defaults);
+  SetFromWords(options, SplitWords(line));
   return block;
-}
-
-std::string FenceLineOf(const FigureWords& words) {
-  const auto is_plain = [](char c) { return IsLetter(c) || IsDigit(c) || c == '-' || c == '.'; };
-  std::string line;
-  for (const std::string& word : words) {
-    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
-      line += ' ' + word;
-      continue;
-    }
-    line += " \"";
-    for (const char c : word) line += c == '"' ? "\\\"" : std::string(1, IsSpace(c) ? ' ' : c);
-    // A backslash would take the closing quote for text.
-    line += word.ends_with('\\') ? " \"" : "\"";
-  }
-  return line;
-}
-
-std::vector<FigureOptions> PanelsOf(const FigureRequest& request, const Record& record,
-                                    Language language, bool every_step) {
-  std::vector<FigureOptions> panels;
-  if (request.panels.empty()) panels = FiguresOf(request.panel, record, every_step);
-  for (const std::string& line : request.panels)
-    std::ranges::move(FiguresOf(OwnPanel(request.panel, line), record, every_step),
-                      std::back_inserter(panels));
-  for (FigureOptions& panel : panels) panel.language = language;
-  return panels;
-}
-
-void NumberByStep(std::vector<FigureOptions>& panels) {
-  const auto is_bare = [](const FigureOptions& it) { return it.step && it.caption.empty(); };
-  const auto is_of_first_step = [&](const FigureOptions& it) { return it.step == panels[0].step; };
-  if (std::ranges::all_of(panels, is_of_first_step) || !std::ranges::all_of(panels, is_bare))
-    return;
-  for (FigureOptions& panel : panels) panel.caption = NameOfStep(panel).In(panel.language);
 }
 
 }  // namespace bokgi::pages

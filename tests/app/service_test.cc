@@ -12,7 +12,7 @@
 #include "records/referee/steps.h"
 #include "tests/support/support.h"
 
-namespace bokgi::test::api_workbench_test {
+namespace bokgi::test::service_test {
 namespace {
 
 using Parameters = std::multimap<std::string, std::string>;
@@ -41,7 +41,7 @@ class Workbench : public testing::Test {
   }
 
   std::vector<Content> Unfolded(const std::string& name, std::string_view bytes) {
-    return board::Parcel(Post("/api/unfold", {{"source", "body"}, {"name", name}}, bytes).body)
+    return service::Parcel(Post("/api/unfold", {{"source", "body"}, {"name", name}}, bytes).body)
         .files();
   }
 
@@ -60,7 +60,7 @@ TEST_F(Workbench, ListsSearchesSortsAndFiltersAShelf) {
       {"a.txt",
        "game: omok\nblack: Sample C\ndate: 2020-01-01\nh8\ngame: othello\nblack: Sample A\na1\n"},
       {"b.txt", "game: omok\nblack: Sample B\ndate: 2019-01-01\nresult: white\nh8\n"}};
-  Json("/api/shelf", {{"shelf", "a"}}, board::Packed(files));
+  Json("/api/shelf", {{"shelf", "a"}}, service::Packed(files));
   EXPECT_THAT(Blacks({{"sort", "black"}}), ElementsAre("Sample A", "Sample B", "Sample C"));
   // A game with no date is last either way.
   EXPECT_THAT(Blacks({{"sort", "date"}}), ElementsAre("Sample B", "Sample C", "Sample A"));
@@ -116,7 +116,7 @@ TEST_F(Workbench, ARecordsStonesCountInTheWorkbook) {
   const std::vector<Content> files = {{"a.xlsx", PairingAsWorkbook(round, Language::kEnglish)},
                                       {"a.txt", game}};
   const JsonValue event =
-      Json("/api/event", {}, R"({"records": true, )" + board::Packed(files).substr(1));
+      Json("/api/event", {}, R"({"records": true, )" + service::Packed(files).substr(1));
   const JsonValue& board = event["games"].items.at(0);
   EXPECT_EQ(board["result"].text, "black");
   EXPECT_EQ(board["left"].items.at(0).text + ":" + board["left"].items.at(1).text, "4:0");
@@ -128,7 +128,7 @@ TEST_F(Workbench, AByeThatWasAskedForStaysWhenItsRoundIsPairedAgain) {
            {.entries = ParseEntryList("A\nB\nC\n")});
   const std::vector<Content> files = {{"a.xlsx", PairingAsWorkbook(round, Language::kEnglish)}};
   const JsonValue event =
-      Json("/api/event", {}, R"({"into": 2, "list": "D", )" + board::Packed(files).substr(1));
+      Json("/api/event", {}, R"({"into": 2, "list": "D", )" + service::Packed(files).substr(1));
   std::vector<std::string> results_of_a;
   for (const JsonValue& game : event["games"].items) {
     if (game["black"].text == "A" || game["white"].text == "A")
@@ -136,6 +136,81 @@ TEST_F(Workbench, AByeThatWasAskedForStaysWhenItsRoundIsPairedAgain) {
   }
   EXPECT_EQ(results_of_a, (std::vector<std::string>{"black", "bye"}));
   EXPECT_EQ(event["players"].items.size(), 4U);
+}
+
+std::string ParcelOf(std::string_view fields, const std::vector<Content>& files = {}) {
+  return fmt::format("{{{}, {}", fields, service::Packed(files).substr(1));
+}
+
+// A beat B, and C drew with D.
+std::vector<Content> EventAfterOneRound() {
+  const Pairing second =
+      Pair({.contents = {{"r.csv", "round,black,white,result\n1,A,B,1-0\n1,C,D,1/2\n"}}},
+           {.entries = ParseEntryList("A\nB\nC\nD\n"), .title = "Cup"});
+  return {{"a.xlsx", PairingAsWorkbook(second, Language::kEnglish)}};
+}
+
+TEST_F(Workbench, RanksAnEventByTheOptionsOfScore) {
+  const JsonValue event =
+      Json("/api/event", {},
+           ParcelOf(R"("ranking": {"points": "3,1", "tiebreak": "wins"})", EventAfterOneRound()));
+  std::vector<std::string> points;
+  for (const JsonValue& row : event["placings"].items) points.push_back(row["points"].text);
+  EXPECT_THAT(points, ElementsAre("3", "1", "1", "0"));
+  EXPECT_EQ(event["sections"].items.at(0)["columns"].items.back()["heading"].text, "Wins");
+}
+
+TEST_F(Workbench, TakesNoOptionThatNamesAFile) {
+  for (const char* option : {"players", "aliases", "output", "wording"}) {
+    const std::string fields = fmt::format(R"("ranking": {{"{}": "a.csv"}})", option);
+    EXPECT_THAT(Post("/api/event", {}, ParcelOf(fields, EventAfterOneRound())).body,
+                HasSubstr("was not expected"));
+  }
+}
+
+TEST_F(Workbench, DrawsAStepInEachFormat) {
+  const std::map<std::string, std::string> starts = {
+      {"png", "\x89PNG"}, {"svg", "<?xml"}, {"pdf", "%PDF"}, {"gif", "GIF89a"}};
+  for (const char* game : {"f5 d6", "game: omok\nh8 i9", "game: alkkagi\nb1 pull 0,-1"}) {
+    for (const auto& [format, start] : starts)
+      EXPECT_THAT(Post("/api/export", {{"format", format}, {"step", "1"}}, game).body,
+                  ::testing::StartsWith(start))
+          << game;
+  }
+}
+
+TEST_F(Workbench, AFiguresBlockDrawsTheSameFigureInAGuide) {
+  const std::string figure =
+      ParcelOf(R"("text": "f5 d6", "words": ["--legal", "--caption", "a \"b\" <c>"])");
+  EXPECT_THAT(Post("/api/figure", {{"format", "svg"}}, figure).body, HasSubstr("&lt;c&gt;"));
+  const std::vector<Content> guide = {
+      {"a.md", Json("/api/figure/block", {}, figure)["block"].text}};
+  const JsonValue preview = Json("/api/guide/preview", {}, ParcelOf(R"("words": [])", guide));
+  EXPECT_THAT(preview["problems"].items, IsEmpty());
+  EXPECT_THAT(preview["page"].text, HasSubstr("a &quot;b&quot; &lt;c&gt;"));
+  EXPECT_THAT(
+      Post("/api/figure", {{"format", "svg"}}, ParcelOf(R"("text": "f5", "words": ["--lgal"])"))
+          .body,
+      HasSubstr("--lgal"));
+}
+
+TEST_F(Workbench, MakesAGuideInEachFormAndNamesTheLineOfAFault) {
+  const std::string guide = ParcelOf(R"("words": [])", {{"a.md", "# A\n\n```bokgi\nf5\n```\n"}});
+  const std::map<std::string, std::string> starts = {
+      {"page", "<!DOCTYPE"}, {"handout", "%PDF"}, {"blog", "PK"}, {"folder", "PK"}};
+  for (const auto& [form, start] : starts)
+    EXPECT_THAT(Post("/api/guide", {{"form", form}}, guide).body, ::testing::StartsWith(start));
+  const std::string wrong = ParcelOf(R"("words": [])", {{"a.md", "# A\n\n```bokgi\na1\n```\n"}});
+  EXPECT_THAT(Post("/api/guide", {}, wrong).body, HasSubstr("a.md, line 4"));
+}
+
+TEST_F(Workbench, PrintsARoundTheStandingsAndCertificates) {
+  for (const char* fields :
+       {R"("round": 2)", R"("ranking": {})", R"("places": 1, "signer": "A")"}) {
+    EXPECT_THAT(Post("/api/event/paper", {}, ParcelOf(fields, EventAfterOneRound())).body,
+                ::testing::StartsWith("%PDF"))
+        << fields;
+  }
 }
 
 TEST(TreeEditor, FollowsWhatIsThereAndBranchesForTheRest) {
@@ -175,4 +250,4 @@ TEST(TreeEditor, AMarkReplacesAnotherAndTakesItselfAway) {
 }
 
 }  // namespace
-}  // namespace bokgi::test::api_workbench_test
+}  // namespace bokgi::test::service_test

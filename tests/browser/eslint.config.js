@@ -26,7 +26,7 @@ export default [
     },
   },
   {
-    files: ["tests/{browser,web}/*.js"],
+    files: ["tests/{browser,web}/*.js", "app/web/write_types.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -29,6 +29,12 @@ async function status(server, path, options = {}) {
   return response.statusCode;
 }
 
+/** As a page does, which has seen the game as it now stands. */
+async function playFromHere(server) {
+  const { key } = await table(server);
+  return (body) => status(server, `/api/table/play?key=${key}`, { body });
+}
+
 const NEW = "/api/table/new?game=othello";
 
 test("only its own page is answered", async (t) => {
@@ -89,9 +95,10 @@ test("no file is served but the records that were given", async (t) => {
 test("a move for a position that has passed, or for the computer, is refused", async (t) => {
   const server = await serve(t);
   await status(server, `${NEW}&computer=1&side=white`);
-  assert.equal(await status(server, "/api/table/play?serial=0&step=0", { body: "f5" }), 422);
-  assert.equal(await status(server, "/api/table/play?serial=1&step=0", { body: "f5" }), 200);
-  assert.equal(await status(server, "/api/table/play?serial=1&step=1", { body: "d6" }), 422);
+  const atStart = await playFromHere(server);
+  assert.equal(await atStart("f5"), 200);
+  assert.equal(await atStart("d6"), 422);
+  assert.equal(await (await playFromHere(server))("d6"), 422);
   assert.throws(
     () => server.bokgi("record", "-o", "bokgi-games.bokgi"),
     /another game is being recorded/,
@@ -101,9 +108,9 @@ test("a move for a position that has passed, or for the computer, is refused", a
 test("requests at the same moment play one move between them", async (t) => {
   const server = await serve(t);
   await status(server, NEW);
-  const play = (body) => status(server, "/api/table/play?serial=1&step=0", { body });
-  const others = ["games?source=log", "table/tick", "analysis", "export?format=svg"].map((route) =>
-    status(server, `/api/${route}`, { body: "game: omok\nh8" }),
+  const play = await playFromHere(server);
+  const others = ["records?source=log", "table/tick", "analysis", "export?format=svg"].map(
+    (route) => status(server, `/api/${route}`, { body: "game: omok\nh8" }),
   );
   assert.deepEqual(
     (await Promise.all(["f5", "e6", "d3", "c4"].map(play))).sort(),
@@ -122,10 +129,11 @@ test("Ctrl-C ends it, and a game that never began leaves no file", async (t) => 
 test("a move overtakes eight animations, which stop when they are cancelled", async (t) => {
   const server = await serve(t);
   await status(server, NEW);
+  const play = await playFromHere(server);
   const jobs = [...Array(8).keys()];
   const body = readFileSync(join(RECORDS, "tournament.txt"));
   const films = jobs.map((job) => status(server, `/api/export?format=gif&job=${job}`, { body }));
-  const move = status(server, "/api/table/play?serial=1&step=0", { body: "f5" });
+  const move = play("f5");
   assert.equal(await Promise.race([move.then(() => "move"), ...films]), "move");
   await Promise.all(jobs.map((job) => status(server, `/api/cancel?job=${job}`)));
   assert.deepEqual(await Promise.all(films), Array(8).fill(422));

@@ -1,3 +1,4 @@
+#include "app/operations/operation.h"
 #include "tests/support/program.h"
 
 namespace bokgi::test {
@@ -140,6 +141,28 @@ TEST_F(Program, AnalyzeWritesRecordsPagesAndPuzzlesThatWork) {
 
   scratch.Write("watched.txt", "game: alkkagi\nphysics: observed\nb fell w\n");
   EXPECT_THAT(Shell("bokgi analyze watched.txt --last").err, HasSubstr("was not recorded"));
+}
+
+TEST_F(Program, OffersEachOptionOfEachOperation) {
+  for (const operations::Operation& operation : operations::Operations()) {
+    const std::string help = Output(fmt::format("bokgi {} --help --lang ko", operation.name));
+    const auto job = operation.make();
+    Options options;
+    job->Declare(options);
+    for (const Option& option : options.all()) {
+      const char* dashes = option.type == Option::Type::kOperand ? "" : "--";
+      EXPECT_THAT(help, HasSubstr(dashes + option.name)) << operation.name;
+    }
+  }
+}
+
+TEST_F(Program, ASummaryAndAnExplorationAreReportsToo) {
+  Output("bokgi info samples/records/omok.txt -o a.html -o a.xlsx -o a.pdf -o a.md");
+  EXPECT_THAT(ReadFile(scratch / "a.md"), HasSubstr("| Games | 1 Omok |"));
+  Output("bokgi explore --moves f5d6 --position f5 -o b.html -o b.sgf");
+  EXPECT_THAT(ReadFile(scratch / "b.html"), HasSubstr("<td>2. d6</td>"));
+  EXPECT_THAT(ReadFile(scratch / "b.sgf"), HasSubstr(";W[df]"));
+  EXPECT_THAT(Output("bokgi explore --moves f5d6 --to csv"), HasSubstr("Move,Games,Black wins"));
 }
 
 }  // namespace

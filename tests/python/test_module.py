@@ -32,7 +32,7 @@ def test_errors_are_the_usual_ones():
         bokgi.Recorder("chess")
     with pytest.raises(bokgi.Error, match="just one game"):
         bokgi.parse("f5d6\nf5f6\n")
-    with pytest.raises(bokgi.Error, match="lgal"):
+    with pytest.raises(TypeError, match="lgal"):
         bokgi.render(bokgi.parse("f5"), lgal=True)
 
 

@@ -59,10 +59,11 @@ def test_explore(program_json):
     assert found.trees == program_json("explore", *words)
 
 
-def test_calibrate(program_json):
+def test_calibrate(program, program_json):
     path = "samples/shot-logs/league.jsonl"
     [expected] = program_json("calibrate", path)
-    assert dataclasses.asdict(bokgi.calibrate(path)) == {"friction": None, **expected}
+    text = program("calibrate", path).decode()
+    assert dataclasses.asdict(bokgi.calibrate(path)) == {"friction": None, "text": text, **expected}
 
 
 @pytest.mark.filterwarnings("error::bokgi.RecordWarning")

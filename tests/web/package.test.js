@@ -1,26 +1,11 @@
-// The package as npm installs it, outside the checkout. The command line has the right answers.
+// The package. The command line has the right answers.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { newProfile } from "../browser/harness.js";
-import { CORPUS, NEEDS_CORPUS, RECORDS, ROOT, SITE, hostSite, scratch } from "../browser/hosts.js";
-
-const user = scratch({ after });
-const run = (program, ...words) =>
-  execFileSync(program, words, { cwd: user.folder, encoding: "utf8", stdio: "pipe" });
-user.write("package.json", '{ "type": "module" }');
-user.write("entry.js", 'export * from "bokgi";');
-run(
-  "npm",
-  "install",
-  "--offline",
-  "--no-audit",
-  `./${run("npm", "pack", join(SITE, "../package")).trim()}`,
-);
-const bokgi = await import(pathToFileURL(join(user.folder, "entry.js")));
+import { CORPUS, NEEDS_CORPUS, RECORDS, ROOT, hostSite } from "../browser/hosts.js";
+import { bokgi, run, user } from "./installed.js";
 
 const sample = (name) => readFileSync(join(RECORDS, name));
 const SHOT_LOG = join(ROOT, "samples/shot-logs/league.jsonl");
@@ -255,7 +240,7 @@ test("every real file validates as it does natively", NEEDS_CORPUS, async () => 
 test("its types fit a program that uses it, and catch one that does not", () => {
   user.write(
     "game.ts",
-    `import { Recorder, replay, render, type Step } from "bokgi";
+    `import { Recorder, pair, rate, replay, render, type Step } from "bokgi";
     const steps: Step[] = await replay("f5", { paths: true });
     const winner: string | undefined = (await Recorder.start("omok", { size: 15 })).play("h8").result?.winner;
     const png: Uint8Array = (await render("f5", { numbers: true })).bytes;
@@ -264,7 +249,13 @@ test("its types fit a program that uses it, and catch one that does not", () => 
     (await Recorder.start("omok", { passes: true })).step.fell;
     // @ts-expect-error
     await Recorder.start("chess");
-    export { steps, winner, png, fell };`,
+    const black: string = (await pair([], { players: "A\\nB", noThirdPlace: true })).pairings[0].black;
+    const list: Uint8Array = (await rate("", { to: "pdf", firstFigure: "white" })).bytes;
+    // @ts-expect-error
+    await render("f5", { lastMoves: true });
+    // @ts-expect-error
+    await pair([], { round: "two" });
+    export { steps, winner, png, fell, black, list };`,
   );
   const tsc = join(ROOT, "tests/browser/node_modules/.bin/tsc");
   assert.equal(

@@ -8,8 +8,9 @@
 
 from ._arrays import PositionBatch, Shots, positions, simulate
 from ._core import version as __version__
-from ._files import Games, load, parse, save
-from ._game import Game, Picture, Step, render, replay
+from ._files import Games, save
+from ._game import Game, Picture, Step
+from ._jobs import parse
 from ._problems import (
     Error,
     IllegalMoveError,
@@ -21,21 +22,37 @@ from ._problems import (
 from ._recorder import Recorder
 from ._reports import (
     Calibration,
+    Converted,
     Exploration,
     Pairing,
+    Ratings,
     Review,
     Standings,
+    Steps,
+    Summary,
+    Tutorial,
     Validation,
+)
+from ._signatures import (
     analyze,
+    article,
     calibrate,
+    convert,
     explore,
+    info,
+    load,
     pair,
+    rate,
+    render,
+    replay,
     score,
+    tutorial,
     validate,
 )
 
 __all__ = [
     "Calibration",
+    "Converted",
     "Error",
     "Exploration",
     "Game",
@@ -45,6 +62,7 @@ __all__ = [
     "Picture",
     "PositionBatch",
     "Problem",
+    "Ratings",
     "RecordError",
     "RecordWarning",
     "Recorder",
@@ -52,20 +70,28 @@ __all__ = [
     "Shots",
     "Standings",
     "Step",
+    "Steps",
+    "Summary",
+    "Tutorial",
     "Validation",
     "__version__",
     "analyze",
+    "article",
     "calibrate",
+    "convert",
     "explore",
+    "info",
     "load",
     "pair",
     "parse",
     "positions",
+    "rate",
     "render",
     "replay",
     "save",
     "score",
     "set_language",
     "simulate",
+    "tutorial",
     "validate",
 ]

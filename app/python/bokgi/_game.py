@@ -2,17 +2,15 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any
 
 from . import _core
-from ._problems import IllegalMoveError, Problem, problems_from, say, warn
+from ._problems import IllegalMoveError, Problem, problems_from, say
 
 StrPath = str | os.PathLike[str]
-Option = bool | int | float | str | range | Sequence[int] | Sequence[str] | None
 
 
 def _key(name: str, position: int) -> property:
@@ -55,7 +53,7 @@ class Game:
     @property
     def moves(self) -> list[str]:
         """The main line's points, or the stones that were shot. It raises as `replay` does."""
-        return [step.move for step in replay(self) if step.move is not None]
+        return [step.move for step in steps_of(self) if step.move is not None]
 
     @property
     def tags(self) -> Mapping[str, str]:
@@ -84,7 +82,7 @@ class Game:
         return isinstance(other, Game) and str(self) == str(other)
 
     def _repr_svg_(self) -> str | None:
-        return render(self, players=True, width=420)._repr_svg_()
+        return _as_svg(self, players=True)
 
 
 class Step(dict[str, Any]):
@@ -108,7 +106,13 @@ class Step(dict[str, Any]):
         return move
 
     def _repr_svg_(self) -> str | None:
-        return render(self, width=420)._repr_svg_()
+        return _as_svg(self)
+
+
+def _as_svg(subject: Game | Step, players: bool = False) -> str | None:
+    from ._jobs import render  # which imports this module
+
+    return render(subject, players=players, width=420)._repr_svg_()
 
 
 def require_game(game: object) -> None:
@@ -122,12 +126,8 @@ def require_game(game: object) -> None:
         )
 
 
-def replay(game: Game, *, variation: int = 0, paths: bool = False) -> list[Step]:
-    """The start and each step after it, to the end of the main line or of a variation.
-
-    `paths` adds how Alkkagi's stones moved. Raises IllegalMoveError if the line stops at an error.
-    """
-    require_game(game)
+def steps_of(game: Game, variation: int = 0, paths: bool = False) -> list[Step]:
+    """Raises IllegalMoveError if the line stops at an error."""
     as_it_is = Game(game._record, game.number)
     steps = [Step(it, as_it_is, variation) for it in _core.steps_of(game._record, variation, paths)]
     for problem in game.problems:
@@ -150,47 +150,3 @@ class Picture:
     def _repr_png_(self) -> bytes | None:
         # Browsers tell the two apart by their content.
         return self.data if self.format in ("png", "gif") else None
-
-
-def _words(name: str, value: Option) -> list[str]:
-    flag = "--" + name.replace("_", "-")
-    if value is None:
-        return []
-    if isinstance(value, bool):
-        return [flag if value else f"{flag}=false"]
-    if isinstance(value, (str, int, float)):
-        return [flag, str(value)]
-    if name == "step":
-        return [flag, ",".join(map(str, value))]
-    if isinstance(value, range):
-        return [flag, f"{value.start}..{value.stop - 1}"]
-    return [word for item in value for word in (flag, str(item))]
-
-
-def render(
-    subject: Game | Step,
-    path: StrPath | None = None,
-    *,
-    format: Literal["svg", "png", "pdf", "gif"] | None = None,
-    force: bool = False,
-    **options: Option,
-) -> Picture:
-    """Draws a game's last position, or a step, and writes it to `path` if that is given.
-
-    The format is by default the path's, or else SVG. The options are those of `bokgi render`:
-    `step=12, legal=True, mark=["circle a1", "label b2 X"], theme="print"`.
-    """
-    if isinstance(subject, Step):
-        options = {"step": subject["step"], "variation": subject._variation, **options}
-    game = subject._game if isinstance(subject, Step) else subject
-    require_game(game)
-    kind = format or ("svg" if path is None else Path(path).suffix[1:].lower())
-    words = [word for key, value in options.items() for word in _words(key, value)]
-    name = os.fspath(path) if path is not None and format is None else f"picture.{kind}"
-    data, warnings = _core.draw(game._record, words, name)
-    for warning in warnings:
-        warn(warning)
-    if path is not None:
-        os.stat(Path(path).parent)  # for the usual FileNotFoundError
-        _core.write_file(path, data, force)
-    return Picture(data, kind)

@@ -1,40 +1,43 @@
-"""The calls that read all of an input. Their rows are the command line's JSON, as plain dicts."""
+"""What the jobs give. Their rows are the command line's JSON, as plain dicts."""
 
 import csv
 import html
 import io
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from . import _core
-from ._files import Source, errors_of, existing, inputs_of, list_of, only_game, position_of
-from ._game import Game, StrPath
-from ._problems import Problem, problems_from, report
+from ._calls import Answer
+from ._files import Games, new_inputs
+from ._game import Game, Step
+from ._problems import Problem
 
 Row = dict[str, Any]
 
 
-class _Report:
-    """`str` gives what the command line prints, and a notebook shows tables."""
+def _games_in(answer: Answer) -> list[Game]:
+    log = answer.forms["records"]
+    return list(Games(new_inputs(log), "raise")) if log else []
 
-    def __init__(self, forms: list[str]) -> None:
-        self._objects: list[Row] = [json.loads(line) for line in forms[0].split("\n") if line]
-        self._text = forms[1]
-        self._html = forms[2]
+
+class _Report:
+    """`str` gives what the command line prints, and a notebook shows tables.
+
+    `data` has the bytes of the form that `to` named, if there was no `output`.
+    """
+
+    def __init__(self, answer: Answer) -> None:
+        self._answer = answer
+        self._objects = answer.rows()
+        self.data = answer.forms["data"]
 
     def __repr__(self) -> str:
-        return self._text
+        return self._answer.text("text")
 
     def _repr_html_(self) -> str:
-        return self._html
-
-
-def _report_all(problems: list[_core.Problem], source: Source) -> None:
-    for problem in problems:
-        report(problem, errors_of(source))
+        return self._answer.text("html")
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,35 @@ class Validation:
         return not any(problem.is_error for problem in self.problems)
 
 
-def validate(source: Source, *, check_physics: bool = True) -> Validation:
-    """Referees every game, variations included. A bad game is a result, and raises nothing."""
-    (games, invalid, finished, moves), found = _core.validate(inputs_of(source), check_physics)
-    return Validation(games, invalid, finished, moves, problems_from(found))
+class Steps(list[Step]):
+    """A list of steps. `text` has them as the command line prints them."""
+
+    def __init__(self, steps: list[Step], narrate: Callable[[], str]) -> None:
+        super().__init__(steps)
+        self._narrate = narrate
+
+    @property
+    def text(self) -> str:
+        return self._narrate()
+
+    def __reduce__(self) -> tuple[type[list[Step]], tuple[list[Step]]]:
+        return list, (list(self),)
+
+
+@dataclass(frozen=True)
+class Converted:
+    """How many games were written. `data` has the file, if there was no `output`."""
+
+    games: int
+    data: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Tutorial:
+    """How many figures were drawn, and how many pages a handout has."""
+
+    figures: int
+    pages: int
 
 
 _TEXT_COLUMNS = frozenset(
@@ -78,66 +106,28 @@ def _rows(table: str) -> list[Row]:
 class Standings(_Report):
     """`rows` has the players in order of rank, and `audit` what needs the organiser's attention."""
 
-    def __init__(self, forms: list[str], games: str, shots: str) -> None:
-        super().__init__(forms)
+    def __init__(self, answer: Answer) -> None:
+        super().__init__(answer)
         self.rows: list[Row] = self._objects[0]["standings"]
         self.tables: list[Row] = self._objects[0]["tables"]
         self.audit: list[Row] = self._objects[0]["audit"]
-        self._games = games
-        self._shots = shots
 
     @cached_property
     def games(self) -> list[Row]:
         """A row for each game."""
-        return _rows(self._games)
+        return _rows(self._answer.text("games"))
 
     @cached_property
     def shots(self) -> list[Row]:
         """A row for each Alkkagi shot."""
-        return _rows(self._shots)
-
-
-def _file(path: StrPath | None) -> str | None:
-    return None if path is None else existing(path)
-
-
-def _points(points: Sequence[float] | None) -> str:
-    return ",".join(map(str, points or ()))
-
-
-def score(
-    source: Source,
-    *,
-    tiebreaks: Sequence[str] | None = None,
-    points: Sequence[float] | None = None,
-    knockout: bool = False,
-    by_event: bool = False,
-    players: StrPath | None = None,
-    aliases: StrPath | None = None,
-    check_physics: bool = True,
-) -> Standings:
-    """Standings, tie-breaks and ratings. `points` are for a win, a draw and a bye."""
-    inputs = inputs_of(source)
-    order = None if tiebreaks is None else list_of(tiebreaks)
-    (forms, games, shots), problems = _core.score(
-        inputs,
-        order,
-        _points(points),
-        knockout,
-        by_event,
-        _file(players),
-        _file(aliases),
-        check_physics,
-    )
-    _report_all(problems, source)
-    return Standings(forms, games, shots)
+        return _rows(self._answer.text("shots"))
 
 
 class Pairing(_Report):
     """`pairings` has a row for each board, and `byes` the names of those who do not play."""
 
-    def __init__(self, forms: list[str]) -> None:
-        super().__init__(forms)
+    def __init__(self, answer: Answer) -> None:
+        super().__init__(answer)
         self.round: int = self._objects[0]["round"]
         self.pairings: list[Row] = self._objects[0]["pairings"]
         self.byes: list[str] = self._objects[0]["byes"]
@@ -145,53 +135,44 @@ class Pairing(_Report):
         self.audit: list[Row] = self._objects[0]["audit"]
 
 
-def pair(
-    results: Source = (),
-    *,
-    players: StrPath | None = None,
-    system: str = "",
-    points: Sequence[float] | None = None,
-    round: int | None = None,
-    allow_missing: bool = False,
-) -> Pairing:
-    """The next round, from an entry list and the results so far.
+class Ratings(_Report):
+    """`players` has a row for each, the best first, and `events` those that were rated."""
 
-    `system` is "swiss", "round-robin", "double-round-robin" or "knockout".
-    """
-    forms, problems = _core.pair(
-        inputs_of(results), _file(players), system, _points(points), round, allow_missing
-    )
-    _report_all(problems, results)
-    return Pairing(forms)
+    def __init__(self, answer: Answer) -> None:
+        super().__init__(answer)
+        self.players: list[Row] = self._objects[0]["players"]
+        self.events: list[Row] = self._objects[0]["events"]
+        self.notes: list[str] = self._objects[0]["notes"]
+        self.audit: list[Row] = self._objects[0]["audit"]
+
+
+class Summary(_Report):
+    """`facts` has the counts of formats, games, players and the rest."""
+
+    def __init__(self, answer: Answer) -> None:
+        super().__init__(answer)
+        self.facts = self._objects[0]
 
 
 class Review(_Report):
-    """`positions` has a row for each, and `annotated` is the game with remarks and better lines."""
+    """`positions` has a row for each, and `games` each game with its remarks and better lines.
 
-    def __init__(self, forms: list[str], annotated: Game) -> None:
-        super().__init__(forms)
-        self.positions: list[Row] = [{**row, "game": annotated.number} for row in self._objects]
-        self.verdict: str | None = self.positions[-1].get("verdict")
-        self.annotated = annotated
+    `annotated` and `verdict` are the first game's.
+    """
+
+    def __init__(self, answer: Answer, number: int | None) -> None:
+        super().__init__(answer)
+        self.positions: list[Row] = [{**it, "game": number or it["game"]} for it in self._objects]
+        self.games = _games_in(answer)
+        self.annotated = self.games[0]
+        self.annotated.number = self.positions[0]["game"]
+        of_first = [it for it in self.positions if it["game"] == self.annotated.number]
+        self.verdict: str | None = of_first[-1].get("verdict")
 
     def _repr_html_(self) -> str:
         # In a frame, since it is a page with a style of its own.
-        page = html.escape(self._html)
+        page = html.escape(self._answer.text("html"))
         return f'<iframe srcdoc="{page}" style="width:100%;height:40em;border:0"></iframe>'
-
-
-def analyze(
-    game: Source, *, last: bool = False, empties: int | None = None, all_moves: bool = False
-) -> Review:
-    """The best moves of one game, and where it was lost.
-
-    `last` takes only the final position. Othello is solved exactly from `empties` empty squares,
-    and `all_moves` values each of its legal moves.
-    """
-    chosen = only_game(game)
-    _report_all(_core.problems_of(chosen._record), game)
-    forms, annotated = _core.analyze(chosen._record, last, empties, all_moves)
-    return Review(forms, Game(annotated, chosen.number))
 
 
 class Exploration(_Report):
@@ -200,10 +181,10 @@ class Exploration(_Report):
     `records` has the same as games with variations, to `save`.
     """
 
-    def __init__(self, forms: list[str], records: list[Game]) -> None:
-        super().__init__(forms)
+    def __init__(self, answer: Answer) -> None:
+        super().__init__(answer)
         self.trees = self._objects
-        self.records = records
+        self.records = _games_in(answer)
 
     @property
     def moves(self) -> list[Row]:
@@ -215,34 +196,12 @@ class Exploration(_Report):
         ]
 
 
-def _is_grave(problem: _core.Problem) -> bool:
-    fields = problem.fields()
-    return bool(fields["is_error"] or not fields["game"])
-
-
-def explore(
-    source: Source,
-    position: StrPath | Game | None = None,
-    *,
-    depth: int = 1,
-    min_games: int | None = None,
-) -> Exploration:
-    """The moves played from a position of Othello or Omok, and how those games ended.
-
-    From `load(..., player=NAME)` it is that player's repertoire, as Black and as White.
-    """
-    inputs = inputs_of(source)
-    given = None if position is None else position_of(position)
-    record = inputs.position(given) if isinstance(given, str) else given
-    (forms, records), problems = _core.explore(inputs, record, depth, min_games)
-    # What is doubtful in single games is for `validate` to tell.
-    _report_all([it for it in problems if _is_grave(it)], source)
-    return Exploration(forms, [Game(it) for it in records])
-
-
 @dataclass(frozen=True)
 class Calibration:
-    """The constants of another program's Alkkagi, and how well they repeat its shots."""
+    """The constants of another program's Alkkagi, and how well they repeat its shots.
+
+    `text` has them as header lines of the notation.
+    """
 
     restitution: float
     shots: int
@@ -252,10 +211,4 @@ class Calibration:
     at_limit: bool = False
     friction: float | None = None
     drag: float | None = None
-
-
-def calibrate(source: Source) -> Calibration:
-    """Fits a law of motion, friction or drag, to a log of shots."""
-    fitted, problems = _core.calibrate(inputs_of(source))
-    _report_all(problems, source)
-    return Calibration(**json.loads(fitted))
+    text: str = field(default="", repr=False, compare=False)

@@ -16,6 +16,8 @@ namespace {
 BoardReply AnswerOrRefuse(const BoardRequest& request) {
   try {
     return Answer(request);
+  } catch (const NeedsPictures& error) {
+    return Refusal(501, error.message());
   } catch (const Error& error) {
     return Refusal(422, error.message());
   } catch (const std::bad_alloc&) {
@@ -41,7 +43,7 @@ extern "C" void BokgiCall(const char* heading, const char* body, std::size_t siz
     return true;
   };
   const BoardReply reply = AnswerOrRefuse(request);
-  const std::string note = reply.note.value_or(Message()).In(board::Request(request).language());
+  const std::string note = reply.note.value_or(Message()).In(service::Request(request).language());
   bokgi_reply(reply.status, reply.type.c_str(), note.c_str(), reply.body.data(), reply.body.size());
 }
 

@@ -1,186 +1,105 @@
 // The package's functions. index.d.ts says what each does.
-import { BokgiError, describe, filesOf, request, textOf, unpack } from "./calls.js";
-import { fetchFont, painter, referee } from "./loading.js";
+import { BokgiError, textOf } from "./calls.js";
+import { refusalFor, run } from "./jobs.js";
 
 export { BokgiError };
+export { Recorder } from "./recorder.js";
 
-/** @typedef {typeof import("./index.js")} Api */
-/** @typedef {import("./index.js").ReadOptions} ReadOptions */
-
-const READ_OPTIONS = ["from", "encoding", "game", "rule", "size", "language", "onProblem"];
-const REPEATABLE = ["caption", "mark", "panel"];
-const PICTURE_FORMATS = ["png", "svg", "pdf", "gif"];
-
-/** A misspelt option must not pass for the default. @param {object} options @param {string[]} own */
-function check(options, ...own) {
-  const unknown = Object.keys(options).find(
-    (name) => !READ_OPTIONS.includes(name) && !own.includes(name),
-  );
-  if (unknown)
-    throw new TypeError(
-      `there is no option "${unknown}"; there are ${[...own, ...READ_OPTIONS].join(", ")}`,
-    );
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
-}
-
-/** The answer's files. @param {import("./engine.js").Answer} answer @param {ReadOptions} options */
-function settle(answer, { language, onProblem }) {
-  const { files, problems } = unpack(answer, language);
-  const error = problems.find(({ severity }) => severity === "error");
-  if (Object.keys(files).length === 0 || (error && !onProblem))
-    throw new BokgiError(
-      problems.length > 0 ? describe(error ?? problems[0]) : "there is no game",
-      problems,
-    );
-  for (const problem of problems)
-    (onProblem ?? ((it) => console.warn(`bokgi: ${describe(it)}`)))(problem);
-  return files;
-}
-
-/** @param {string} route @param {import("./index.js").Input} input @param {ReadOptions} options @param {string[]} own */
-async function call(route, input, options, ...own) {
-  const asked = request(route, check(options, ...own), await filesOf(input));
-  return settle((await referee()).callNow(...asked), options);
-}
-
-/** @param {Uint8Array} bytes @returns {import("./index.js").Output} */
-const outputOf = (bytes) => ({ bytes, text: () => textOf(bytes) });
-
-/** @type {Api["validate"]} */
-export async function validate(input, options = {}) {
-  const { json } = await call(
-    "validate",
-    input,
-    { ...options, onProblem: options.onProblem ?? (() => {}) },
-    "checkPhysics",
-  );
-  return JSON.parse(textOf(json));
-}
-
-/** @type {Api["replay"]} */
-export async function replay(input, options = {}) {
-  const { lines } = await call("replay", input, options, "variation", "paths");
-  return JSON.parse(`[${textOf(lines).trimEnd().replaceAll("\n", ",")}]`);
-}
-
-/** @type {Api["convert"]} */
-export async function convert(input, options) {
-  if (!options?.to) throw new TypeError('convert needs the format, as in { to: "sgf" }');
-  const { file, ...companions } = await call("convert", input, options, "to");
-  return { ...outputOf(file), companions };
-}
-
-/** @type {Api["score"]} */
-export async function score(input, options = {}) {
-  if (!Array.isArray(options.tiebreaks ?? []))
-    throw new TypeError("tiebreaks is an array of names");
-  if (!Array.isArray(options.points ?? []))
-    throw new TypeError("points is an array, as in [3, 1, 3]");
-  const settings = { ...options, points: options.points?.join(",") };
-  return JSON.parse(
-    textOf(
-      (await call("score", input, settings, "points", "tiebreaks", "knockout", "checkPhysics"))
-        .json,
-    ),
-  );
-}
-
-/** @type {Api["calibrate"]} */
-export async function calibrate(input, options = {}) {
-  return JSON.parse(textOf((await call("calibrate", input, options)).json));
-}
-
-/** As the command line has them: lastMove: false is --last-move=false. @param {[string, unknown]} option */
-function wordsOf([name, value]) {
-  const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  if (Array.isArray(value) && name === "step") return [`${flag}=${value.join(",")}`];
-  if (Array.isArray(value) && !REPEATABLE.includes(name))
-    throw new TypeError(`${name} takes one value, not an array`);
-  return [value]
-    .flat()
-    .flatMap((it) =>
-      it === undefined || it === null ? [] : it === true ? [flag] : [`${flag}=${it}`],
-    );
-}
+/** @typedef {import("./index.js").Input} Input */
+/** @typedef {import("./index.js").Voice & Record<string, any>} Options */
+/** @typedef {import("./jobs.js").Results} Results */
+/** @typedef {(input: Input, options?: Options) => Promise<unknown>} Job */
 
 /**
- * The reverse, in a refusal: --last-move is lastMove. What the caller wrote as a value stays.
- * @param {string} message @param {object} options
+ * A job whose result is JSON, or with `to: "text"` what the command line prints.
+ * @param {string} job @param {(results: Results) => unknown} valueOf @returns {Job}
  */
-const withOptionNames = (message, options) =>
-  message.replace(/--([a-z][a-z-]*)/g, (flag, name) =>
-    Object.values(options).join().includes(flag)
-      ? flag
-      : name.replace(/-([a-z])/g, (/** @type {string} */ it) => it[1].toUpperCase()),
-  );
+const printing =
+  (job, valueOf) =>
+  async (input, { to, ...options } = {}) => {
+    if (to && to !== "text") throw new TypeError(`the only other form of ${job} is { to: "text" }`);
+    const results = await run(job, input, options, to ?? "json");
+    return to ? results.output("text") : valueOf(results);
+  };
 
-/** @type {Api["render"]} */
-export async function render(input, { format = "png", index, ...options } = {}) {
-  if (!PICTURE_FORMATS.includes(format))
-    throw new TypeError(`format is one of ${PICTURE_FORMATS.join(", ")}`);
-  if (index === 0) throw new RangeError("index counts from 1");
-  const isForReading = (/** @type {[string, unknown]} */ [name]) => READ_OPTIONS.includes(name);
-  const read = Object.fromEntries(Object.entries(options).filter(isForReading));
-  const words = Object.entries(options)
-    .filter((it) => !isForReading(it))
-    .flatMap(wordsOf);
-  const asked = request("render", { ...check(read), format, index, words }, await filesOf(input));
-  const answer = await (await painter()).call(...asked, fetchFont);
-  try {
-    return outputOf(settle(answer, options).picture);
-  } catch (error) {
-    if (error instanceof BokgiError && error.problems.length === 0)
-      error.message = withOptionNames(error.message, options);
-    throw error;
-  }
+/**
+ * A job whose result is a report.
+ * @param {string} job @param {(rows: any[]) => object} valueOf @returns {Job}
+ */
+const reporting =
+  (job, valueOf = ([only]) => only) =>
+  async (input, options = {}) => {
+    const to = options.to ?? (options.explain && !options.output ? "text" : undefined);
+    if (to) return (await run(job, input, { ...options, to })).output();
+    const results = await run(job, input, options, "json");
+    return results.withFiles(valueOf(results.rows()));
+  };
+
+/** @param {Results} results */
+function requireOutput(results) {
+  const output = results.output();
+  if (output.bytes.length === 0) throw refusalFor(results.problems);
+  return output;
 }
 
-/** @type {Api["Recorder"]} */
-export const Recorder = class {
-  #engine;
-  #voice;
-  text = "";
-  step = /** @type {any} */ ({});
+const validating = printing("validate", (results) => results.rows()[0]);
 
-  /** @param {import("./engine.js").Engine} [engine] @param {ReadOptions} options */
-  constructor(engine, { language, onProblem } = {}) {
-    if (!engine)
-      throw new TypeError("use await Recorder.start(game) or await Recorder.resume(record)");
-    this.#engine = engine;
-    this.#voice = { language, onProblem };
-  }
+/** @type {Job} */
+export async function validate(input, options = {}) {
+  const result = /** @type {import("./index.js").Validation} */ (await validating(input, options));
+  for (const problem of result.problems ?? []) options.onProblem?.(problem);
+  return result;
+}
 
-  /** @param {string} game @param {import("./index.js").Settings} settings */
-  static async start(game, { language, onProblem, ...keys } = {}) {
-    const recorder = new this(await referee(), { language, onProblem });
-    const given = Object.entries(keys).filter(([, value]) => value !== undefined && value !== null);
-    recorder.#record({ game, keys: given.map(([key, value]) => [key, String(value)]) }, []);
-    return recorder;
-  }
+export const replay = printing("replay", (results) => results.rows());
+export const calibrate = printing("calibrate", (results) => results.rows()[0]);
+export const analyze = printing("analyze", (results) =>
+  results.withFiles({ positions: results.rows() }),
+);
 
-  /** @param {import("./index.js").Input} input @param {ReadOptions} options */
-  static async resume(input, options = {}) {
-    const recorder = new this(await referee(), options);
-    recorder.#record(check(options), await filesOf(input));
-    return recorder;
-  }
+export const score = reporting("score");
+export const pair = reporting("pair");
+export const rate = reporting("rate");
+export const info = reporting("info");
+export const explore = reporting("explore", (trees) => ({ trees }));
 
-  /** @param {string} events */
-  play(events) {
-    this.#record({ play: String(events), from: "text" }, [
-      { name: "", bytes: new TextEncoder().encode(this.text) },
-    ]);
-    return this.step;
-  }
+/** @type {Job} */
+export async function convert(input, options = {}) {
+  if (!options.to && !options.output)
+    throw new TypeError('convert needs the format, as in { to: "sgf" }');
+  // As a file, since some formats put others beside it.
+  const output = options.output ?? "games";
+  const results = await run("convert", input, { ...options, output }, "counts");
+  if (results.rows("counts")[0].games === 0) throw refusalFor(results.problems);
+  const { [output]: main, ...others } = results.files;
+  const bytes = main ?? results.output().bytes;
+  const companions = Object.entries(main ? others : {}).map(([name, it]) => [
+    name.slice(name.lastIndexOf(".")),
+    it,
+  ]);
+  return {
+    bytes,
+    text: () => textOf(bytes),
+    files: results.files,
+    companions: Object.fromEntries(companions),
+  };
+}
 
-  /** @param {Record<string, unknown>} options @param {import("./calls.js").File[]} files */
-  #record(options, files) {
-    const settings = { ...options, ...this.#voice };
-    const { text, json } = settle(
-      this.#engine.callNow(...request("record", settings, files)),
-      settings,
-    );
-    this.text = textOf(text);
-    this.step = JSON.parse(textOf(json));
-  }
-};
+/** @type {Job} */
+export async function render(input, options = {}) {
+  const format = options.format ?? (options.output ? undefined : "png");
+  return requireOutput(
+    await run("render", input, { ...options, format, output: options.output ?? "-" }),
+  );
+}
+
+/** @type {Job} */
+export async function article(input, options = {}) {
+  return requireOutput(await run("article", input, { ...options, output: options.output ?? "-" }));
+}
+
+/** @type {Job} */
+export async function tutorial(input, options = {}) {
+  const output = options.output ?? (options.blog || options.format ? "guide" : "guide.html");
+  return requireOutput(await run("tutorial", input, { ...options, output }));
+}

@@ -37,18 +37,21 @@ export async function filesOf(input, name = "input") {
 }
 
 /**
- * @param {string} route @param {{language?: string} & Record<string, unknown>} options @param {File[]} files
+ * @param {string} route @param {{language?: string} & Record<string, unknown>} fields
+ * @param {File[]} inputs @param {File[]} named The files that options name.
  * @returns {[import("./engine.js").Heading, Uint8Array]}
  */
-export function request(route, options, files) {
+export function request(route, fields, inputs, named = []) {
+  const files = [...inputs, ...named];
   const listed = files.map(({ name, bytes }) => ({ name, size: bytes.length }));
+  const head = { ...fields, inputs: inputs.length, files: listed };
   const parts = [
-    new TextEncoder().encode(`${JSON.stringify({ ...options, files: listed })}\n`),
+    new TextEncoder().encode(`${JSON.stringify(head)}\n`),
     ...files.map(({ bytes }) => bytes),
   ];
   const body = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
   parts.reduce((start, part) => (body.set(part, start), start + part.length), 0);
-  return [{ method: "POST", route, parameters: [["lang", options.language ?? "en"]] }, body];
+  return [{ method: "POST", route, parameters: [["lang", fields.language ?? "en"]] }, body];
 }
 
 /** @param {Problem} problem */

@@ -1,6 +1,11 @@
 // bokgi's referee, physics and pictures for Othello, Omok and Alkkagi. The manual's json.md
 // describes each field of what these return.
 
+import type { Options } from "./operations.js";
+
+/** Each job's options: those of its command, in camel case. */
+export type { Options };
+
 export type Game = "othello" | "omok" | "alkkagi";
 export type Side = "black" | "white";
 /** Black's first; or x and y. */
@@ -26,14 +31,8 @@ export class BokgiError extends Error {
   problems: Problem[];
 }
 
-/** What a file may leave unsaid. */
-export interface ReadOptions {
-  /** The format, which is otherwise detected. */
-  from?: string;
-  encoding?: string;
-  game?: Game;
-  rule?: Rule;
-  size?: number;
+/** What every call takes. */
+export interface Voice {
   /** Of messages, and of words in pictures. */
   language?: "en" | "ko";
   /**
@@ -42,6 +41,9 @@ export interface ReadOptions {
    */
   onProblem?: (problem: Problem) => void;
 }
+
+/** What a file may leave unsaid, and which of its games are wanted. */
+export type ReadOptions = Options["read"] & Voice;
 
 export type Rule = "renju" | "freestyle" | "exact-five" | "korean";
 
@@ -110,9 +112,14 @@ export interface Validation {
   problems: Problem[];
 }
 
+/** The files that options such as `output` named, by those names. */
+export type Files = Record<string, Uint8Array>;
+
+/** One form of a result. If there are `files`, it is the first of those. */
 export interface Output {
   bytes: Uint8Array;
   text(): string;
+  files: Files;
 }
 
 export interface Standing {
@@ -128,10 +135,8 @@ export interface Standing {
   [field: string]: unknown;
 }
 
-export interface Scores {
-  standings: Standing[];
-  tables: Record<string, unknown>[];
-  /** What was not counted, or was counted on a guess. */
+/** What was not counted, or was counted on a guess. */
+export interface Audited {
   audit: {
     kind: string;
     file: string | null;
@@ -141,6 +146,77 @@ export interface Scores {
     action: string;
   }[];
   audit_unlisted: number;
+  files?: Files;
+}
+
+export interface Scores extends Audited {
+  standings: Standing[];
+  tables: Record<string, unknown>[];
+}
+
+export interface Pairing extends Audited {
+  round: number;
+  system: string;
+  pairings: { board: number; black: string; white: string; points: Pair; stage: string }[];
+  byes: string[];
+  notes: { kind: string; message: string }[];
+}
+
+export interface RatedPlayer {
+  rank: number;
+  player: string;
+  rating: number;
+  deviation: number;
+  games: number;
+  /** `event` is an index into the list's `events`. */
+  changes: { event: number; before: number; after: number }[];
+  [field: string]: unknown;
+}
+
+export interface Ratings extends Audited {
+  players: RatedPlayer[];
+  events: { name: string; date: string | null }[];
+  notes: string[];
+}
+
+export interface Review {
+  /** The lines of `bokgi analyze --json`. */
+  positions: { game: number; step: number; [field: string]: unknown }[];
+  files?: Files;
+}
+
+/** How the games that reached a position ended, and the moves from it. */
+export interface MoveTree {
+  games: number;
+  black: number;
+  draws: number;
+  white: number;
+  opening: string | null;
+  moves: (MoveTree & { move: string; side: Side })[];
+  [field: string]: unknown;
+}
+
+export interface Exploration {
+  /** One, or two for a player's games as Black and as White. */
+  trees: MoveTree[];
+  files?: Files;
+}
+
+export interface Summary {
+  formats: Record<string, number>;
+  kinds: Partial<Record<Game, number>>;
+  skipped: number;
+  games: number;
+  invalid: number;
+  finished: number;
+  moves: number;
+  variations: number;
+  comments: number;
+  players: number;
+  events: number;
+  first_date: string | null;
+  last_date: string | null;
+  files?: Files;
 }
 
 export interface Calibration {
@@ -156,61 +232,56 @@ export interface Calibration {
   at_limit: boolean;
 }
 
-/** Any option of `bokgi render`, in camel case. */
-export interface RenderOptions extends ReadOptions {
-  format?: "png" | "svg" | "pdf" | "gif";
-  /** Which of the input's games, from 1. */
-  index?: number;
-  /** Several make panels. */
-  step?: number | number[] | string;
-  caption?: string | string[];
-  numbers?: boolean | string;
-  mark?: string | string[];
-  crop?: string;
-  width?: number;
-  theme?: "screen" | "dark" | "print";
-  [option: string]: unknown;
-}
+export type RenderOptions = Options["render"] & Voice;
 
 /** Any keys of the notation, such as `size`, `rule`, `stones`, `black` or `"best-of"`. */
-export interface Settings extends Pick<ReadOptions, "language" | "onProblem"> {
-  [key: string]: string | number | boolean | undefined | ReadOptions["onProblem"];
+export interface Settings extends Voice {
+  [key: string]: string | number | boolean | undefined | Voice["onProblem"];
+}
+
+/** A job that gives a value, or with `to: "text"` what the command line prints. */
+interface Printing<Own, Value> {
+  (input: Input, options: Own & Voice & { to: "text" }): Promise<Output>;
+  (input: Input, options?: Own & Voice): Promise<Value>;
+}
+
+/** A job that gives a value, or with `to` or `explain` its report as a file. */
+interface Reporting<Own, Value> {
+  (input: Input, options: Own & Voice & ({ to: string } | { explain: string })): Promise<Output>;
+  (input: Input, options?: Own & Voice): Promise<Value>;
 }
 
 /** Referees every game. Nothing is thrown: it passed if none of `problems` is an error. */
-export function validate(
-  input: Input,
-  options?: ReadOptions & { checkPhysics?: boolean },
-): Promise<Validation>;
-
+export const validate: Printing<Options["validate"], Validation>;
 /** Each game's start, and each step after it. */
-export function replay(
-  input: Input,
-  options?: ReadOptions & { variation?: number; paths?: boolean },
-): Promise<Step[]>;
+export const replay: Printing<Options["replay"], Step[]>;
+/** The best moves and shots, and where each game was lost. */
+export const analyze: Printing<Options["analyze"], Review>;
+/** The constants of another program's Alkkagi, from its shots. */
+export const calibrate: Printing<Options["calibrate"], Calibration>;
+
+/** Standings, from games or a table of results. */
+export const score: Reporting<Options["score"], Scores>;
+/** The next round. For the first, the input is `[]` and `players` is the list. */
+export const pair: Reporting<Options["pair"], Pairing>;
+/** A rating list, over a season or of a match between engines. */
+export const rate: Reporting<Options["rate"], Ratings>;
+/** What was played from a position, and how those games ended. */
+export const explore: Reporting<Options["explore"], Exploration>;
+/** What the input holds. */
+export const info: Reporting<Options["info"], Summary>;
 
 /** What the format cannot hold is a warning. WTHOR's name files are `companions`, by extension. */
 export function convert(
   input: Input,
-  options: ReadOptions & { to: string },
-): Promise<Output & { companions: Record<string, Uint8Array> }>;
-
-/** A diagram of one game. Only this loads Cairo and the fonts. */
+  options: Options["convert"] & Voice & ({ to: string } | { output: string }),
+): Promise<Output & { companions: Files }>;
+/** A diagram, as PNG unless `format` or `output` says otherwise. */
 export function render(input: Input, options?: RenderOptions): Promise<Output>;
-
-/** Standings, from games or a table of results. `points` are for a win, a draw and a bye. */
-export function score(
-  input: Input,
-  options?: ReadOptions & {
-    points?: number[];
-    tiebreaks?: string[];
-    knockout?: boolean;
-    checkPhysics?: boolean;
-  },
-): Promise<Scores>;
-
-/** The constants of another program's Alkkagi, from its shots. */
-export function calibrate(input: Input, options?: ReadOptions): Promise<Calibration>;
+/** A commented game as a Markdown guide. */
+export function article(input: Input, options?: Options["article"] & Voice): Promise<Output>;
+/** A guide with its figures, by default as one page. The input is the guide, and then the files that it names. */
+export function tutorial(input: Input, options?: Options["tutorial"] & Voice): Promise<Output>;
 
 /** A referee that writes down what it accepts. */
 export interface Recorder<Position = Step> {

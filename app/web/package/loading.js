@@ -40,5 +40,17 @@ export const painter = once(
   new URL("./modules/workbench.wasm", import.meta.url),
 );
 
+// Each address is written out, since a bundler finds no other kind.
+/** @type {Record<string, URL>} */
+const FONTS = {
+  NanumGothic: new URL("./fonts/NanumGothic.ttf", import.meta.url),
+  NanumGothicBold: new URL("./fonts/NanumGothicBold.ttf", import.meta.url),
+  NanumGothicCoding: new URL("./fonts/NanumGothicCoding.ttf", import.meta.url),
+  NanumMyeongjo: new URL("./fonts/NanumMyeongjo.ttf", import.meta.url),
+  NanumMyeongjoBold: new URL("./fonts/NanumMyeongjoBold.ttf", import.meta.url),
+  DejaVuSans: new URL("./fonts/DejaVuSans.ttf", import.meta.url),
+  "DejaVuSans-Bold": new URL("./fonts/DejaVuSans-Bold.ttf", import.meta.url),
+};
+
 /** @param {string} name */
-export const fetchFont = (name) => read(new URL(`./fonts/${name}.ttf`, import.meta.url));
+export const fetchFont = (name) => read(FONTS[name]);

@@ -78,22 +78,19 @@ struct BoardReply {
 // A reply that says why, in both languages.
 BoardReply Refusal(int status, const Message& why);
 
-// Answers a request that needs a picture or paper, and no other. It may throw Error.
-// <bokgi/pages.h> has one: DrawForBoard.
-using BoardPainter = std::function<std::optional<BoardReply>(const BoardRequest&)>;
-
 struct BoardOptions {
   // To review. Only their first game's problems are reported, and `read` is also for the files that
   // are opened on the page.
   Inputs records{};
   // By default the records if they are one log, else "bokgi-games.bokgi".
   std::filesystem::path log{};
-  Language language = Language::kEnglish;         // of the page at first
-  BoardPainter painter{};                         // without one, nothing is drawn
+  Language language = Language::kEnglish;  // of the page at first
+
   std::function<void(const Message&)> on_note{};  // from any thread, one at a time
 };
 
-// All that the page asks for. It knows nothing of how a request travels.
+// All that the page asks for. It knows nothing of how a request travels. It draws, so it is in the
+// library bokgi::render.
 class BoardService {
  public:
   // Takes up the log's last game if that is unfinished. Throws Error for a wrong file.

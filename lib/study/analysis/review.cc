@@ -50,6 +50,7 @@ Review ReviewWith(const Constants& constants, Record record, const ReviewOptions
   const Heartbeat heartbeat([&] { ReportProgress(on_progress, progress); });
   analysis.on_progress = [&](double fraction) {
     progress.fraction = fraction;
+    Heartbeat::Beat();
     ReportProgress(on_progress, progress);
   };
   if (constants.surface) State(*constants.surface, record);

@@ -13,7 +13,6 @@
 
 #include "bokgi/explore.h"
 #include "bokgi/inputs.h"
-#include "bokgi/live.h"
 #include "bokgi/outputs.h"
 #include "bokgi/pair.h"
 #include "bokgi/rate.h"
@@ -26,22 +25,6 @@ namespace bokgi {
 // What to draw, in the words of a guide's fence line: {"--step", "3..6", "--legal"}.
 using FigureWords = std::vector<std::string>;
 
-// One of those words, for a front end to offer.
-struct FigureWord {
-  enum class Kind : std::uint8_t {
-    kSwitch,
-    kSwitchWithNo,  // which "--no-" turns off
-    kValue,
-  };
-
-  std::string_view name;  // without its dashes
-  Kind kind = Kind::kSwitch;
-  Message help{};
-  std::optional<Game> game{};  // the only one that it is for, if any
-};
-
-std::span<const FigureWord> KnownFigureWords();
-
 // One game as those words ask, in memory.
 Picture DrawAsWorded(const Record& record, const FigureWords& words, PictureFormat format,
                      Language language = Language::kEnglish);
@@ -51,6 +34,7 @@ struct RenderOptions {
   Language language = Language::kEnglish;
   // Unless the name has "{index}". If not, several games are the panels of one picture.
   bool draws_first_only = true;
+  std::optional<PictureFormat> format{};  // by default the name's
 };
 
 struct Rendered {
@@ -160,8 +144,5 @@ class ReviewPage {
   Language language_;
   std::string sections_;
 };
-
-// For BoardOptions::painter.
-std::optional<BoardReply> DrawForBoard(const BoardRequest& request);
 
 }  // namespace bokgi

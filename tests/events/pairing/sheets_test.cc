@@ -158,5 +158,15 @@ TEST(EventWorkbook, EachSampleRoundIsWhatTheOneBeforeGives) {
   }
 }
 
+TEST(OwnWorkbook, IsNotSearchedForAColumnOfMoves) {
+  // In anyone else's table, these names would be taken for moves.
+  const Pairing first = Pair({}, {.entries = ParseEntryList("name\na1 b2\nc3 d4\n")});
+  const Scores scores =
+      Score({.contents = {{"1.xlsx", PairingAsWorkbook(first, Language::kKorean)}}});
+  ASSERT_EQ(scores.tables.at(0).rows.size(), 2U);
+  EXPECT_EQ(scores.read.moves, 0);
+  EXPECT_EQ(scores.read.errors, 0);
+}
+
 }  // namespace
 }  // namespace bokgi::test::sheets_test

@@ -1,0 +1,49 @@
+#include "bokgi/convert.h"
+
+#include <fmt/format.h>
+
+#include "app/operations/operation.h"
+#include "app/operations/shared_options.h"
+
+namespace bokgi::operations {
+namespace {
+
+class Converting final : public Job {
+ public:
+  void Declare(Options& options) override {
+    output_.Declare(options);
+    options.Flag("normalize",
+                 {"Turn games to the standard orientation", "대국을 표준 방향으로 돌립니다"},
+                 normalize_);
+    input().Declare(options);
+  }
+
+  void Run(Caller& caller) override {
+    OutputFiles& outputs = caller.OpenOutputs(output_.force());
+    const Converted converted =
+        Convert(input().For(caller), output_.path(), {output_.For(caller), normalize_}, outputs);
+    outputs.Commit();
+    caller.NoteSkipped(converted.read);
+    caller.NoteWritten(converted.written, output_.path());
+    caller.Give("counts",
+                [&] { return fmt::format(R"({{"games":{}}})", converted.written.games); });
+  }
+
+ private:
+  OutputOptions output_;
+  bool normalize_ = false;
+};
+
+}  // namespace
+
+Operation ConvertOperation() {
+  return {"convert",
+          {"Convert, select and merge records", "기보의 형식을 바꾸고, 고르고, 합칩니다"},
+          "  bokgi convert samples/records -o all.bokgi\n"
+          "  bokgi convert all.bokgi --game othello --player Sample -o some.pgn\n"
+          "  bokgi convert all.bokgi --game omok --unique --normalize -o \"games/{index}.sgf\"",
+          New<Converting>,
+          {"counts"}};
+}
+
+}  // namespace bokgi::operations

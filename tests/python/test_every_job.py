@@ -1,0 +1,94 @@
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+import bokgi
+
+JOBS = ("validate replay convert render score rate pair analyze explore calibrate tutorial article "
+        "info").split()
+# A program has these as set_language, as warnings and as results.
+OF_THE_TERMINAL = {"help", "lang", "quiet", "strict", "json"}
+RENAMED = {"from": "from_", "tiebreak": "tiebreaks", "by": "by_event"}
+ROUND = "samples/school-swiss/round3.xlsx"
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_each_option_of_the_command_is_a_typed_keyword(job, program):
+    flags = set(re.findall(r"(?m)^  (?:-\w,)?--([a-z-]+)", program(job, "--help").decode()))
+    wanted = {RENAMED.get(it, it.replace("-", "_")) for it in flags - OF_THE_TERMINAL}
+    parameters = inspect.signature(getattr(bokgi, job)).parameters
+    assert len(wanted) > 6
+    assert wanted - set(parameters) == ({"output"} if job == "render" else set())
+    assert all(it.annotation is not it.empty for it in parameters.values())
+
+
+@pytest.mark.parametrize("job", ["score", "pair", "rate", "info"])
+def test_a_report_is_the_same_in_each_form(job, program):
+    names = [f"a.{it}" for it in ("txt", "md", "csv", "json", "html")]
+    program(job, ROUND, *[word for name in names for word in ("-o", "cli-" + name)])
+    result = getattr(bokgi, job)(ROUND, output=[*names, Path("a.pdf"), "a.xlsx"])
+    for name in names:
+        assert Path(name).read_bytes() == Path("cli-" + name).read_bytes()
+    assert str(result) == Path("a.txt").read_text()
+    assert Path("a.pdf").read_bytes().startswith(b"%PDF")
+    assert getattr(bokgi, job)(ROUND, to="md").data == Path("a.md").read_bytes()
+
+
+def test_an_event_goes_on_from_its_workbook_which_is_not_replaced():
+    first = bokgi.pair(players="samples/school-swiss/players.csv", title="Cup", output="1.xlsx")
+    assert bokgi.pair("1.xlsx", reprint=True).pairings == first.pairings
+    Path("3.xlsx").write_bytes(Path(ROUND).read_bytes())
+    with pytest.raises(bokgi.Error, match="force=True"):
+        bokgi.pair(players="samples/school-swiss/players.csv", output="3.xlsx")
+
+
+def test_options_add_to_those_of_load(program_json):
+    path = "samples/records/tournament.txt"
+    [expected] = program_json("info", path, "--index", "2..9", "--result", "black")
+    assert bokgi.info(bokgi.load(path, index=range(2, 10)), result="black").facts == expected
+    assert bokgi.validate(bokgi.load(b"f5d6\nf5d6\n", unique=True)).games == 1
+
+
+def test_a_wrong_value_is_refused_under_its_keyword():
+    with pytest.raises(bokgi.Error, match="^first_figure: "):
+        bokgi.score(ROUND, first_figure="green")
+    with pytest.raises(FileNotFoundError):
+        bokgi.rate(ROUND, start="none.csv")
+
+
+def test_a_bad_record_leaves_no_file():
+    with pytest.raises(bokgi.RecordError):
+        bokgi.convert(b"game: othello\nf5 a1\n", "a.sgf")
+    assert not Path("a.sgf").exists()
+
+
+def test_convert_writes_to_memory_or_to_a_file_each():
+    assert bokgi.convert(b"f5 d6", to="transcript").data == b"f5d6\n"
+    assert bokgi.convert(b"f5d6\nf5f6\n", "each/{index}.sgf").games == 2
+    assert bokgi.parse(Path("each/2.sgf").read_text()).moves == ["f5", "f6"]
+
+
+def test_an_article_becomes_a_handout(program):
+    program("article", "samples/records/omok.txt", "--no-analysis", "-o", "cli.md")
+    text = bokgi.article("samples/records/omok.txt", "a.md", no_analysis=True)
+    assert text == Path("a.md").read_text() == Path("cli.md").read_text()
+    made = bokgi.tutorial("a.md", "a.pdf", theme="print")
+    assert made.figures == text.count("bokgi") and made.pages >= 1
+
+
+def test_replay_and_analyze_take_several_games(program):
+    both = b"f5d6\nf5f6\n"
+    steps = bokgi.replay(both, brief=True)
+    assert [(it["game"], it["step"]) for it in steps] == [(n, s) for n in (1, 2) for s in (0, 1, 2)]
+    Path("both.moves").write_bytes(both)
+    assert steps.text == program("replay", "both.moves", "--brief").decode()
+    assert len(bokgi.analyze(both, last=True).games) == 2
+
+
+def test_an_illegal_game_is_drawn_as_far_as_it_goes_only_if_it_is_in_hand():
+    text = "game: othello\nf5 a1"
+    assert b"after move 1" in bokgi.render(bokgi.parse(text)).data
+    with pytest.raises(bokgi.RecordError):
+        bokgi.render(text.encode())
