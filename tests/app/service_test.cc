@@ -200,17 +200,16 @@ TEST_F(Workbench, MakesAGuideInEachFormAndNamesTheLineOfAFault) {
       {"page", "<!DOCTYPE"}, {"handout", "%PDF"}, {"blog", "PK"}, {"folder", "PK"}};
   for (const auto& [form, start] : starts)
     EXPECT_THAT(Post("/api/guide", {{"form", form}}, guide).body, ::testing::StartsWith(start));
-  const std::string wrong = ParcelOf(R"("words": [])", {{"a.md", "# A\n\n```bokgi\na1\n```\n"}});
+  const std::string wrong = ParcelOf(R"("words": [])", {{"a.md", "# A\n\n```bokgi\nf5 f5\n```\n"}});
   EXPECT_THAT(Post("/api/guide", {}, wrong).body, HasSubstr("a.md, line 4"));
 }
 
 TEST_F(Workbench, PrintsARoundTheStandingsAndCertificates) {
-  for (const char* fields :
-       {R"("round": 2)", R"("ranking": {})", R"("places": 1, "signer": "A")"}) {
-    EXPECT_THAT(Post("/api/event/paper", {}, ParcelOf(fields, EventAfterOneRound())).body,
-                ::testing::StartsWith("%PDF"))
-        << fields;
-  }
+  const std::vector<Content> finished = {{"a.csv", "Cup\nround,black,white,result\n1,A,B,1-0\n"}};
+  for (const std::string& parcel : {ParcelOf(R"("round": 2)", EventAfterOneRound()),
+                                    ParcelOf(R"("ranking": {})", EventAfterOneRound()),
+                                    ParcelOf(R"("places": 1, "signer": "A")", finished)})
+    EXPECT_THAT(Post("/api/event/paper", {}, parcel).body, ::testing::StartsWith("%PDF"));
 }
 
 TEST(TreeEditor, FollowsWhatIsThereAndBranchesForTheRest) {

@@ -31,10 +31,10 @@ TEST(RatingReport, PlotsEachPlayerFromTheirFirstEventOn) {
   const auto history_of = [&](const char* name) {
     return std::ranges::find(plot.players, name, &PlottedRating::name)->history;
   };
-  // Everyone starts at 1500, and B did not play in summer.
+  // Everyone starts at 1600, and B did not play in summer.
   EXPECT_THAT(history_of("<A>"),
-              ElementsAre(1500, Optional(::testing::Gt(1500)), list.players[0].rating));
-  EXPECT_THAT(history_of("C"), ElementsAre(std::nullopt, 1500, Optional(::testing::Lt(1500))));
+              ElementsAre(1600, Optional(::testing::Gt(1600)), list.players[0].rating));
+  EXPECT_THAT(history_of("C"), ElementsAre(std::nullopt, 1600, Optional(::testing::Lt(1600))));
   EXPECT_EQ(history_of("B").at(1), history_of("B").at(2));
 }
 

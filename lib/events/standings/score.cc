@@ -63,6 +63,7 @@ Error NoSuchPlayer(const Scores& scores, std::string_view wanted) {
   };
   if (!std::ranges::all_of(names, differs)) std::erase_if(names, differs);
   std::ranges::sort(names);
+  names.erase(std::ranges::unique(names).begin(), names.end());
   names.resize(std::min(names.size(), kMostNamed));
   return Error(Say("there is no player {}; the names include {}",
                    "그런 선수는 없습니다: {}. 있는 이름: {}", Quoted(wanted), names));

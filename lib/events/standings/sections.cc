@@ -173,8 +173,9 @@ void AddBestShots(const std::vector<BestShot>& shots, Language language,
   ShotPictures pictures;
   for (const BestShot& it : shots)
     pictures.shots.push_back({it.record, it.shot.step, it.player, it.opponent, it.how_to_draw});
-  section.table =
-      table.Words(Say("To draw it", "그리는 명령"), &BestShot::how_to_draw).WithoutEmptyColumns();
+  if (!shots[0].how_to_draw.empty())
+    table.Words(Say("To draw it", "그리는 명령"), &BestShot::how_to_draw);
+  section.table = table.WithAllColumns();
   section.forms = OnlyIn(&Forms::text, &Forms::html);
   section.drawing = std::move(pictures);
   sections.push_back(std::move(section));
