@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/service/request.h"
 #include "app/web/module/calls.h"
 #include "app/web/module/host.h"
 #include "core/base/json_value.h"
