@@ -85,12 +85,9 @@ class Renderer {
     search.referees = false;
     search.on_problem = nullptr;
     std::int64_t first = 0;
-    RunBatch<int>(
-        search,
-        [&](Entry& entry, const Verdict&, int) {
-          if (first == 0) first = search.index.last = entry.number;
-        },
-        [](int) {});
+    ForEachEntry(search, [&](Entry& entry, const Verdict&) {
+      if (first == 0) first = search.index.last = entry.number;
+    });
     if (first > 0) batch_.index = {first, first};
   }
 

@@ -112,7 +112,8 @@ class Analyzing final : public Job {
     if (!has_file || !caller.settings().is_terminal)
       caller.Give("text", [&] { return ReviewAsText(review, language); });
     caller.Give("json", [&] { return ReviewAsJson(review, language); });
-    caller.Give("records", [&] { return AsLog({ReviewAsRecord(review, language)}); });
+    if (!review.moves.empty())
+      caller.Give("records", [&] { return AsLog({ReviewAsRecord(review, language)}); });
   }
 
   bool force_ = false;

@@ -36,6 +36,13 @@ class Program final : public Caller {
   Program(const JobCall& call, JobAnswer& answer)
       : Caller(call.caller), call_(call), answer_(answer) {}
 
+  // The bytes of an open file come with its name.
+  OutputFiles& OpenOutputs(bool force) override {
+    OutputFiles& outputs = Caller::OpenOutputs(force);
+    for (const Content& file : call_.inputs.contents) outputs.Protect(file.name);
+    return outputs;
+  }
+
   Sink* Result(std::string_view form) override {
     const auto found = answer_.results.find(form);
     return found == answer_.results.end() ? nullptr : &found->second;

@@ -63,7 +63,7 @@ class Caller {
   }
 
   // The job's files. Those that it does not commit are never seen.
-  OutputFiles& OpenOutputs(bool force);
+  virtual OutputFiles& OpenOutputs(bool force);
 
   void NoteSkipped(const Totals& totals);
   void NoteWritten(const std::string& path);

@@ -22,6 +22,12 @@ class Converting final : public Job {
     OutputFiles& outputs = caller.OpenOutputs(output_.force());
     const Converted converted =
         Convert(input().For(caller), output_.path(), {output_.For(caller), normalize_}, outputs);
+    // A terminal is told that its file is empty, and a program would not be.
+    if (converted.written.games == 0 && !caller.settings().is_terminal) {
+      for (const Problem& problem : converted.written.problems) caller.Report(problem);
+      if (converted.read.errors > 0 || !converted.written.problems.empty()) return;
+      throw Error(converted.read.no_match.value_or(Say("there is no game", "대국이 없습니다")));
+    }
     outputs.Commit();
     caller.NoteSkipped(converted.read);
     caller.NoteWritten(converted.written, output_.path());

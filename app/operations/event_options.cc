@@ -92,11 +92,13 @@ std::optional<EntryList> ListAt(const std::string& path, const Inputs& inputs,
 Findings Explained(Findings findings, std::vector<Section> explanation, const Caller& caller) {
   const bokgi::Report report = {explanation.front().title, caller.language(),
                                 std::move(explanation)};
-  const Message why =
-      Say("{} has no JSON; choose another form",
-          "{}의 결과는 JSON으로 쓸 수 없습니다. 다른 형식을 골라 주세요", caller.Spelt("explain"));
+  const Message why = Say("{} is written as text, markdown or html",
+                          "{}은 text, markdown, html로만 쓸 수 있습니다", caller.Spelt("explain"));
   findings.report = [report] { return bokgi::Report(report); };
-  findings.own_forms = {{ReportForm::kJson, [why]() -> std::string { throw Error(why); }}};
+  // A file in one of these would be taken for the round's, or for the standings.
+  for (const ReportForm form :
+       {ReportForm::kCsv, ReportForm::kJson, ReportForm::kWorkbook, ReportForm::kPdf})
+    findings.own_forms[form] = [why]() -> std::string { throw Error(why); };
   return findings;
 }
 

@@ -41,7 +41,7 @@ void AddRankingOptions(Options& options, RankingOptions& ranking);
 std::optional<EntryList> ListAt(const std::string& path, const Inputs& inputs,
                                 OutputFiles& outputs);
 
-// With one player's explanation in place of the report. It has no JSON.
+// With one player's explanation in place of the report, as text, Markdown or HTML.
 Findings Explained(Findings findings, std::vector<Section> explanation, const Caller& caller);
 
 // Says in each item how the caller would settle it.

@@ -33,7 +33,7 @@ class Exploring final : public Job {
     options.Integer("min-games",
                     {"Leave out moves with fewer games; in a tree, 1% by default",
                      "대국이 이보다 적은 수는 뺍니다. 가지를 펼칠 때의 기본은 1%"},
-                    1, INT_MAX, [this](int games) { explore_.least_games = games; });
+                    0, INT_MAX, [this](int games) { explore_.least_games = games; });
     reports_.Declare(options,
                      {"A record with variations (.sgf, .pgn, ...), the shares on a board (.png, "
                       ".svg, .pdf), or the tables (.html, .md, or any report's format with \"to\")",
@@ -53,8 +53,10 @@ class Exploring final : public Job {
     outputs.Guard(inputs);
     outputs.Protect(position_);
     if (!position_.empty()) explore_.position = PositionNamed(position_, inputs.read);
-    const std::vector<std::string> paths = reports_.TakeOutputsBut("html|htm|md");
-    reports_.Open(outputs, caller, paths.empty() || caller.settings().prints_json);
+    const std::vector<std::string> paths = reports_.TakeOutputsBut("html|htm|md|json");
+    reports_.Open(outputs, caller, paths.empty());
+    const bool also_prints_json =
+        caller.settings().prints_json && (!paths.empty() || reports_.has_paths());
 
     const Exploration found = Explore(inputs, explore_);
     caller.NoteSkipped(found.read);
@@ -72,6 +74,7 @@ class Exploring final : public Job {
     outputs.Commit();
     for (const std::string& path : paths) caller.NoteWritten(path);
     reports_.NoteWritten(caller);
+    if (also_prints_json) caller.Give("json", [&] { return ExplorationAsJson(found); });
   }
 
  private:

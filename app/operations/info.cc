@@ -9,10 +9,7 @@ namespace {
 class Summarizing final : public Job {
  public:
   void Declare(Options& options) override {
-    reports_.Declare(
-        options,
-        {"A report: .html, .pdf, .xlsx, .md, .csv, .json or .txt; may be repeated",
-         "만들 보고서(.html, .pdf, .xlsx, .md, .csv, .json, .txt). 여러 번 쓸 수 있습니다"});
+    reports_.Declare(options);
     input().Declare(options);
   }
 

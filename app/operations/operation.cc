@@ -55,10 +55,19 @@ void WriteOption(JsonWriter& json, const Option& option) {
   json.Field("needs_system", option.needs_system);
 }
 
+Option NegationOf(const Option& option) {
+  return {.name = option.negation,
+          .type = Type::kSwitch,
+          .help = Say("The opposite of {}", "{}의 반대", option.name),
+          .group = option.group,
+          .default_value = "false"};
+}
+
 void WriteAllOptions(JsonWriter& json, const Options& options) {
   json.Array([&] {
     for (const Option& option : options.all()) {
       if (option.type != Type::kOperand) json.Object([&] { WriteOption(json, option); });
+      if (!option.negation.empty()) json.Object([&] { WriteOption(json, NegationOf(option)); });
     }
   });
 }

@@ -31,6 +31,8 @@ class Rendering final : public Job {
     render_.language = caller.language();
     render_.draws_first_only = !input().has_index();
     const Rendered rendered = RenderAll(input().For(caller), path_, render_, outputs);
+    if (rendered.pictures == 0 && rendered.read.errors == 0 && !caller.settings().is_terminal)
+      throw Error(Say("there is no game", "대국이 없습니다"));
     outputs.Commit();
     caller.NoteSkipped(rendered.read);
     if (!rendered.has_more_games) return;

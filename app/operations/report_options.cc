@@ -76,7 +76,7 @@ void ReportOptions::Declare(Options& options, const Message& help) {
              {"The report's format; by default the extension's",
               "보고서의 형식. 적지 않으면 확장자를 따릅니다"},
              [this](const std::string& name) { form_ = FormNamed(name); })
-      .Offering({"text", "markdown", "csv", "json", "html", "xlsx", "pdf"});
+      .Offering({"text", "txt", "markdown", "md", "csv", "json", "html", "xlsx", "pdf"});
   AddForce(options, force_);
 }
 

@@ -29,7 +29,12 @@ struct Findings {
 
 class ReportOptions {
  public:
-  void Declare(Options& options, const Message& help);
+  // `help` is that of "output".
+  void Declare(
+      Options& options,
+      const Message& help = {
+          "A report: .html, .pdf, .xlsx, .md, .csv, .json or .txt; may be repeated",
+          "만들 보고서(.html, .pdf, .xlsx, .md, .csv, .json, .txt). 여러 번 쓸 수 있습니다"});
 
   bool has_paths() const { return !paths_.empty(); }
   bool force() const { return force_; }

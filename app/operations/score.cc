@@ -20,10 +20,7 @@ bool HasNoGames(const Scores& scores) {
 class Scoring final : public Job {
  public:
   void Declare(Options& options) override {
-    reports_.Declare(
-        options,
-        {"A report: .html, .pdf, .xlsx, .md, .csv, .json or .txt; may be repeated",
-         "만들 보고서(.html, .pdf, .xlsx, .md, .csv, .json, .txt). 여러 번 쓸 수 있습니다"});
+    reports_.Declare(options);
     options.Text("players",
                  {"The entry list, to show everyone and to catch mistyped names",
                   "명단 파일. 모든 선수를 보여 주고, 잘못 적은 이름을 찾아 줍니다"},

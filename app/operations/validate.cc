@@ -24,16 +24,14 @@ class Validating final : public Job {
   void Run(Caller& caller) override {
     Inputs inputs = input().For(caller);
     validate_.on_note = [&](const Message& note) { caller.Note(note); };
-    // The result is written as it is found, so one run gives one form of it.
-    if (Sink* json = caller.Result("json")) {
-      inputs.on_problem = [&](const Problem& problem) { caller.Count(problem); };
-      return caller.NoteSkipped(ValidateAllAsJson(inputs, caller.language(), *json, validate_));
-    }
     inputs.on_problem = [&](const Problem& problem) {
       if (caller.Count(problem))
         caller.Give("text", [&] { return caller.LineFor(problem) + '\n'; });
     };
-    const Totals totals = ValidateAll(inputs, validate_);
+    Sink* json = caller.Result("json");
+    const Totals totals = json != nullptr
+                              ? ValidateAllAsJson(inputs, caller.language(), *json, validate_)
+                              : ValidateAll(inputs, validate_);
     caller.NoteSkipped(totals);
     if (!caller.settings().quiet)
       caller.Give("text", [&] { return TotalsLine(totals).In(caller.language()); });

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <variant>
 
+#include "app/operations/shared_options.h"
 #include "app/python/core.h"
 #include "bokgi/bokgi.h"
 
@@ -33,9 +34,7 @@ Record RecordFrom(const py::bytes& bytes) {
   return std::move(found.games.front());
 }
 
-py::bytes LogOf(const std::vector<Record>& records) {
-  return {Serialize(records, {.format = "bokgi"}).bytes};
-}
+py::bytes LogOf(const std::vector<Record>& records) { return {operations::AsLog(records)}; }
 
 void BindRecord(py::module_& module) {
   py::class_<Record>(module, "Record")

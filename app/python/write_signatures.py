@@ -77,6 +77,8 @@ def help_of(option: Option) -> str:
 def twin_of(function: ast.FunctionDef, table: list[Option]) -> str:
     arguments = function.args
     own = [it.arg for it in arguments.args + arguments.kwonlyargs]
+    # The first parameter of two jobs is `game`, and is not the option of that name.
+    table = [{**it, "keyword": "game_"} if it["keyword"] == own[0] else it for it in table]
     options = [it for it in [*table, JOBS]
                if name_of(it) not in own and it["keyword"] != RENAMED.get(function.name)]
     arguments.kwarg = None

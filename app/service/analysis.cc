@@ -1,16 +1,16 @@
-#include "app/service/analysis.h"
+#include "study/analysis/analysis.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "app/service/routes.h"
 #include "app/service/study.h"
 #include "bokgi/review.h"
 #include "live/live_game.h"
 #include "records/notation/notation.h"
 #include "records/referee/steps.h"
-#include "study/analysis/analysis.h"
 #include "study/players/player.h"
 
 namespace bokgi::service {

@@ -42,15 +42,11 @@ std::optional<Record> GameAt(Batch batch, std::int64_t number, bool with_constan
   batch.referees = false;
   std::optional<LogConstants> logs;
   if (with_constants) logs.emplace(batch);
-  RunBatch<int>(
-      batch,
-      [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
-        const Constants constants =
-            logs && IsWatched(entry.record) ? logs->For(entry) : Constants{};
-        if (constants.surface) State(*constants.surface, entry.record);
-        game = std::move(entry.record);
-      },
-      [](int /*unused*/) {});
+  ForEachEntry(batch, [&](Entry& entry, const Verdict& /*verdict*/) {
+    const Constants constants = logs && IsWatched(entry.record) ? logs->For(entry) : Constants{};
+    if (constants.surface) State(*constants.surface, entry.record);
+    game = std::move(entry.record);
+  });
   return game;
 }
 
@@ -82,12 +78,9 @@ Inputs AsOnePart(Parts parts) {
     Batch batch = BatchOf(part);
     batch.jobs = 1;
     batch.referees = false;
-    RunBatch<int>(
-        batch,
-        [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
-          games.push_back(std::move(entry.record));
-        },
-        [](int /*unused*/) {});
+    ForEachEntry(batch, [&](Entry& entry, const Verdict& /*verdict*/) {
+      games.push_back(std::move(entry.record));
+    });
     if (!games.empty()) all.contents.push_back({"", Serialize(games, {.format = "bokgi"}).bytes});
   }
   return all;

@@ -1,5 +1,3 @@
-#include "app/service/drawing.h"
-
 #include <fmt/format.h>
 
 #include <optional>
@@ -10,6 +8,7 @@
 
 #include "app/service/parcel.h"
 #include "app/service/request.h"
+#include "app/service/routes.h"
 #include "app/service/scene.h"
 #include "app/service/study.h"
 #include "bokgi/pages.h"

@@ -1,13 +1,11 @@
-#include "app/service/event.h"
-
 #include <algorithm>
 #include <optional>
 #include <string>
 
 #include "app/operations/event_options.h"
-#include "app/service/drawing.h"
 #include "app/service/event_editor.h"
 #include "app/service/event_view.h"
+#include "app/service/routes.h"
 #include "bokgi/pages.h"
 #include "core/base/markup.h"
 
@@ -44,7 +42,7 @@ BoardReply ChangeEvent(const Request& request) {
   const std::string workbook = editor.NewWorkbook();
   // What is shown is read back from what is kept, so the two cannot differ.
   const pairing::EventBook book(InputsOf(workbook));
-  const Scores scores = book.ScoresAsRead(RankingIn(parcel));
+  const Scores scores = Score(InputsOf(workbook), {.ranking = RankingIn(parcel)});
   return JsonReply([&](JsonWriter& json) {
     json.Field("workbook", Base64(workbook));
     json.Field("notes", editor.notes());

@@ -8,17 +8,14 @@
 #include <utility>
 
 #include "app/operations/operation.h"
-#include "app/service/analysis.h"
 #include "app/service/collections.h"
 #include "app/service/downloads.h"
-#include "app/service/drawing.h"
-#include "app/service/event.h"
 #include "app/service/game_in_play.h"
 #include "app/service/recent.h"
 #include "app/service/request.h"
+#include "app/service/routes.h"
 #include "app/service/sources.h"
 #include "app/service/study.h"
-#include "app/service/unfold.h"
 #include "bokgi/live.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"

@@ -1,5 +1,3 @@
-#include "app/service/unfold.h"
-
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -7,6 +5,7 @@
 #include <vector>
 
 #include "app/service/parcel.h"
+#include "app/service/routes.h"
 #include "app/service/scene.h"
 #include "core/base/csv.h"
 #include "core/base/limits.h"

@@ -38,8 +38,6 @@ const onlyChoiceOf = ({ choices, takes_only_choices: isClosed }) =>
 function typeOf(option) {
   if (onlyChoiceOf(option)) return "boolean";
   const choices = option.choices.map((it) => JSON.stringify(it));
-  // This spelling of any string keeps an editor's offer of the choices.
-  if (choices.length > 0 && !option.takes_only_choices) choices.push("(string & {})");
   const type = choices.join(" | ") || TYPES[option.type];
   return option.repeats ? `${type} | (${type})[]` : type;
 }

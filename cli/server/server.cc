@@ -5,6 +5,7 @@
 #include <pthread.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <csignal>
 #include <functional>
@@ -16,11 +17,35 @@
 #include <utility>
 
 #include "bokgi/types.h"
-#include "cli/server/page_files.h"
 #include "core/base/message.h"
 
 namespace bokgi::cli {
 namespace {
+
+// The files of app/web/page are built into the program.
+struct PageFile {
+  std::string_view name;
+  std::string_view text;
+};
+
+constexpr std::array kPageFiles = {
+#include "page_files.inc"
+};
+
+std::string TypeOf(std::string_view name) {
+  if (name.ends_with(".html")) return "text/html";
+  if (name.ends_with(".css")) return "text/css";
+  return name.ends_with(".svg") ? "image/svg+xml" : "text/javascript";
+}
+
+// "/" is the page itself.
+std::optional<BoardReply> PageFileAt(std::string_view path) {
+  if (path.starts_with('/')) path.remove_prefix(1);
+  const auto file =
+      std::ranges::find(kPageFiles, path.empty() ? "index.html" : path, &PageFile::name);
+  if (file == kPageFiles.end()) return std::nullopt;
+  return BoardReply{std::string(file->text), TypeOf(file->name) + "; charset=utf-8"};
+}
 
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr int kUsualPort = 8419;

@@ -92,4 +92,12 @@ Totals RunBatch(const Batch& batch, Taker take, Deliverer deliver) {
   return RunBatch(batch, [&] { return std::make_unique<ValuePart>(take, deliver); });
 }
 
+// For work that has nothing to deliver. With one job, `take` runs in order on the calling thread.
+inline Totals ForEachEntry(const Batch& batch,
+                           const std::function<void(Entry&, const Verdict&)>& take) {
+  return RunBatch<int>(
+      batch, [&](Entry& entry, const Verdict& verdict, int /*unused*/) { take(entry, verdict); },
+      [](int /*unused*/) {});
+}
+
 }  // namespace bokgi

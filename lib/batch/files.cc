@@ -15,10 +15,7 @@ namespace {
 void ReadEach(Batch batch, const std::function<void(Record&)>& on_game) {
   batch.jobs = 1;
   batch.referees = false;
-  RunBatch<int>(
-      batch,
-      [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) { on_game(entry.record); },
-      [](int /*unused*/) {});
+  ForEachEntry(batch, [&](Entry& entry, const Verdict& /*verdict*/) { on_game(entry.record); });
 }
 
 Collection Collect(Batch batch) {

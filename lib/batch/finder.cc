@@ -12,8 +12,8 @@
 #include "core/base/unicode.h"
 #include "core/io/archive.h"
 #include "core/system/folders.h"
+#include "formats/table/reports.h"
 #include "formats/table/rows.h"
-#include "formats/table/workbook.h"
 
 namespace bokgi {
 namespace {
@@ -28,7 +28,8 @@ bool IsPacked(Source& source) {
 // Among other files, the report of an earlier run is no record.
 const Format* RecogniseUnnamed(Source& source) {
   const Format* format = Recognise(source);
-  return format == &kXlsxFormat && table::IsReport(source) ? nullptr : format;
+  if (format == &kXlsxFormat && table::IsReportWorkbook(source)) return nullptr;
+  return format == &kCsvFormat && table::IsReportCsv(source) ? nullptr : format;
 }
 
 // Lets `look` see the start of a file, and reads no game.

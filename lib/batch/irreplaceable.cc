@@ -13,7 +13,6 @@
 
 #include "batch/batch.h"
 #include "batch/finder.h"
-#include "batch/markdown_seal.h"
 #include "core/base/limits.h"
 #include "core/base/message.h"
 #include "core/base/near_names.h"
@@ -22,6 +21,7 @@
 #include "core/system/folders.h"
 #include "formats/entries/files.h"
 #include "formats/format.h"
+#include "formats/table/reports.h"
 #include "records/log/chunk.h"
 #include "records/record/codes.h"
 #include "records/record/conventions.h"
@@ -78,11 +78,11 @@ TypedResults ResultsIn(Batch batch) {
   batch.on_lost = [&](const Problem& problem) {
     if (problem.game > 0) found.results.insert({problem.message.english});
   };
-  const auto take = [&](const Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+  const auto take = [&](const Entry& entry, const Verdict& /*verdict*/) {
     found.were_typed |= entry.is_typed_row;
     AddRow(entry, found.results);
   };
-  RunBatch<int>(batch, take, [](int /*unused*/) {});
+  ForEachEntry(batch, take);
   return found;
 }
 
@@ -141,15 +141,6 @@ bool HasFigureBlock(std::string_view text) {
   return Contains(text, "```bokgi") || Contains(text, "~~~bokgi");
 }
 
-// In a report, a table of players or of boards comes straight after the first headings.
-bool IsReport(std::string_view markdown) {
-  if (!markdown.starts_with('#')) return false;
-  while (markdown.starts_with('#') || markdown.starts_with('\n')) TakeUntil(markdown, '\n');
-  return std::ranges::any_of(
-      std::array{"| \\# | Player |", "| 순위 | 선수 |", "| Board | ", "| 자리 | "},
-      [&](const char* headings) { return markdown.starts_with(headings); });
-}
-
 std::optional<Message> GuideLost(OutputFile& output) {
   const std::string extension = output.target().extension().string();
   if (!IsOneOf(extension, ".md|.markdown|.txt|")) return std::nullopt;
@@ -158,7 +149,8 @@ std::optional<Message> GuideLost(OutputFile& output) {
   if (Trim(old).empty() || output.size() > 2 * limits::kGuideBytes) return std::nullopt;
   const std::string replacement = ReadWholeFile(output.Draft());
   if (replacement == old) return std::nullopt;
-  const bool is_prose = IsOneOf(extension, ".md|.markdown") && !IsReport(old) && !IsSealed(old);
+  const bool is_prose =
+      IsOneOf(extension, ".md|.markdown") && !table::IsReportMarkdown(old) && !IsSealed(old);
   const bool is_either_a_guide =
       HasFigureBlock(old) ? !IsSealed(old) : HasFigureBlock(replacement) && !IsSealed(replacement);
   if (!is_prose && !is_either_a_guide) return std::nullopt;
@@ -185,6 +177,23 @@ std::optional<Message> WrittenWorkUnder(OutputFile& output) {
   const Format* format = FormatOfFile(output.target());
   const bool is_table = format == &kXlsxFormat || format == &kCsvFormat || format == &kTsvFormat;
   return is_table ? irreplaceable::ResultsLost(output) : std::nullopt;
+}
+
+namespace {
+
+// The definition of a link that nothing refers to.
+constexpr std::string_view kSealStart = "\n[//]: # (made by bokgi ";
+
+}  // namespace
+
+std::string Sealed(const std::string& markdown) {
+  return fmt::format("{}{}{:08x})\n", markdown, kSealStart, chunk::Crc32(markdown));
+}
+
+bool IsSealed(std::string_view markdown) {
+  std::string text(markdown);
+  std::erase(text, '\r');
+  return Sealed(text.substr(0, text.rfind(kSealStart))) == text;
 }
 
 }  // namespace bokgi

@@ -117,16 +117,9 @@ std::string CodeOfRenjuOpening(std::size_t index) {
 
 // None if the game does not begin as the books do.
 std::vector<Point> BookMovesOf(const Record& record) {
-  const std::optional<Game> game = GameOf(record);
-  if (!game || record.has_setup() || FirstSide(record) != Side::kBlack) return {};
-  switch (*game) {
-    case Game::kOthello:
-    case Game::kOmok:
-      return PlainMovesOf(record, BoardSizeOf(record));
-    case Game::kAlkkagi:
-      break;
-  }
-  return {};
+  if (!IsPlayedOnPoints(record) || record.has_setup() || FirstSide(record) != Side::kBlack)
+    return {};
+  return PlainMovesOf(record, BoardSizeOf(record));
 }
 
 // "호랑이" will do for "호랑이 정석", and "유성" for both that have that name.

@@ -51,6 +51,7 @@ FileSink& OutputSet::Open(const fs::path& path) {
   std::unique_ptr<FileSink> sink = path == "-" && standard_output_ != nullptr
                                        ? std::make_unique<RedirectedSink>(*standard_output_)
                                        : FileSink::Open(path);
+  if (path == "-" && standard_output_ != nullptr) ClaimName(path, path);
   Claim(sink->file());
   return *open_.emplace_back(std::move(sink));
 }
@@ -93,11 +94,14 @@ void OutputSet::Claim(const OutputFile& file) {
   RefuseIfInput(file);
   if (!force_) RefuseToLose(RecordedGamesUnder(file), file);
   const fs::path& name = file.target().empty() ? file.path() : file.target();
-  if (name != "/dev/null" && !names_.insert(name).second) {
-    throw Error(Say("two outputs would both be written to {}",
-                    "두 가지 출력을 같은 곳({})에 쓸 수 없습니다", file.path().string()));
-  }
+  if (name != "/dev/null") ClaimName(name, file.path());
   if (const std::optional<FileId> id = file.id()) own_.insert(*id);
+}
+
+void OutputSet::ClaimName(const fs::path& name, const fs::path& as_given) {
+  if (names_.insert(name).second) return;
+  throw Error(Say("two outputs would both be written to {}",
+                  "두 가지 출력을 같은 곳({})에 쓸 수 없습니다", as_given.string()));
 }
 
 void OutputSet::RefuseIfInput(const OutputFile& file) const {

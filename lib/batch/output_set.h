@@ -43,6 +43,7 @@ class OutputSet {
 
  private:
   void Claim(const OutputFile& file);
+  void ClaimName(const std::filesystem::path& name, const std::filesystem::path& as_given);
   void RefuseIfInput(const OutputFile& file) const;
   bool IsInInputFolder(const std::filesystem::path& file) const;
 

@@ -62,7 +62,7 @@ WantedPosition::WantedPosition(const Record& record)
     if (IsError(problem.code))
       throw Error(Say("the position to look for: {}", "찾을 국면: {}", problem.message));
   }
-  if (game_ == v1::GAME_ALKKAGI)
+  if (!IsPlayedOnPoints(record))
     throw Error(Say("only positions of Othello and Omok can be looked for",
                     "국면은 오델로와 오목에서만 찾을 수 있습니다"));
   ForEachStep(record, 0, Detail::kVerdict, [&](const Referee& referee, auto /*notes*/) {

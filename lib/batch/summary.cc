@@ -10,6 +10,7 @@
 #include "core/base/json.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
+#include "formats/table/reports.h"
 #include "report/tables.h"
 
 namespace bokgi {
@@ -135,11 +136,22 @@ Summary Summarize(const Inputs& inputs) {
 }
 
 Report ReportOf(const Summary& summary, Language language) {
-  Report report = {Say("Summary", "요약").In(language), language};
+  const std::string title = table::kSummaryTitle.In(language);
+  Report report = {
+      title, language, {{.kind = Section::Kind::kTitle, .title = title, .forms = {.text = false}}}};
   if (summary.totals.games == 0) return report;
-  report.sections = {{.table = FactsOf(summary, language)}, {.table = ListOf(summary, language)}};
+  const Section facts = {.title = Say("In all", "전체").In(language),
+                         .table = FactsOf(summary, language)};
+  Section list = {.title = Say("The first games", "앞쪽의 대국").In(language),
+                  .table = ListOf(summary, language)};
   if (const std::int64_t more = summary.totals.games - std::ssize(summary.first_games); more > 0)
-    report.sections.back().notes = {Say("and {} more", "외 {}판", WithCommas(more)).In(language)};
+    list.notes = {Say("and {} more", "외 {}판", WithCommas(more)).In(language)};
+  // A terminal needs no titles.
+  for (const Section& section : {facts, list}) {
+    report.sections.emplace_back(section).forms.text = false;
+    report.sections.push_back(
+        {.table = section.table, .notes = section.notes, .forms = OnlyIn(&Forms::text)});
+  }
   return report;
 }
 

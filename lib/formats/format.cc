@@ -30,6 +30,11 @@ const Format& FindFormat(std::string_view name, bool to_write) {
 Writer::Writer(RecordSink& file, WriteOptions options) : file_(file), options_(std::move(options)) {
   if (options_.encoding.empty()) return;
   charset_ = RequireCharset(options_.encoding);
+  // The WebAssembly build reads more encodings than it writes.
+  if (bokgi::Encode("a", charset_).text.empty())
+    throw Error(Say("text cannot be written as {} here; use UTF-8",
+                    "여기서는 {} 인코딩으로 쓸 수 없습니다. UTF-8을 써 주세요",
+                    Quoted(options_.encoding)));
   if (charset_ == "UTF-16") charset_ = "UTF-16LE";
   needs_mark_ = charset_.starts_with("UTF-16");
 }

@@ -1,4 +1,4 @@
-// The .bokgi log: a run of chunks (record/chunk.h).
+// The .bokgi log: a run of chunks (records/log/chunk.h).
 #include <cstddef>
 #include <cstdint>
 #include <memory>

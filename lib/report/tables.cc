@@ -23,6 +23,7 @@ void DropEmptyColumns(Table& table) {
 
 std::vector<Section> TextSectionsOf(Report report) {
   std::erase_if(report.sections, [](const Section& it) { return !it.forms.text; });
+  for (Section& section : report.sections) section.forms = {};
   return std::move(report.sections);
 }
 

@@ -14,7 +14,7 @@
 
 namespace bokgi {
 
-inline constexpr Forms kNoForm = {false, false, false, false, false};
+inline constexpr Forms kNoForm = {false, false, false, false, false, false};
 
 // For a section that only those forms have: OnlyIn(&Forms::html, &Forms::pdf).
 template <typename... Form>

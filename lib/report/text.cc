@@ -74,7 +74,7 @@ std::string SectionsAsMarkdown(std::span<const Section> sections) {
   std::string text;
   const auto add = [&](const std::string& block) { text += (text.empty() ? "" : "\n") + block; };
   for (const Section& section : sections) {
-    if (!section.forms.text) continue;
+    if (!section.forms.markdown) continue;
     const char* level = section.kind == Section::Kind::kTitle ? "# " : "## ";
     if (!section.title.empty()) add(level + EscapeMarkdown(section.title) + '\n');
     if (!section.table.rows.empty()) add(TableAsMarkdown(section.table));

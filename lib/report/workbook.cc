@@ -19,10 +19,12 @@ struct TitledSection {
 void AddSheet(std::span<const TitledSection> parts, xlsx::WorkbookWriter& book) {
   constexpr std::uint32_t kTitleAndHeadings = 2;
   const Section& first = *parts.front().section;
-  book.StartSheet(book.NameLike(first.title.empty() ? parts.front().title : first.title),
-                  parts.size() == 1 ? kTitleAndHeadings : 0, SheetColumnsFor(first.table));
+  const std::string name = book.NameLike(first.title);
+  book.StartSheet(name, parts.size() == 1 && name == first.title ? kTitleAndHeadings : 0,
+                  SheetColumnsFor(first.table));
   for (const auto& [title, section] : parts) {
     book.AppendTitle(title);
+    if (name != section->title) book.AppendNote(section->title);
     if (!section->table.rows.empty()) book.AppendHeadings(HeadingsOf(section->table));
     for (const std::vector<std::string>& row : section->table.rows) book.AppendRow(row);
     book.AppendRow({});

@@ -29,12 +29,8 @@ Record LoadGame(const pages::BlockRequest& request, const Guide& guide) {
       throw Error({ToString(problem, Language::kEnglish), ToString(problem, Language::kKorean)});
   };
   std::optional<Record> game;
-  RunBatch<int>(
-      batch,
-      [&](Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
-        game = std::move(entry.record);
-      },
-      [](int /*unused*/) {});
+  ForEachEntry(batch,
+               [&](Entry& entry, const Verdict& /*verdict*/) { game = std::move(entry.record); });
   if (!game)
     throw Error(
         Say("{} has no game {}", "{} 파일에는 {}번 대국이 없습니다", request.file, request.index));

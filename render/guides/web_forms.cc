@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "batch/markdown_seal.h"
+#include "batch/irreplaceable.h"
 #include "core/base/markup.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"

@@ -179,18 +179,22 @@ void PaintBoard(const Scene& scene) {
   const Figure& figure = scene.figure;
   const Box slab = scene.Pixel(SlabOf(figure));
   const Colour lines = scene.is_felt() ? palette.felt_lines : palette.wood_lines;
-  if (scene.is_felt()) {
-    scene.canvas.Rectangle(slab, 0.14 * scene.scale).Fill(palette.frame);
-    scene.canvas.Rectangle(scene.Pixel(figure.view)).Fill(palette.felt);
-  } else {
-    PaintWood(scene, slab, figure.game == Game::kOmok ? 0.2 * scene.scale : 0);
-  }
-  if (figure.game == Game::kAlkkagi) {
-    // Only a true edge is drawn, because stones fall there.
-    scene.canvas.Rectangle(Grown(slab, 1)).Clipped([&] {
-      scene.canvas.Rectangle(scene.Pixel(Box{0, 0, figure.length, figure.length}))
-          .Stroke({lines, scene.Width(0.06)});
-    });
+  switch (figure.game) {
+    case Game::kOthello:
+      scene.canvas.Rectangle(slab, 0.14 * scene.scale).Fill(palette.frame);
+      scene.canvas.Rectangle(scene.Pixel(figure.view)).Fill(palette.felt);
+      break;
+    case Game::kOmok:
+      PaintWood(scene, slab, 0.2 * scene.scale);
+      break;
+    case Game::kAlkkagi:
+      PaintWood(scene, slab, 0);
+      // Only a true edge is drawn, because stones fall there.
+      scene.canvas.Rectangle(Grown(slab, 1)).Clipped([&] {
+        scene.canvas.Rectangle(scene.Pixel(Box{0, 0, figure.length, figure.length}))
+            .Stroke({lines, scene.Width(0.06)});
+      });
+      break;
   }
   const Grid grid = GridOf(figure);
   PaintLines(scene, grid, lines);

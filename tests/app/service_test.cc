@@ -160,6 +160,17 @@ TEST_F(Workbench, RanksAnEventByTheOptionsOfScore) {
   EXPECT_EQ(event["sections"].items.at(0)["columns"].items.back()["heading"].text, "Wins");
 }
 
+TEST_F(Workbench, TheByeOfARoundThatHasNotBegunDoesNotCountYet) {
+  const Pairing second =
+      Pair({.contents = {{"r.csv", "round,black,white,result\n1,A,B,1-0\n1,C,,bye\n"}}},
+           {.entries = ParseEntryList("A\nB\nC\n")});
+  ASSERT_EQ(second.byes.at(0).name, "B");
+  const std::vector<Content> files = {{"a.xlsx", PairingAsWorkbook(second, Language::kEnglish)}};
+  const JsonValue event = Json("/api/event", {}, service::Packed(files));
+  const JsonValue& last = event["placings"].items.back();
+  EXPECT_EQ(last["name"].text + " " + last["points"].text, "B 0");
+}
+
 TEST_F(Workbench, TakesNoOptionThatNamesAFile) {
   for (const char* option : {"players", "aliases", "output", "wording"}) {
     const std::string fields = fmt::format(R"("ranking": {{"{}": "a.csv"}})", option);

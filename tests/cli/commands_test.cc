@@ -162,7 +162,8 @@ TEST_F(Program, ASummaryAndAnExplorationAreReportsToo) {
   Output("bokgi explore --moves f5d6 --position f5 -o b.html -o b.sgf");
   EXPECT_THAT(ReadFile(scratch / "b.html"), HasSubstr("<td>2. d6</td>"));
   EXPECT_THAT(ReadFile(scratch / "b.sgf"), HasSubstr(";W[df]"));
-  EXPECT_THAT(Output("bokgi explore --moves f5d6 --to csv"), HasSubstr("Move,Games,Black wins"));
+  EXPECT_THAT(Output("bokgi explore --moves f5d6 --to csv"),
+              HasSubstr("Move,Games,Share (%),Black wins"));
 }
 
 }  // namespace

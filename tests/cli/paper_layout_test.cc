@@ -57,6 +57,7 @@ std::vector<std::string> FaultsOf(const Page& page) {
   return faults;
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): this is how GoogleTest gives a fixture a parameter.
 class PaperLayout : public Program, public ::testing::WithParamInterface<const char*> {
  protected:
   void SetUp() override {

@@ -133,5 +133,20 @@ TEST_F(Replacing, AnIllustratedCopyIsMadeAgainUntilItIsEdited) {
   Output("bokgi tutorial g.md -o out --force");
 }
 
+TEST_F(Program, ASummaryOrAnExplorationIsNeitherReadAsGamesNorGuardedAsWork) {
+  for (const char* language : {"en", "ko"}) {
+    Output("rm -rf f; mkdir f; cp samples/records/tournament.txt f");
+    const std::string before = Output("bokgi score f --json");
+    for (const char* input : {"samples/records/othello.txt", "samples/records/omok.txt"}) {
+      for (const char* form : {"csv", "xlsx", "md"})
+        Output(
+            fmt::format("bokgi info {0} -o f/i.{1} --lang {2} && bokgi explore {0} --to {1} -o "
+                        "f/e.{1} --lang {2}",
+                        input, form, language));
+    }
+    EXPECT_EQ(Output("bokgi score f --json --strict"), before);
+  }
+}
+
 }  // namespace
 }  // namespace bokgi::test::replacing_test

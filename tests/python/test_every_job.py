@@ -92,3 +92,30 @@ def test_an_illegal_game_is_drawn_as_far_as_it_goes_only_if_it_is_in_hand():
     assert b"after move 1" in bokgi.render(bokgi.parse(text)).data
     with pytest.raises(bokgi.RecordError):
         bokgi.render(text.encode())
+
+
+def test_neither_an_open_input_nor_an_empty_selection_costs_a_file():
+    Path("a.txt").write_text("f5 d6")
+    with open("a.txt") as file, pytest.raises(bokgi.Error, match="is an input"):
+        bokgi.info(file, output="a.txt")
+    for source, options in (([], {}), (ROUND, {"player": "nobody"})):
+        with pytest.raises(bokgi.Error):
+            bokgi.convert(source, "a.txt", **options)
+    assert Path("a.txt").read_text() == "f5 d6"
+    with pytest.raises(bokgi.Error, match="two outputs"):
+        bokgi.score(ROUND, games_csv="-", shots_csv="-")
+
+
+def test_a_selection_is_not_given_twice_and_keeps_its_numbers():
+    games = b"f5d6\nf5f6\nf5f4\n"
+    with pytest.raises(bokgi.Error, match="index was given"):
+        bokgi.validate(bokgi.load(games, index=1), index=2)
+    assert [it.number for it in bokgi.analyze(games, index=range(2, 4), last=True).games] == [2, 3]
+
+
+def test_a_switch_has_its_no_form_and_replay_its_kind_of_game():
+    game = bokgi.parse("f5")
+    assert bokgi.render(game, no_status=True) == bokgi.render(game, status=False)
+    assert bokgi.render(game, no_status=True) != bokgi.render(game)
+    assert "forbidden" in bokgi.replay(moves="f5", game_="omok")[-1]
+    assert bokgi.validate(b"game: othello\na1").text.endswith("1 error, 0 warnings\n")

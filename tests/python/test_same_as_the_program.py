@@ -62,8 +62,8 @@ def test_explore(program_json):
 def test_calibrate(program, program_json):
     path = "samples/shot-logs/league.jsonl"
     [expected] = program_json("calibrate", path)
-    text = program("calibrate", path).decode()
-    assert dataclasses.asdict(bokgi.calibrate(path)) == {"friction": None, "text": text, **expected}
+    assert dataclasses.asdict(bokgi.calibrate(path)) == {"friction": None, **expected}
+    assert bokgi.calibrate(path).text == program("calibrate", path).decode()
 
 
 @pytest.mark.filterwarnings("error::bokgi.RecordWarning")

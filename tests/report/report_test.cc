@@ -48,7 +48,8 @@ TEST(Report, AsAWorkbookHasASheetEvenForATitleThatExcelRefuses) {
   std::vector<xlsx::Sheet> sheets;
   ASSERT_FALSE(xlsx::ReadSheets(ReportAsWorkbook(Sample()), sheets));
   ASSERT_EQ(sheets.size(), 1U);
-  EXPECT_THAT(sheets[0].rows.at(1).csv, ::testing::StartsWith("Name,N"));
+  EXPECT_EQ(sheets[0].name, "Sheet 1");
+  EXPECT_THAT(sheets[0].rows.at(1).csv, ::testing::StartsWith("a: b"));
 }
 
 }  // namespace

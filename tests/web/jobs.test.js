@@ -31,9 +31,9 @@ test("each option of each command is an option here, with a type", async () => {
   );
   for (const job of JOBS) {
     assert.equal(typeof bokgi[job], "function");
-    const flags = [...user.bokgi(job, "--help").matchAll(/^ {2}(?:-\w,)?--([a-z-]+)/gm)].map(
-      ([, flag]) => flag,
-    );
+    const flags = [
+      ...user.bokgi(job, "--help").matchAll(/^ {2}(?:-\w,)?--([a-z-]+)(?:,--([a-z-]+))?/gm),
+    ].flatMap(([, ...names]) => names.filter(Boolean));
     const keywords = flags
       .filter((it) => !absent.includes(it))
       .map((it) => renamed[it] ?? it.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
@@ -128,4 +128,17 @@ test("a name with {index} gives a file for each game, and WTHOR has its companio
     onProblem: () => {},
   });
   assert.deepEqual(Object.keys(companions).sort(), [".JOU", ".TRN"]);
+});
+
+test("nothing is lost to an encoding, a folder or an empty caption", async () => {
+  await assert.rejects(
+    bokgi.convert("f5", { to: "sgf", outputEncoding: "cp949" }),
+    /cannot be written as/,
+  );
+  const svg = async (options) => (await bokgi.render("f5d6", { format: "svg", ...options })).text();
+  assert.equal(
+    await svg({ caption: ["a", null], output: "img/a.svg" }),
+    await svg({ caption: "a" }),
+  );
+  assert.equal(await svg({ noStatus: true }), await svg({ status: false }));
 });

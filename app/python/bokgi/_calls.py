@@ -9,9 +9,9 @@ from functools import cache
 from typing import Any
 
 from . import _core
-from ._files import Source, errors_of, existing, inputs_of
+from ._files import Games, Source, errors_of, existing, inputs_of
 from ._game import Game
-from ._problems import Problem, problems_from, report
+from ._problems import Error, Problem, problems_from, report, say
 
 Option = dict[str, Any]
 
@@ -63,6 +63,17 @@ def settings_of(name: str, given: Mapping[str, Any]) -> list[tuple[str, bytes]]:
     return [(key, text.encode(errors="surrogateescape")) for key, text in settings]
 
 
+def _require_given_once(name: str, given: Mapping[str, Any], source: Games) -> None:
+    """A second `player` or `index` would widen what `load` selected, or take its place."""
+    tables = _options_by_keyword()
+    for option, _ in settings_of(name, given):
+        keyword = option.replace("-", "_")
+        if option in source._options and tables[name].get(keyword) == tables["load"].get(keyword):
+            raise Error(
+                say(f"{keyword} was given to load already", f"{keyword}: load에 이미 준 옵션입니다")
+            )
+
+
 def take_jobs(options: dict[str, Any]) -> int:
     return max(0, operator.index(options.pop("jobs", 0)))
 
@@ -91,6 +102,8 @@ def run(
     """By default an error in a record raises at once, and then no file is written."""
     given = dict(options)
     jobs = take_jobs(given)
+    if isinstance(source, Games) and source._stream is None:
+        _require_given_once(name, given, source)
     results, counted = _core.run(
         name,
         inputs_of(source),

@@ -29,7 +29,8 @@ class Games(Iterator[Game]):
     Passed unread to `score`, `explore` and the like, they never become Python objects.
     """
 
-    def __init__(self, inputs: _core.Inputs, errors: OnError) -> None:
+    def __init__(self, inputs: _core.Inputs, errors: OnError, options: Iterable[str] = ()) -> None:
+        self._options = set(options)
         self._inputs = inputs
         self._errors: OnError = errors
         self._stream: _core.GameStream | None = None

@@ -38,7 +38,7 @@ def load(source: Source, *, errors: OnError = "raise", format: str = "", **optio
         raise Error(say("errors is 'raise' or 'warn'", "errors는 'raise' 또는 'warn'입니다"))
     jobs = take_jobs(options)
     settings = settings_of("load", {"from": format, **options})
-    return Games(new_inputs(source).with_settings(settings, jobs), errors)
+    return Games(new_inputs(source).with_settings(settings, jobs), errors, dict(settings))
 
 
 def parse(text: str, *, game: str | None = None) -> Game:
@@ -57,9 +57,10 @@ def parse(text: str, *, game: str | None = None) -> Game:
 
 def validate(source: Source = (), **options: Any) -> Validation:
     """Referees every game, variations included. A bad game is a result, and raises nothing."""
-    answer = run("validate", source, options, ["json"])
+    answer = run("validate", source, options, ["json", "text"])
     [it] = answer.rows()
-    return Validation(it["games"], it["invalid"], it["finished"], it["moves"], answer.problems)
+    counts = it["games"], it["invalid"], it["finished"], it["moves"]
+    return Validation(*counts, answer.problems)._printed_as(answer)
 
 
 def replay(game: Source = (), **options: Any) -> Steps:
@@ -83,6 +84,8 @@ def convert(source: Source = (), output: StrPath | None = None, **options: Any) 
     "{index}" in the name makes a file for each game.
     """
     answer = run("convert", source, {"output": output or "-", **options}, ["counts"])
+    if not answer.forms["counts"]:
+        raise Error(say("no game could be written", "쓸 수 있는 대국이 없습니다"))
     return Converted(answer.rows("counts")[0]["games"], answer.forms["data"])
 
 
@@ -101,7 +104,7 @@ def render(subject: Source | Step = (), path: StrPath | None = None, **options: 
     is_pattern = "{index}" in name or "{step}" in name
     if not is_pattern:
         os.stat(Path(name).parent)  # for the usual FileNotFoundError
-    options["format"] = options.get("format") or ("svg" if path is None else None)
+    options["format"] = (options.get("format") or ("svg" if path is None else "")).lower()
 
     def on_problem(problem: _core.Problem) -> None:
         # A game in hand is drawn as far as it is legal, so that its fault can be looked at.
@@ -180,7 +183,7 @@ def explore(
 def calibrate(source: Source = (), **options: Any) -> Calibration:
     """Fits a law of motion, friction or drag, to a log of shots."""
     answer = run("calibrate", source, options, ["json", "text"])
-    return Calibration(**answer.rows()[0], text=answer.text("text"))
+    return Calibration(**answer.rows()[0])._printed_as(answer)
 
 
 def info(source: Source = (), **options: Any) -> Summary:

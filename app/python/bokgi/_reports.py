@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from ._calls import Answer
 from ._files import Games, new_inputs
@@ -15,6 +15,7 @@ from ._game import Game, Step
 from ._problems import Problem
 
 Row = dict[str, Any]
+_Self = TypeVar("_Self")
 
 
 def _games_in(answer: Answer) -> list[Game]:
@@ -40,8 +41,18 @@ class _Report:
         return self._answer.text("html")
 
 
+class _Printed:
+    """`text` is what the command line prints. It is no field of the dataclass."""
+
+    text = ""
+
+    def _printed_as(self: _Self, answer: Answer) -> _Self:
+        object.__setattr__(self, "text", answer.text("text"))
+        return self
+
+
 @dataclass(frozen=True)
-class Validation:
+class Validation(_Printed):
     """How many games and moves there were, and each problem. It is true if none is an error."""
 
     games: int
@@ -164,8 +175,9 @@ class Review(_Report):
         super().__init__(answer)
         self.positions: list[Row] = [{**it, "game": number or it["game"]} for it in self._objects]
         self.games = _games_in(answer)
+        for game, it in zip(self.games, dict.fromkeys(row["game"] for row in self.positions)):
+            game.number = it
         self.annotated = self.games[0]
-        self.annotated.number = self.positions[0]["game"]
         of_first = [it for it in self.positions if it["game"] == self.annotated.number]
         self.verdict: str | None = of_first[-1].get("verdict")
 
@@ -197,7 +209,7 @@ class Exploration(_Report):
 
 
 @dataclass(frozen=True)
-class Calibration:
+class Calibration(_Printed):
     """The constants of another program's Alkkagi, and how well they repeat its shots.
 
     `text` has them as header lines of the notation.
@@ -211,4 +223,3 @@ class Calibration:
     at_limit: bool = False
     friction: float | None = None
     drag: float | None = None
-    text: str = field(default="", repr=False, compare=False)

@@ -86,6 +86,7 @@ BoardReply PackageCall::Reply(std::vector<Content> files) const {
 
 BoardReply RunOperation(const operations::Operation& operation, PackageCall call) {
   const WorkingFolder folder(std::span(call.parcel().files()).subspan(CountInputs(call.parcel())));
+  for (const JsonValue& name : call.parcel()["folders"].items) fs::create_directories(name.text);
   const operations::JobAnswer answer = RunCall(operation, call.Job());
   std::vector<Content> files = {{"counted", call.AsJson(answer.counted)}};
   for (const auto& [form, sink] : answer.results) files.push_back({form, sink.text()});

@@ -30,7 +30,7 @@ const reporting =
   (job, valueOf = ([only]) => only) =>
   async (input, options = {}) => {
     const to = options.to ?? (options.explain && !options.output ? "text" : undefined);
-    if (to) return (await run(job, input, { ...options, to })).output();
+    if (to || options.explain) return (await run(job, input, { ...options, to })).output();
     const results = await run(job, input, options, "json");
     return results.withFiles(valueOf(results.rows()));
   };
@@ -68,9 +68,9 @@ export async function convert(input, options = {}) {
   if (!options.to && !options.output)
     throw new TypeError('convert needs the format, as in { to: "sgf" }');
   // As a file, since some formats put others beside it.
-  const output = options.output ?? "games";
+  const output = options.output ?? "output";
   const results = await run("convert", input, { ...options, output }, "counts");
-  if (results.rows("counts")[0].games === 0) throw refusalFor(results.problems);
+  if (results.rows("counts").length === 0) throw refusalFor(results.problems);
   const { [output]: main, ...others } = results.files;
   const bytes = main ?? results.output().bytes;
   const companions = Object.entries(main ? others : {}).map(([name, it]) => [

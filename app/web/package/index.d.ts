@@ -115,7 +115,7 @@ export interface Validation {
 /** The files that options such as `output` named, by those names. */
 export type Files = Record<string, Uint8Array>;
 
-/** One form of a result. If there are `files`, it is the first of those. */
+/** One form of a result. If it went to `files`, this is the page among those, or else the first. */
 export interface Output {
   bytes: Uint8Array;
   text(): string;
@@ -248,7 +248,7 @@ interface Printing<Own, Value> {
 /** A job that gives a value, or with `to` or `explain` its report as a file. */
 interface Reporting<Own, Value> {
   (input: Input, options: Own & Voice & ({ to: string } | { explain: string })): Promise<Output>;
-  (input: Input, options?: Own & Voice): Promise<Value>;
+  (input: Input, options?: Own & Voice & { to?: null; explain?: null }): Promise<Value>;
 }
 
 /** Referees every game. Nothing is thrown: it passed if none of `problems` is an error. */

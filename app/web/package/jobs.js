@@ -48,13 +48,12 @@ export class Results {
       .map((line) => JSON.parse(line));
   }
 
-  /** That form, or else the first file. @param {string} form @returns {import("./index.js").Output} */
+  /** That form; or else a page among the files, or the first. @param {string} form @returns {import("./index.js").Output} */
   output(form = "data") {
     const { files } = this;
-    const bytes =
-      this.#parts[form].length > 0
-        ? this.#parts[form]
-        : (Object.values(files)[0] ?? this.#parts[form]);
+    const names = Object.keys(files);
+    const name = names.find((it) => it.endsWith(".html")) ?? names[0];
+    const bytes = this.#parts[form].length === 0 && name ? files[name] : this.#parts[form];
     return { bytes, text: () => textOf(bytes), files };
   }
 
@@ -69,8 +68,8 @@ export class Results {
  * @param {Voice & Record<string, any>} options @param {string[]} forms Of the result.
  */
 export async function run(job, input, { language, onProblem, ...given }, ...forms) {
-  const { settings, files } = await settingsOf(job, given);
-  const fields = { settings, language, wanted: [...forms, "data"] };
+  const { settings, files, folders } = await settingsOf(job, given);
+  const fields = { settings, folders, language, wanted: [...forms, "data"] };
   const asked = request(job, fields, await filesOf(input), files);
   let answer = DRAWING.includes(job) ? null : (await referee()).callNow(...asked);
   if (!answer || answer.status === NEEDS_PICTURES)

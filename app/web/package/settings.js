@@ -18,6 +18,7 @@ function requirePlainName(keyword, name) {
 async function textOf(keyword, { type, only }, value, files) {
   if (type === "numbers" || type === "names") return [value].flat().join(",");
   if (Array.isArray(value)) throw new TypeError(`${keyword} takes one value, not an array`);
+  if (type === "switch") return String(value || false);
   if (type === "output") return requirePlainName(keyword, String(value));
   if (type === "file" || (type === "position" && typeof value !== "string")) {
     const [{ name, bytes }] = await filesOf(value, keyword);
@@ -46,8 +47,16 @@ export async function settingsOf(job, given) {
       );
     const option = table[job][keyword];
     if (value === undefined || value === null || (option.only && value === false)) continue;
-    for (const item of option.repeats ? [value].flat() : [value])
+    for (const item of option.repeats
+      ? [value].flat().filter((it) => it !== undefined && it !== null)
+      : [value])
       settings.push([option.name, await textOf(keyword, option, item, files)]);
   }
-  return { settings, files };
+  const outputs = Object.values(table[job])
+    .filter(({ type }) => type === "output")
+    .map(({ name }) => name);
+  const folders = settings
+    .filter(([name, value]) => outputs.includes(name) && !value.includes("{"))
+    .map(([, value]) => value.slice(0, value.replace(/\/+$/, "").lastIndexOf("/") + 1));
+  return { settings, files, folders: folders.filter(Boolean) };
 }

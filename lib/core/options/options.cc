@@ -13,6 +13,8 @@
 namespace bokgi {
 namespace {
 
+bool IsSwitchedOn(std::string_view value) { return !IsOneOf(value, "false|off|no|0"); }
+
 template <typename Number>
 Number RequireWithin(std::optional<Number> number, std::string_view text, Number least,
                      Number most) {
@@ -135,7 +137,16 @@ const Option* Options::Find(std::string_view name) const {
   return found == options_.end() ? nullptr : &*found;
 }
 
+const Option* Options::NegatedBy(std::string_view name) const {
+  const auto found = std::ranges::find(options_, name, &Option::negation);
+  return name.empty() || found == options_.end() ? nullptr : &*found;
+}
+
 void Options::Set(std::string_view name, const std::string& value, std::string_view spelt) const {
+  if (const Option* negated = NegatedBy(name)) {
+    if (IsSwitchedOn(value)) negated->set("false");
+    return;
+  }
   const Option* option = Find(name);
   if (option == nullptr) throw UnknownOption(spelt);
   try {
@@ -144,8 +155,6 @@ void Options::Set(std::string_view name, const std::string& value, std::string_v
     throw Error(Say("{}: {}", "{}: {}", spelt, error.message()));
   }
 }
-
-bool IsSwitchedOn(std::string_view value) { return !IsOneOf(value, "false|off|no|0"); }
 
 double RealIn(std::string_view text, double least, double most) {
   return RequireWithin(ParseDouble(text), text, least, most);

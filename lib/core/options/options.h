@@ -92,9 +92,11 @@ class Options {
   Option& Add(Option option) { return options_.emplace_back(std::move(option)); }
 
   const std::deque<Option>& all() const { return options_; }
-  // Null if there is none.
+  // These two give null if there is none.
   const Option* Find(std::string_view name) const;
-  // Throws Error, which begins with `spelt`: the name as the caller wrote it.
+  const Option* NegatedBy(std::string_view name) const;
+  // `name` may be a negation. Throws Error, which begins with `spelt`: the name as the caller wrote
+  // it.
   void Set(std::string_view name, const std::string& value, std::string_view spelt) const;
 
  private:
@@ -102,7 +104,6 @@ class Options {
   Message group_;
 };
 
-bool IsSwitchedOn(std::string_view value);
 // Throws Error.
 double RealIn(std::string_view text, double least, double most);
 Error UnknownOption(std::string_view spelt);

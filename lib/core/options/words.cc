@@ -58,8 +58,7 @@ std::string TakeValue(const Option& option, std::span<const std::string>& rest) 
 void SetNamed(const Options& options, const std::string& word, std::span<const std::string>& rest) {
   std::string_view value = std::string_view(word).substr(2);
   const std::string name(TakeUntil(value, '='));
-  const auto negated = std::ranges::find(options.all(), name, &Option::negation);
-  if (!name.empty() && negated != options.all().end()) return negated->set("false");
+  if (const Option* negated = options.NegatedBy(name)) return negated->set("false");
   const Option* option = options.Find(name);
   if (option == nullptr || option->type == Option::Type::kOperand) throw UnknownOption(word);
   options.Set(name, Contains(word, "=") ? std::string(value) : TakeValue(*option, rest),

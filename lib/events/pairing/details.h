@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "bokgi/pair.h"
-#include "events/ledger/gather.h"
 #include "events/pairing/history.h"
 #include "events/standings/knockout.h"
 
@@ -24,16 +23,8 @@ struct PairingDetails {
 
 namespace pairing {
 
-// An event's list and results, as they were read.
-struct EventSoFar {
-  EntryList list{};
-  Gathered results{};
-  std::optional<Game> assumed_game{};
-};
-
-// Pair takes these three steps. The history goes into `details`.
-EventSoFar ReadEvent(const Inputs& results, const PairOptions& options);
-Pairing CheckEvent(const EventSoFar& so_far, const PairOptions& options, PairingDetails& details);
+// Pair takes these two steps. The history goes into `details`.
+Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDetails& details);
 Pairing PairNextRound(Pairing event, PairingDetails details, const PairOptions& options);
 
 // Throws Error if Pair did not make it.

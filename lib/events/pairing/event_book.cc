@@ -10,7 +10,6 @@
 #include "core/base/message.h"
 #include "core/base/near_names.h"
 #include "core/base/unicode.h"
-#include "events/standings/standings.h"
 #include "games/othello/board.h"
 #include "records/record/builder.h"
 #include "records/record/codes.h"
@@ -34,11 +33,7 @@ void SetStonesLeft(std::optional<BySide<int>> stones_left, Record& record) {
 }  // namespace
 
 EventBook::EventBook(const Inputs& inputs, const PairOptions& options)
-    : as_read_(ReadEvent(inputs, options)), event_(CheckEvent(as_read_, options, details_)) {}
-
-Scores EventBook::ScoresAsRead(const RankingOptions& ranking) const {
-  return ScoresOf(as_read_.results, as_read_.list, {.ranking = ranking});
-}
+    : event_(ReadEvent(inputs, options, details_)) {}
 
 Pairing EventBook::NextRound() const { return PairNextRound(event_, details_, {}); }
 
@@ -83,13 +78,13 @@ std::vector<Message> EventBook::AddResults(const Inputs& records) {
   std::vector<Message> left_out;
   Batch batch = BatchOf(records);
   batch.jobs = 1;
-  const auto take = [&](const Entry& entry, const Verdict& verdict, int /*unused*/) {
+  const auto take = [&](const Entry& entry, const Verdict& verdict) {
     if (const std::optional<Message> why = AddResult(entry, verdict)) {
       left_out.push_back(Say("{} - {} is left out: {}", "넣지 않은 기보({} - {}): {}",
                              Quoted(entry.record.black()), Quoted(entry.record.white()), *why));
     }
   };
-  RunBatch<int>(batch, take, [](int /*unused*/) {});
+  ForEachEntry(batch, take);
   return left_out;
 }
 

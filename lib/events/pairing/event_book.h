@@ -39,8 +39,6 @@ class EventBook {
   const Pairing& event() const { return event_; }
   std::string AsWorkbook(Language language) const;
   Pairing NextRound() const;
-  // Without the changes that were made here.
-  Scores ScoresAsRead(const RankingOptions& ranking) const;
 
  private:
   std::optional<Message> AddResult(const Entry& entry, const Verdict& verdict);
@@ -48,7 +46,6 @@ class EventBook {
   ListedPlayer& Listed(std::size_t player);
   void RequireUnused(const std::string& name, const Competitor* except = nullptr) const;
 
-  EventSoFar as_read_;
   PairingDetails details_;
   Pairing event_;
 };

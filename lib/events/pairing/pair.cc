@@ -168,32 +168,25 @@ const PairingDetails& DetailsOf(const Pairing& pairing) {
   return *pairing.details;
 }
 
-EventSoFar ReadEvent(const Inputs& results, const PairOptions& options) {
+Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDetails& details) {
   Inputs inputs = results;
   constexpr entries::Wanted kWanted = entries::Wanted::kAnyList;
   const std::vector<EventFile> files = TakeEventFiles(inputs, kWanted);
   const EntryList list = RequireList(SettleEntryList(options.entries, files, kWanted, inputs));
   const std::optional<PairingSystem> system = options.system ? options.system : list.system;
-  Gathered gathered =
+  const Gathered gathered =
       Gather(inputs, {.ledger = {.aliases = options.aliases,
                                  .drops_repeats = options.drops_repeats,
                                  .listed = list.players,
-                                 .cycles = CyclesOf(system.value_or(PairingSystem::kSwiss)),
+
                                  .is_knockout = system == PairingSystem::kKnockout,
                                  .keeps_fixtures = true},
                       .may_be_empty = true});
-  return {list, std::move(gathered), results.read.game};
-}
-
-Pairing CheckEvent(const EventSoFar& so_far, const PairOptions& options, PairingDetails& details) {
-  const EntryList& list = so_far.list;
-  const Gathered& gathered = so_far.results;
-  const std::optional<PairingSystem> system = options.system ? options.system : list.system;
   RequireAllRead(gathered.audit);
   const Tournament& tournament = OnlyTournament(gathered.tournaments);
   RequireSoundNames(tournament);
   Pairing event = {.system = system ? *system : SystemShownBy(tournament),
-                   .game = tournament.game ? tournament.game : so_far.assumed_game,
+                   .game = tournament.game ? tournament.game : results.read.game,
                    .title = TitleFor(options, tournament, list),
                    .audit = gathered.audit,
                    .read = gathered.read};
@@ -223,7 +216,7 @@ Pairing PairNextRound(Pairing event, PairingDetails details, const PairOptions& 
 
 Pairing Pair(const Inputs& results, const PairOptions& options) {
   PairingDetails details;
-  Pairing event = pairing::CheckEvent(pairing::ReadEvent(results, options), options, details);
+  Pairing event = pairing::ReadEvent(results, options, details);
   return pairing::PairNextRound(std::move(event), std::move(details), options);
 }
 

@@ -19,7 +19,6 @@
 #include "events/pairing/round_robin.h"
 #include "formats/entries/headings.h"
 #include "formats/table/headings.h"
-#include "formats/xlsx/other_sheet.h"
 #include "formats/xlsx/writer.h"
 #include "records/record/codes.h"
 #include "records/record/conventions.h"
@@ -190,7 +189,7 @@ void AddResultsSheet(const Pairing& pairing, Language language, xlsx::WorkbookWr
     choices.push_back(choice.In(language));
   std::vector<xlsx::SheetColumn> columns = SheetColumnsFor(rows.table());
   columns[result].width = std::max<double>(columns[result].width, DisplayWidth(choices[3]) + 5);
-  book.StartSheet(table::kEventTabs[0].In(language), pairing.title.empty() ? 1 : 2,
+  book.StartSheet(table::kResultsTab.In(language), pairing.title.empty() ? 1 : 2,
                   std::move(columns));
   if (!pairing.title.empty()) book.AppendTitle(pairing.title);
   book.AppendHeadings(HeadingsOf(rows.table()));
@@ -247,7 +246,7 @@ void AddListSheet(const History& history, Language language, xlsx::WorkbookWrite
     for (std::size_t i = 0; i < table.rows.size(); ++i)
       table.rows[i].push_back(std::to_string(i + 1));
   }
-  book.StartSheet(table::kEventTabs[1].In(language), 1, SheetColumnsFor(table));
+  book.StartSheet(table::kListTab.In(language), 1, SheetColumnsFor(table));
   book.AppendHeadings(HeadingsOf(table));
   for (const Row& row : table.rows) book.AppendRow(row);
 }
@@ -263,7 +262,7 @@ void AddSettingsSheet(const Pairing& pairing, Language language, xlsx::WorkbookW
         DetailsOf(pairing).has_third_place ? Say("yes", "예") : Say("no", "아니요");
     table.rows.push_back({word(kThirdPlace), answer.In(language)});
   }
-  book.StartSheet(table::kEventTabs[2].In(language), 0, SheetColumnsFor(table));
+  book.StartSheet(table::kSettingsTab.In(language), 0, SheetColumnsFor(table));
   book.AppendHeadings(HeadingsOf(table));
   for (const Row& row : table.rows) book.AppendRow(row);
 }

@@ -69,13 +69,6 @@ Error NoSuchPlayer(const Scores& scores, std::string_view wanted) {
                    "그런 선수는 없습니다: {}. 있는 이름: {}", Quoted(wanted), names));
 }
 
-}  // namespace
-
-std::span<const Standings> StandingsOf(const Scores& scores) {
-  return scores.details ? std::span<const Standings>(scores.details->tables)
-                        : std::span<const Standings>();
-}
-
 Scores ScoresOf(Gathered gathered, const EntryList& list, const ScoreOptions& options) {
   std::vector<Tournament>& tournaments = gathered.tournaments;
   Scores scores = {.audit = std::move(gathered.audit), .read = std::move(gathered.read)};
@@ -95,6 +88,13 @@ Scores ScoresOf(Gathered gathered, const EntryList& list, const ScoreOptions& op
   }
   scores.details = details;
   return scores;
+}
+
+}  // namespace
+
+std::span<const Standings> StandingsOf(const Scores& scores) {
+  return scores.details ? std::span<const Standings>(scores.details->tables)
+                        : std::span<const Standings>();
 }
 
 Scores Score(const Inputs& inputs, const ScoreOptions& options) {

@@ -176,7 +176,7 @@ void AddBestShots(const std::vector<BestShot>& shots, Language language,
   if (!shots[0].how_to_draw.empty())
     table.Words(Say("To draw it", "그리는 명령"), &BestShot::how_to_draw);
   section.table = table.WithAllColumns();
-  section.forms = OnlyIn(&Forms::text, &Forms::html);
+  section.forms = OnlyIn(&Forms::text, &Forms::markdown, &Forms::html);
   section.drawing = std::move(pictures);
   sections.push_back(std::move(section));
 }

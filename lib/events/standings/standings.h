@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "events/ledger/gather.h"
 #include "events/ledger/tournament.h"
 #include "events/standings/knockout.h"
 #include "events/standings/ratings.h"
@@ -45,8 +44,6 @@ struct ScoreDetails {
 };
 
 std::span<const Standings> StandingsOf(const Scores& scores);
-// All that Score does once the results are read.
-Scores ScoresOf(Gathered gathered, const EntryList& list, const ScoreOptions& options);
 
 Standings Rank(Tournament tournament, const RankingOptions& options);
 

@@ -58,6 +58,8 @@ std::vector<Row> FirstRowsOf(const xlsx::Sheet& sheet) {
   return rows;
 }
 
+const std::array kEventTabs = {kResultsTab, kListTab, kSettingsTab};
+
 // An organiser's own column may hold anything, so with one the sheet is read like any other.
 bool AreOwnHeadings(const Row& headings, Language language) {
   using enum Column;

@@ -1,7 +1,6 @@
 // A workbook's sheets, each with what it holds. Results and entry lists are both read from these.
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -14,8 +13,9 @@
 namespace bokgi::table {
 
 // As bokgi writes an event's workbook: its results, its list and its settings.
-inline const std::array<Message, 3> kEventTabs = {
-    {{"Results", "결과"}, {"Players", "명단"}, {"Settings", "설정"}}};
+inline const Message kResultsTab = {"Results", "결과"};
+inline const Message kListTab = {"Players", "명단"};
+inline const Message kSettingsTab = {"Settings", "설정"};
 inline const Message kBoardHeading = {"board", "자리"};
 
 struct Sheet : xlsx::Sheet {

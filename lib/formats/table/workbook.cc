@@ -122,20 +122,6 @@ bool RecognisesWorkbook(Source& source) {
          Contains(source.bytes().Peek(limits::kGameBytes), "xl/workbook.xml");
 }
 
-bool IsReport(Source& workbook) {
-  std::vector<Sheet> sheets;
-  if (ReadSheets(workbook.bytes().Peek(limits::kGameBytes), sheets) || sheets.empty()) return false;
-  const auto ranks_players = [](const xlsx::SheetRow& row) {
-    return row.csv.starts_with("#,Player,") || row.csv.starts_with("순위,선수,");
-  };
-  const auto has_games = [](const Sheet& sheet) {
-    return !IsOneOf(sheet.name, "Bracket|대진표") && sheet.layout;
-  };
-  return IsOneOf(sheets[0].name, "Standings|Ratings|순위|레이팅") &&
-         std::ranges::any_of(sheets[0].rows | std::views::take(2), ranks_players) &&
-         std::ranges::none_of(sheets, has_games);
-}
-
 void ReadWorkbook(Source& source) {
   std::vector<Sheet> sheets;
   if (const MaybeProblem problem = ReadSheets(source.bytes().Peek(limits::kGameBytes), sheets)) {

@@ -7,8 +7,7 @@
 namespace bokgi::table {
 
 bool RecognisesWorkbook(Source& source);
-// Whether it is bokgi's own report of standings or ratings. Its bracket only looks like games.
-bool IsReport(Source& workbook);
+
 // Reads every visible sheet of games, and says which others there are.
 void ReadWorkbook(Source& source);
 

@@ -5,12 +5,16 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "bokgi/problem.h"
+#include "bokgi/wording.h"
 #include "core/base/limits.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
+#include "core/base/unicode.h"
 #include "core/io/input.h"
 #include "formats/xlsx/cell_values.h"
 
@@ -95,9 +99,10 @@ bool WorkbookWriter::CanName(const std::string& name) const {
 std::string WorkbookWriter::NameLike(const std::string& wanted) const {
   constexpr int kMostTries = 9;
   std::string name = wanted;
-  // Some programs allow names that Excel does not, and then no number helps.
-  for (int number = 2; !CanName(name); ++number)
-    name = fmt::format("{} {}", number <= kMostTries ? wanted : "Sheet", number);
+  for (int number = 2; !CanName(name) && number <= kMostTries; ++number)
+    name = fmt::format("{} {}", wanted, number);
+  // Excel does not allow every name, and then no number helps.
+  for (int number = 1; !CanName(name); ++number) name = fmt::format("Sheet {}", number);
   return name;
 }
 
@@ -197,6 +202,31 @@ void WorkbookWriter::GoTo(std::uint32_t row, std::size_t column) {
 std::string WorkbookWriter::Finish() {
   Require(workbook_close(book_.release()));
   return ReadWholeFile(file_.path());
+}
+
+namespace {
+
+std::vector<SheetColumn> ColumnsFitting(const OtherSheet& sheet) {
+  constexpr double kNarrowest = 9;
+  constexpr double kWidest = 50;
+  std::vector<SheetColumn> columns;
+  for (const auto& [number, cells] : sheet.rows) {
+    columns.resize(std::max(columns.size(), cells.size()), {kNarrowest});
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      columns[i].width = std::clamp<double>(DisplayWidth(cells[i]) + 2, columns[i].width, kWidest);
+  }
+  return columns;
+}
+
+}  // namespace
+
+void AddOtherSheet(const OtherSheet& sheet, WorkbookWriter& book) {
+  book.StartSheet(book.NameLike(sheet.name), 0, ColumnsFitting(sheet));
+  if (sheet.is_hidden) book.HideSheet();
+  for (const auto& [number, cells] : sheet.rows) {
+    while (std::cmp_less(book.rows() + 1, number)) book.AppendRow({});
+    book.AppendRow(cells);
+  }
 }
 
 }  // namespace bokgi::xlsx

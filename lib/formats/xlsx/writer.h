@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bokgi/entries.h"
 #include "core/system/output_file.h"
 
 // NOLINTBEGIN(readability-identifier-naming): they are libxlsxwriter's.
@@ -80,5 +81,9 @@ class WorkbookWriter {
   std::uint32_t frozen_rows_ = 0;
   std::uint32_t rows_ = 0;
 };
+
+// A sheet that was read from another workbook. Each value is in its old place. The name gets a
+// number if the workbook has it already.
+void AddOtherSheet(const OtherSheet& sheet, WorkbookWriter& book);
 
 }  // namespace bokgi::xlsx

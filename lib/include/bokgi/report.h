@@ -17,7 +17,7 @@ struct Report {
   std::vector<Section> sections{};
 };
 
-// Those that text and Markdown show.
+// Those that text shows.
 std::vector<Section> TextSectionsOf(Report report);
 
 inline std::string ReportAsText(const Report& report) { return SectionsAsText(report.sections); }

@@ -25,7 +25,8 @@ struct Table {
 
 // The forms of a report that a section is a part of.
 struct Forms {
-  bool text = true;  // and Markdown
+  bool text = true;
+  bool markdown = true;
   bool csv = true;
   bool workbook = true;
   bool html = true;

@@ -59,6 +59,20 @@ inline Game KnownGameOf(const Record& record) {
       {"the record names no game that this bokgi knows", "이 bokgi가 아는 종목이 아닙니다"});
 }
 
+// Whether its moves are squares or crossings of the board. A game that is unknown has none.
+inline bool IsPlayedOnPoints(const Record& record) {
+  const std::optional<Game> game = GameOf(record);
+  if (!game) return false;
+  switch (*game) {
+    case Game::kOthello:
+    case Game::kOmok:
+      return true;
+    case Game::kAlkkagi:
+      return false;
+  }
+  return false;
+}
+
 inline Side FirstSide(const Record& record) {
   return SideOf(record.first()).value_or(Side::kBlack);
 }

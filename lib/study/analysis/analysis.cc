@@ -109,7 +109,7 @@ GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options) {
   }
   if (review.verdict)
     review.verdict = WithRecordedResult(*review.verdict, record, review.moves.back());
-  if (options.engine && GameOf(record) != Game::kAlkkagi)
+  if (options.engine && IsPlayedOnPoints(record))
     AskEngine(*options.engine, positions, review, PartOfProgress(options, 0.5, 1));
   return review;
 }

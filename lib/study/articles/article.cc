@@ -129,11 +129,17 @@ Message HeadingOf(const Stop& stop) {
 std::string FenceOf(const Stop& stop, Game game, Language language) {
   std::string options = fmt::format("--continue --step {}", stop.step);
   if (stop.line > 0) options += fmt::format(" --variation {}", stop.line);
-  const bool is_sequence = stop.line > 0 && stop.moves.size() > 1;
-  if (game == Game::kOmok || (game == Game::kOthello && is_sequence))
-    options += fmt::format(" --numbers {}..", stop.first_step);
-  if (game == Game::kOthello && is_sequence) options += " --no-status";
-  if (game == Game::kOmok) options += " --crop auto";
+  const std::string numbers = fmt::format(" --numbers {}..", stop.first_step);
+  switch (game) {
+    case Game::kOthello:
+      if (stop.line > 0 && stop.moves.size() > 1) options += numbers + " --no-status";
+      break;
+    case Game::kOmok:
+      options += numbers + " --crop auto";
+      break;
+    case Game::kAlkkagi:
+      break;
+  }
   const Message caption =
       stop.line > 0 ? Say("Variation {}, to move {}", "참고도 {}, {}수까지", stop.line, stop.step)
                     : LastMoveOf(stop);

@@ -113,7 +113,7 @@ void LogConstants::FitEachFileOf(const std::string& container) {
   std::string file;
   ShotSample sample;
   const auto finish_file = [&] { by_file_.emplace(file, FittedTo(std::exchange(sample, {}))); };
-  const auto take = [&](const Entry& entry, const Verdict& /*verdict*/, int /*unused*/) {
+  const auto take = [&](const Entry& entry, const Verdict& /*verdict*/) {
     if (!IsWatched(entry.record) || StatedBy(entry.record)) return;
     if (!file.empty() && file != *entry.file) finish_file();
     file = *entry.file;
@@ -121,7 +121,7 @@ void LogConstants::FitEachFileOf(const std::string& container) {
     if (sample.is_full() && file == container)
       logs.index.last = std::min(logs.index.last, entry.number);
   };
-  RunBatch<int>(logs, take, [](int /*unused*/) {});
+  ForEachEntry(logs, take);
   finish_file();
 }
 

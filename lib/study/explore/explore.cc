@@ -59,7 +59,7 @@ class Counter {
   // On any thread.
   void Take(const Entry& entry, const Verdict& verdict, Counts& counts) const {
     const Record& record = entry.record;
-    const bool has_points = GameOf(record) && GameOf(record) != Game::kAlkkagi;
+    const bool has_points = IsPlayedOnPoints(record);
     ++counts.games_by_board[{record.game(), has_points ? BoardSizeOf(record) : 0}];
     if (!has_points || (record.moves().empty() && !record.has_setup())) return;
     if (position_ && !MayComeNear(*position_, record, verdict)) return;

@@ -1,7 +1,10 @@
 // An exploration as tables, as JSON and as records.
+#include "formats/table/reports.h"
+
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <utility>
@@ -70,6 +73,29 @@ Table TableOfMoves(const MoveTree& tree, Language language) {
       .WithoutEmptyColumns();
 }
 
+// Outside a terminal, spaces align nothing, and a cell with one figure can be summed.
+Table TableOfCounts(const MoveTree& tree, Language language) {
+  const auto indented = [](const ExploredMove& it) {
+    std::string dots;
+    for (int depth = 1; depth < it.depth; ++depth) dots += "· ";
+    return fmt::format("{}{}. {}", dots, it.number, ToString(it.move));
+  };
+  const auto count_of = [](std::int64_t Outcomes::* outcome) {
+    return [outcome](const ExploredMove& it) { return it.outcomes.*outcome; };
+  };
+  return TableBuilder(tree.moves, language)
+      .Words(Say("Move", "수"), indented)
+      .Figures(Say("Games", "대국"), count_of(&Outcomes::games))
+      .Figures(Say("Share (%)", "비율(%)"),
+               [](const ExploredMove& it) { return std::lround(100 * it.share); })
+      .Figures(Say("Black wins", "흑 승"), count_of(&Outcomes::black))
+      .Figures(Say("Draws", "무"), count_of(&Outcomes::draws))
+      .Figures(Say("White wins", "백 승"), count_of(&Outcomes::white))
+      .Words(Say("Opening", "정석"),
+             [](const ExploredMove& it) { return it.opening.value_or(Message()); })
+      .WithoutEmptyColumns();
+}
+
 Message WinnerInWords(v1::Winner winner) {
   if (winner == v1::WINNER_DRAW) return Say("draw", "무승부");
   if (winner == v1::WINNER_BLACK) return Say("Black won", "흑 승");
@@ -95,6 +121,23 @@ Table TableOfExamples(const MoveTree& tree, Language language) {
       .Words(Say("Date", "날짜"), &Row::date)
       .Words(Say("Event", "대회"), &Row::event)
       .WithoutEmptyColumns();
+}
+
+std::vector<std::string> NotesOn(const Exploration& exploration, const MoveTree& tree,
+                                 Language language) {
+  std::vector<std::string> notes = {InWords(tree.outcomes).In(language)};
+  if (tree.least_games > 1) {
+    notes.push_back(Say("Moves with fewer than {} games are left out.",
+                        "대국이 {}판보다 적은 수는 뺐습니다.", WithCommas(tree.least_games))
+                        .In(language));
+  }
+  if (exploration.on_other_boards > 0 && &tree == exploration.trees.data()) {
+    notes.push_back(Say("Not counted: {} of another kind or on another size of board.",
+                        "종목이나 판 크기가 달라 세지 않은 대국이 {} 있습니다.",
+                        Counted(exploration.on_other_boards, "game", "판"))
+                        .In(language));
+  }
+  return notes;
 }
 
 void WriteOutcomes(const Outcomes& outcomes, JsonWriter& json) {
@@ -171,29 +214,25 @@ Record RecordOf(const Exploration& exploration, const MoveTree& tree, Language l
 }  // namespace explore
 
 Report ReportOf(const Exploration& exploration, Language language) {
-  std::vector<Section> sections;
+  const std::string title = table::kExplorationTitle.In(language);
+  std::vector<Section> sections = {
+      {.kind = Section::Kind::kTitle, .title = title, .forms = {.text = false}}};
   for (const MoveTree& tree : exploration.trees) {
-    Section moves = {.title = explore::HeadingOf(exploration, tree).In(language),
-                     .notes = {explore::InWords(tree.outcomes).In(language)}};
-    if (!tree.moves.empty()) moves.table = explore::TableOfMoves(tree, language);
-    if (tree.least_games > 1) {
-      moves.notes.push_back(Say("Moves with fewer than {} games are left out.",
-                                "대국이 {}판보다 적은 수는 뺐습니다.", WithCommas(tree.least_games))
-                                .In(language));
-    }
-    sections.push_back(std::move(moves));
+    const std::string heading = explore::HeadingOf(exploration, tree).In(language);
+    const std::vector<std::string> notes = explore::NotesOn(exploration, tree, language);
+    sections.push_back({.title = heading,
+                        .table = explore::TableOfMoves(tree, language),
+                        .notes = notes,
+                        .forms = OnlyIn(&Forms::text)});
+    sections.push_back({.title = heading,
+                        .table = explore::TableOfCounts(tree, language),
+                        .notes = notes,
+                        .forms = {.text = false}});
     if (tree.moves.empty()) continue;
     sections.push_back({.title = Say("Games to look at", "살펴볼 대국").In(language),
                         .table = explore::TableOfExamples(tree, language)});
   }
-  if (exploration.on_other_boards > 0) {
-    sections.front().notes.push_back(
-        Say("Not counted: {} of another kind or on another size of board.",
-            "종목이나 판 크기가 달라 세지 않은 대국이 {} 있습니다.",
-            Counted(exploration.on_other_boards, "game", "판"))
-            .In(language));
-  }
-  return {Say("What was played", "둔 수의 통계").In(language), language, std::move(sections)};
+  return {title, language, std::move(sections)};
 }
 
 std::string ExplorationAsJson(const Exploration& exploration) {

@@ -31,9 +31,9 @@ Box Across(Box box, double from, double to) {
 
 class ScoreCard {
  public:
-  ScoreCard(const ScoreCards& round, const ScoreCards::Card& card, Language language, Paper& paper,
+  ScoreCard(const ScoreCards& all, const ScoreCards::Card& card, Language language, Paper& paper,
             Box box)
-      : round_(round), card_(card), language_(language), paper_(paper), rest_(box) {}
+      : all_(all), card_(card), language_(language), paper_(paper), rest_(box) {}
 
   void PaintPlain() {
     PaintHeading();
@@ -60,7 +60,7 @@ class ScoreCard {
   }
 
   void PaintHeading() {
-    paper_.Line(round_.event, {9}, TakeTop(rest_, 14), Align::kLeft, kFaintInk);
+    paper_.Line(all_.event, {9}, TakeTop(rest_, 14), Align::kLeft, kFaintInk);
     const Box line = TakeTop(rest_, 22);
     paper_.Line(card_.stage, {13, true}, Across(line, 0, 0.6));
     Write(Say("Board {}", "{}번 자리", card_.board), {13, true}, Across(line, 0.6, 1),
@@ -76,7 +76,7 @@ class ScoreCard {
         .Circle({line.left + kStone, CentreOf(line).y}, kStone)
         .FillAndStroke(side == Side::kBlack ? kInk : paint::kWhite, kBoxLine);
     line.left += 3 * kStone;
-    if (round_.game == Game::kOthello) line.right = PaintDiscsBox(line);
+    if (all_.game == Game::kOthello) line.right = PaintDiscsBox(line);
     const double name_width = paper_.Measure(name, {14, true}).width + kStone;
     paper_.Line(name, {14, true}, line);
     line.left += name_width;
@@ -142,7 +142,7 @@ class ScoreCard {
     canvas.Rectangle(grid).Stroke(kBoxLine);
   }
 
-  const ScoreCards& round_;
+  const ScoreCards& all_;
   const ScoreCards::Card& card_;
   Language language_;
   Paper& paper_;
@@ -166,7 +166,7 @@ void AddScoreCards(const ScoreCards& cards, Language language, Paper& paper) {
   const Orientation orientation = has_shots ? Orientation::kSideways : Orientation::kUpright;
   const int rows = has_shots ? 1 : 4;
   const Box page = PageBox(orientation);
-  for (int index = 0; const ScoreCards::Card& game : cards.cards) {
+  for (int index = 0; const ScoreCards::Card& of_board : cards.cards) {
     const int place = index++ % (2 * rows);
     if (place == 0) {
       paper.NewPage(orientation);
@@ -175,7 +175,7 @@ void AddScoreCards(const ScoreCards& cards, Language language, Paper& paper) {
     const int row = place / 2;
     const Box strip = {0, row * page.height() / rows, page.right, (row + 1) * page.height() / rows};
     const Box box = place % 2 == 0 ? Across(strip, 0, 0.5) : Across(strip, 0.5, 1);
-    ScoreCard card(cards, game, language, paper, Grown(box, -kInset));
+    ScoreCard card(cards, of_board, language, paper, Grown(box, -kInset));
     if (has_shots) {
       card.PaintShotSheet();
     } else {
