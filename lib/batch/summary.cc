@@ -136,7 +136,7 @@ Summary Summarize(const Inputs& inputs) {
 }
 
 Report ReportOf(const Summary& summary, Language language) {
-  const std::string title = table::kSummaryTitle.In(language);
+  const std::string& title = table::kSummaryTitle.In(language);
   Report report = {
       title, language, {{.kind = Section::Kind::kTitle, .title = title, .forms = {.text = false}}}};
   if (summary.totals.games == 0) return report;

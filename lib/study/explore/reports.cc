@@ -214,7 +214,7 @@ Record RecordOf(const Exploration& exploration, const MoveTree& tree, Language l
 }  // namespace explore
 
 Report ReportOf(const Exploration& exploration, Language language) {
-  const std::string title = table::kExplorationTitle.In(language);
+  const std::string& title = table::kExplorationTitle.In(language);
   std::vector<Section> sections = {
       {.kind = Section::Kind::kTitle, .title = title, .forms = {.text = false}}};
   for (const MoveTree& tree : exploration.trees) {
