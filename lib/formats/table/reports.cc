@@ -5,6 +5,7 @@
 #include <ranges>
 #include <vector>
 
+#include "core/base/limits.h"
 #include "core/base/strings.h"
 #include "formats/table/sheets.h"
 
