@@ -70,7 +70,7 @@ build_user unpacked/user -DCMAKE_PREFIX_PATH="$work/unpacked/usr"
 
 echo "FetchContent, without Cairo, under flags that would change the physics"
 mkdir source
-cp -r "$root"/{CMakeLists.txt,proto,lib,render,cli} source
+cp -r "$root"/{CMakeLists.txt,proto,lib,render,app,cli} source
 git -C source init -q -b main
 git -C source add .
 git -C source -c user.name=test -c user.email=test@example.org commit -q -m "As it stands"

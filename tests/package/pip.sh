@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 mkdir source
-cp -r "$root"/{CMakeLists.txt,pyproject.toml,LICENSE,docs,proto,lib,render,cli} source
+cp -r "$root"/{CMakeLists.txt,pyproject.toml,LICENSE,docs,proto,lib,render,app,cli} source
 git -C source init -q -b main
 git -C source add .
 git -C source -c user.name=test -c user.email=test@example.org commit -q -m "As it stands"
