@@ -8,17 +8,6 @@
 #include "core/base/strings.h"
 
 namespace bokgi::operations {
-namespace {
-
-std::vector<Tiebreak> TiebreaksIn(const std::string& list) {
-  std::vector<Tiebreak> tiebreaks;
-  for (const std::string_view name : Split(list, ',')) {
-    if (!name.empty() && name != "none") tiebreaks.push_back(TiebreakNamed(name));
-  }
-  return tiebreaks;
-}
-
-}  // namespace
 
 void CountingOptions::Declare(Options& options) {
   options.Text("title",
@@ -42,19 +31,23 @@ void AddPoints(Options& options, std::optional<PointScale>& points) {
       [&points](const std::string& figures) { points = PointScaleNamed(figures); });
 }
 
+void AddTiebreaks(Options& options, std::optional<std::vector<Tiebreak>>& tiebreaks) {
+  options
+      .Value("tiebreak", Type::kNames,
+             {"A list of direct, wins, buchholz, buchholz-cut1, berger, brightwell, discs, stones",
+              "동점 처리 방식을 쉼표로 나열합니다: 승자승, 승수, 부흐홀츠, 부흐홀츠-1, 베르거, "
+              "브라이트웰, 돌 수, 알 득실"},
+             [&tiebreaks](const std::string& list) { tiebreaks = TiebreaksNamed(list); })
+      .Keyword("tiebreaks");
+}
+
 void AddRankingOptions(Options& options, RankingOptions& ranking) {
   AddPoints(options, ranking.points);
   options.Flag("knockout",
                {"Rank by the round reached, and show the bracket",
                 "토너먼트로 보고, 올라간 라운드로 순위를 매겨 대진표를 보여 줍니다"},
                ranking.is_knockout);
-  options
-      .Value("tiebreak", Type::kNames,
-             {"A list of direct, wins, buchholz, buchholz-cut1, berger, brightwell, discs, stones",
-              "동점 처리 방식을 쉼표로 나열합니다: 승자승, 승수, 부흐홀츠, 부흐홀츠-1, 베르거, "
-              "브라이트웰, 돌 수, 알 득실"},
-             [&ranking](const std::string& list) { ranking.tiebreaks = TiebreaksIn(list); })
-      .Keyword("tiebreaks");
+  AddTiebreaks(options, ranking.tiebreaks);
   options.Value("brightwell", Type::kNumbers,
                 {"Its constant: 6 by default, or auto for 64 / rounds",
                  "브라이트웰 상수. 기본은 6이고, auto는 64를 라운드 수로 나눈 값"},

@@ -34,6 +34,7 @@ class CountingOptions {
 };
 
 void AddPoints(Options& options, std::optional<PointScale>& points);
+void AddTiebreaks(Options& options, std::optional<std::vector<Tiebreak>>& tiebreaks);
 // None of these names a file, so the page's service takes them too.
 void AddRankingOptions(Options& options, RankingOptions& ranking);
 

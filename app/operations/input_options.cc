@@ -18,6 +18,10 @@ void AddNames(Options& options, Selection& selection) {
   options.Text("black", {"Part of Black's name", "흑 선수 이름의 일부"}, selection.black);
   options.Text("white", {"Part of White's name", "백 선수 이름의 일부"}, selection.white);
   options.Text("event", {"Part of the event's name", "대회 이름의 일부"}, selection.event);
+  options.Text("search",
+               {"Words from one player's name, the event and the date; or \"Kim vs Lee\"",
+                "한 선수의 이름과 대회, 날짜에 든 낱말. 두 선수는 \"김 대 이\"처럼 적습니다"},
+               selection.search);
 }
 
 void AddDates(Options& options, Selection& selection) {

@@ -47,6 +47,9 @@ class Pairer final : public Job {
         {"A knockout without a match for third place", "토너먼트에서 3·4위전을 하지 않습니다"},
         [this](bool is_off) { pair_.has_third_place = !is_off; });
     AddPoints(options, pair_.points);
+    AddTiebreaks(options, pair_.tiebreaks);
+    options.Text("date", {"Of the event, for its certificates", "상장에 들어갈 대회 날짜"},
+                 pair_.date, Type::kDate);
     counting_.Declare(options);
     input().Declare(options);
   }

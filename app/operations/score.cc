@@ -111,8 +111,10 @@ class Scoring final : public Job {
     options.Integer("places", {"How many places get one: 3 by default", "몇 위까지 줄지. 기본은 3"},
                     1, 10'000, certificate_.places);
     options.Text("signed-by", {"Who awards them", "상을 주는 사람이나 단체"}, certificate_.signer);
-    options.Text("date", {"By default today's", "상장의 날짜. 적지 않으면 오늘"}, certificate_.date,
-                 Type::kDate);
+    options.Text("date",
+                 {"By default the workbook's, or today's",
+                  "상장의 날짜. 적지 않으면 엑셀 파일의 대회 날짜나 오늘"},
+                 certificate_.date, Type::kDate);
     options.Text("wording",
                  {"A text file, with # or ## before large lines, and {name}, {club}, {place}, "
                   "{points}, {title}, {date} or {signer} to fill in",

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "app/service/routes.h"
 #include "app/service/study.h"
@@ -55,6 +56,13 @@ void WriteMove(JsonWriter& json, const ReviewedMove& move, Game game) {
   if (game == Game::kAlkkagi && !move.line.empty()) WriteBestShot(json, move);
 }
 
+// Only the few gravest faults of a game count as mistakes, however many it has.
+std::string_view GradeOf(const ReviewedMove& move, const AnalysedMove& analysed) {
+  if (move.is_decisive) return "decisive";
+  if (move.is_turning_point) return "mistake";
+  return analysed.severity >= 1 ? "slip" : "";
+}
+
 // Only a proof of Othello's decisive move is the same however far the search looks.
 std::optional<Message> CaveatOn(const Review& review) {
   const auto is_proven = [](const ReviewedMove& it) { return it.is_decisive && it.outcome; };
@@ -96,8 +104,7 @@ BoardReply AnalyseLine(const Request& request) {
       for (std::size_t i = 0; i < review.moves.size(); ++i) {
         json.Object([&] {
           WriteMove(json, review.moves[i], KnownGameOf(line));
-          json.Field("is_mistake",
-                     review.moves[i].is_decisive || review.details->moves[i].severity >= 1);
+          json.Field("grade", GradeOf(review.moves[i], review.details->moves[i]));
         });
       }
     });

@@ -125,22 +125,18 @@ void Catalogue::Note(const Problem& problem, std::size_t part) {
 }
 
 std::vector<const Card*> Catalogue::Matching(const Request& request) const {
-  const WantedName search(request.Text("search"));
+  const WantedGame search(request.Text("search"));
   const auto game =
       request.Has("kind") ? std::optional(GameNamed(request.Text("kind"))) : std::nullopt;
   const auto winner =
       request.Has("winner") ? std::optional(WinnerNamed(request.Text("winner"))) : std::nullopt;
   const std::string validity = request.Text("validity");
   std::vector<const Card*> cards;
-  std::string text;
   for (const Card& card : cards_) {
     if ((game && card.game != game) || (winner && card.winner != winner)) continue;
     if (!validity.empty() && card.is_invalid != (validity == "invalid")) continue;
-    text.clear();
-    for (const std::string* it :
-         {&card.players.black, &card.players.white, &card.event, &card.date})
-      text.append(*it) += '\n';
-    if (search.IsIn(text)) cards.push_back(&card);
+    if (search.Is({card.players.black, card.players.white}, card.event, card.date))
+      cards.push_back(&card);
   }
   return cards;
 }

@@ -14,15 +14,18 @@
 #include "app/service/downloads.h"
 #include "app/service/request.h"
 #include "app/service/scene.h"
+#include "app/service/studied_games.h"
 #include "app/service/tree_editor.h"
 #include "batch/batch.h"
 #include "bokgi/explore.h"
 #include "bokgi/outputs.h"
 #include "bokgi/problem.h"
 #include "bokgi/record.h"
+#include "bokgi/text.h"
 #include "bokgi/types.h"
 #include "core/base/json.h"
 #include "core/base/message.h"
+#include "core/base/numbers.h"
 #include "core/base/unicode.h"
 #include "records/record/entry.h"
 #include "records/record/line.h"
@@ -33,21 +36,28 @@
 namespace bokgi::service {
 namespace {
 
-// A game goes to the page without its log, so a watched one has to take the constants along.
-std::optional<Record> GameAt(Batch batch, std::int64_t number, bool with_constants) {
-  std::optional<Record> game;
-  if (number < batch.index.first || number > batch.index.last) return game;
+// Calls `take` with that game, if there is one.
+void VisitGame(Batch batch, std::int64_t number, const std::function<void(Entry&)>& take) {
+  if (number < batch.index.first || number > batch.index.last) return;
   batch.index = {number, number};
   batch.jobs = 1;
   batch.referees = false;
-  std::optional<LogConstants> logs;
-  if (with_constants) logs.emplace(batch);
-  ForEachEntry(batch, [&](Entry& entry, const Verdict& /*verdict*/) {
-    const Constants constants = logs && IsWatched(entry.record) ? logs->For(entry) : Constants{};
-    if (constants.surface) State(*constants.surface, entry.record);
-    game = std::move(entry.record);
-  });
-  return game;
+  ForEachEntry(batch, [&](Entry& entry, const Verdict& /*verdict*/) { take(entry); });
+}
+
+// Those that were selected on the command line, and of them the ones that the request asks for.
+Inputs Narrowed(Inputs inputs, const Request& request) {
+  Selection& selection = inputs.selection;
+  if (request.Has("search")) selection.search = request.Text("search");
+  if (!request.Has("player")) return inputs;
+  const std::string player = request.Text("player");
+  if (request.Has("side")) {
+    (SideNamed(request.Text("side")) == Side::kBlack ? selection.black : selection.white) = player;
+  } else {
+    // Unlike `players`, this counts the games with both colours in one tree.
+    selection.opponents = {player};
+  }
+  return inputs;
 }
 
 void WriteExplored(JsonWriter& json, const ExploredMove& move) {
@@ -102,11 +112,22 @@ BoardReply Collections::Fetch(const Request& request) const {
   const int number = request.Number("number").value_or(1);
   const Parts parts = sources_.For(request);
   const std::optional<int> part = request.Number("part");
-  std::optional<Record> game;
-  if (std::cmp_less(part.value_or(0), parts.size()))
-    game = GameAt(BatchOf(part ? parts[*part] : AsOnePart(parts)), number, /*with_constants=*/true);
-  if (!game) throw Error(Say("there is no game {}", "{}번 대국은 없습니다", number));
-  return JsonReply([&](JsonWriter& json) { json.Field("text", ToText(*game)); });
+  std::string text;
+  std::string file;
+  if (std::cmp_less(part.value_or(0), parts.size())) {
+    const Batch batch = BatchOf(part ? parts[*part] : AsOnePart(parts));
+    LogConstants logs(batch);
+    VisitGame(batch, number, [&](const Entry& entry) {
+      text = ToText(AsForPage(entry, logs));
+      if (entry.file != nullptr) file = *entry.file;
+    });
+  }
+  if (text.empty()) throw Error(Say("there is no game {}", "{}번 대국은 없습니다", number));
+  return JsonReply([&](JsonWriter& json) {
+    json.Field("text", text);
+    json.Field("key", KeyOfStudy(text));
+    json.Field("file", file);
+  });
 }
 
 BoardReply Collections::Convert(const Request& request) {
@@ -114,11 +135,20 @@ BoardReply Collections::Convert(const Request& request) {
   const std::vector<const Catalogue::Card*> wanted = catalogue->Matching(request);
   const Parts parts = sources_.For(request);
   RecordDownload download(request);
+  StudiedGames studies =
+      request.Has("studies") ? StudiedGames(Parcel(request.body())) : StudiedGames();
   for (std::size_t part = 0; part < parts.size(); ++part) {
-    download.Add(BatchOf(parts[part]), [&](std::int64_t number) {
+    const auto is_wanted = [&](std::int64_t number) {
       return std::ranges::binary_search(wanted, Whereabouts{part, number}, {},
                                         &Catalogue::Card::where);
-    });
+    };
+    download.Add(BatchOf(parts[part]), is_wanted, studies);
+  }
+  if (const std::size_t missed = studies.CountMissed(); missed > 0) {
+    download.Note(
+        Say("left out, since the file has changed: what you added in Review to {}; My work has it",
+            "파일이 바뀌어, 복기에서 {}에 적은 내용은 넣지 못했습니다. 내 작업에 남아 있습니다",
+            Counted(static_cast<std::int64_t>(missed), "game", "판")));
   }
   return std::move(download).Finish();
 }
@@ -128,7 +158,7 @@ BoardReply Collections::Explore(const Request& request) const {
   const Record position = LineOf(game, RequireLine(game, request.Number("variation").value_or(0)),
                                  request.Number("step"));
   const Exploration found =
-      bokgi::Explore(AsOnePart(sources_.For(request)), {.position = position});
+      bokgi::Explore(Narrowed(AsOnePart(sources_.For(request)), request), {.position = position});
   return JsonReply([&](JsonWriter& json) {
     json.Field("opening", found.opening);
     json.Key("moves").Array([&] {
@@ -144,7 +174,10 @@ std::optional<Record> Collections::LastOfLog(std::function<void(const Problem&)>
   Batch counting = log;
   counting.on_lost = std::move(on_damage);
   counting.index.first = counting.index.last;
-  return GameAt(log, RunBatch(counting, nullptr).games_met, /*with_constants=*/false);
+  std::optional<Record> last;
+  VisitGame(log, RunBatch(counting, nullptr).games_met,
+            [&](Entry& entry) { last = std::move(entry.record); });
+  return last;
 }
 
 }  // namespace bokgi::service

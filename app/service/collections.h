@@ -21,9 +21,10 @@ class Collections {
   BoardReply Browse(const Request& request);
   // Game `number` of `part`, or as Explore counts, in the text notation.
   BoardReply Fetch(const Request& request) const;
-  // The games that Browse would find, in a `format`.
+  // The games that Browse would find, in a `format`. With `studies`, the body is StudiedGames.
   BoardReply Convert(const Request& request);
-  // What was played from `step` of `variation` of the game in the body.
+  // What was played from `step` of `variation` of the game in the body, in the games that fit
+  // `search` and that have `player`, with `side` if that is given.
   BoardReply Explore(const Request& request) const;
 
   std::optional<Record> LastOfLog(std::function<void(const Problem&)> on_damage) const;

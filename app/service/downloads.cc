@@ -35,15 +35,20 @@ RecordDownload::RecordDownload(const Request& request)
       file_(memory_, {.format = request.Has("format") ? request.Text("format") : "text",
                       .language = request.language()}) {}
 
-void RecordDownload::Add(const Batch& batch, const std::function<bool(std::int64_t)>& is_wanted) {
+void RecordDownload::Add(const Batch& batch, const std::function<bool(std::int64_t)>& is_wanted,
+                         StudiedGames& studies) {
+  LogConstants logs(batch);
   Batch counting = batch;
   counting.on_lost = [&](const Problem& /*problem*/) { ++unreadable_; };
   RunBatch<EncodedGames>(
       counting,
       [&](const Entry& entry, const Verdict& verdict, EncodedGames& games) {
+        const Record* study = studies.Find(entry, logs);
         if (!is_wanted(entry.number)) return;
         ++offered_;
-        file_.Encode(entry.record, verdict, games);
+        if (study == nullptr) return file_.Encode(entry.record, verdict, games);
+        ++studied_;
+        file_.Encode(*study, Judge(*study), games);
       },
       [&](const EncodedGames& games) { file_.Append(games, losses_); });
 }
@@ -65,6 +70,12 @@ BoardReply RecordDownload::Finish() && {
                         "전혀 읽을 수 없던 부분({})은 빠집니다",
                         Counted(unreadable_, "place", "곳")));
   }
+  if (studied_ > 0) {
+    notes.insert(notes.begin(),
+                 Say("with what you added in Review: {}", "복기에서 적은 내용을 넣은 대국: {}",
+                     Counted(studied_.load(), "game", "판")));
+  }
+  notes.insert(notes.end(), notes_.begin(), notes_.end());
   if (memory_.companions().empty()) return FileReply(memory_.bytes(), notes);
   if (!request_.Has("zip")) {
     notes.push_back(Say("the names are in files of their own, which this download leaves out",

@@ -12,12 +12,15 @@
 #include "app/service/scene.h"
 #include "app/service/study.h"
 #include "bokgi/pages.h"
+#include "bokgi/text.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
 #include "core/base/unicode.h"
 #include "core/io/zip.h"
 #include "core/options/words.h"
 #include "records/record/codes.h"
+#include "render/figure/options.h"
+#include "render/guides/guide.h"
 
 namespace bokgi::service {
 namespace {
@@ -39,14 +42,34 @@ GuideForm GuideFormNamed(std::string_view name) {
 }
 
 // The parcel's first file is the guide.
+std::string GuideNamedIn(const Parcel& parcel) {
+  if (parcel.files().empty()) throw Error(Say("there is no guide to read", "읽을 글이 없습니다"));
+  return Composed(parcel.files().front().name);
+}
+
+TutorialOptions OptionsIn(const Parcel& parcel, const Request& request) {
+  return {.form = GuideFormNamed(request.Text("form")),
+          .words = WordsIn(parcel),
+          .on_progress = request.progress(),
+          .contents = parcel.files()};
+}
+
 Tutorial TutorialIn(const Request& request) {
   const Parcel parcel(request.body());
-  if (parcel.files().empty()) throw Error(Say("there is no guide to read", "읽을 글이 없습니다"));
-  return BuildTutorial(Composed(parcel.files().front().name),
-                       {.form = GuideFormNamed(request.Text("form")),
-                        .words = WordsIn(parcel),
-                        .on_progress = request.progress(),
-                        .contents = parcel.files()});
+  return BuildTutorial(GuideNamedIn(parcel), OptionsIn(parcel, request));
+}
+
+void WriteFigure(JsonWriter& json, const guides::GuideFigure& figure) {
+  json.Field("number", figure.number);
+  json.Field("label", figure.label);
+  json.Field("caption", figure.caption);
+  json.Field("first_line", figure.line);
+  json.Field("last_line", figure.source.last_line);
+  json.Field("text", ToText(*figure.source.game));
+  json.Key("settings").Array([&] {
+    for (const auto& [name, value] : pages::SettingsOfFenceLine(figure.source.words))
+      json.Value(std::vector{name, value});
+  });
 }
 
 }  // namespace
@@ -93,6 +116,19 @@ BoardReply PreviewGuide(const Request& request) {
     json.Key("problems").Array([&] {
       for (const Problem& problem : tutorial.problems)
         json.Object([&] { WriteProblem(json, problem); });
+    });
+  });
+}
+
+BoardReply ListFigures(const Request& request) {
+  const Parcel parcel(request.body());
+  const TutorialOptions options = OptionsIn(parcel, request);
+  Tutorial unused;
+  const guides::Guide guide = guides::ReadGuide(GuideNamedIn(parcel), options, unused);
+  return JsonReply([&](JsonWriter& json) {
+    json.Key("figures").Array([&] {
+      for (const guides::GuideFigure& figure : guide.figures)
+        json.Object([&] { WriteFigure(json, figure); });
     });
   });
 }

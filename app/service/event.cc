@@ -8,6 +8,7 @@
 #include "app/service/routes.h"
 #include "bokgi/pages.h"
 #include "core/base/markup.h"
+#include "formats/entries/namesakes.h"
 
 namespace bokgi::service {
 namespace {
@@ -34,11 +35,8 @@ std::optional<Message> WhyNoNextRound(const pairing::EventBook& book) {
   }
 }
 
-}  // namespace
-
-BoardReply ChangeEvent(const Request& request) {
-  const Parcel parcel(request.body());
-  EventEditor editor(parcel, request.language());
+BoardReply Changed(const Parcel& parcel, Language language) {
+  EventEditor editor(parcel, language);
   const std::string workbook = editor.NewWorkbook();
   // What is shown is read back from what is kept, so the two cannot differ.
   const pairing::EventBook book(InputsOf(workbook));
@@ -46,10 +44,38 @@ BoardReply ChangeEvent(const Request& request) {
   return JsonReply([&](JsonWriter& json) {
     json.Field("workbook", Base64(workbook));
     json.Field("notes", editor.notes());
+    json.Field("warnings", NotesOn(book.event()));
     json.Field("ending", WhyNoNextRound(book));
     WriteEvent(json, book);
-    WriteStandings(json, scores, request.language());
+    WriteStandings(json, scores, language);
   });
+}
+
+// A refusal that also lists them, so that the page can ask who they are.
+BoardReply AskAbout(const entries::Namesakes& namesakes) {
+  BoardReply reply = JsonReply([&](JsonWriter& json) {
+    json.Field("error", namesakes.message());
+    json.Key("namesakes").Array([&] {
+      for (const ListedPlayer& player : namesakes.players()) {
+        json.Object([&] {
+          json.Field("name", player.name);
+          json.Field("club", player.club);
+        });
+      }
+    });
+  });
+  reply.status = 422;
+  return reply;
+}
+
+}  // namespace
+
+BoardReply ChangeEvent(const Request& request) {
+  try {
+    return Changed(Parcel(request.body()), request.language());
+  } catch (const entries::Namesakes& namesakes) {
+    return AskAbout(namesakes);
+  }
 }
 
 BoardReply PrintEvent(const Request& request) {
@@ -61,7 +87,8 @@ BoardReply PrintEvent(const Request& request) {
         .round = parcel.Number("round"), .reprints = true, .allows_missing = true};
     return PictureReply(PairingAsPdf(Pair(inputs, as_it_stands), language));
   }
-  const Scores scores = Score(inputs, {.ranking = RankingIn(parcel)});
+  const Scores scores =
+      Score(inputs, {.ranking = RankingIn(parcel), .title = parcel.Text("title")});
   if (!parcel.Has("places")) return PictureReply(ScoresAsPdf(scores, language));
   return PictureReply(CertificatesAsPdf(
       scores, {.places = parcel.Number("places"), .signer = parcel.Text("signer")}, language));

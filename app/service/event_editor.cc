@@ -7,13 +7,42 @@
 #include <string_view>
 #include <utility>
 
-#include "app/service/scene.h"
 #include "bokgi/text.h"
 #include "core/base/message.h"
+#include "core/base/strings.h"
+#include "core/base/unicode.h"
+#include "formats/entries/namesakes.h"
 
 namespace bokgi::service {
 
 using pairing::EventBook;
+
+namespace {
+
+// What is not given stays as it is. No tie-breaks at all are "none", and an empty text is the usual
+// ones.
+pairing::EventSettings SettingsIn(const JsonValue& given, pairing::EventSettings settings) {
+  for (const JsonValue& it : given.items) {
+    const std::string value = Composed(Trim(it.text));
+    if (it.key == "title") settings.title = value;
+    if (it.key == "date") settings.date = value;
+    if (it.key == "points") settings.points = PointScaleNamed(value);
+    if (it.key == "tiebreaks")
+      settings.tiebreaks = value.empty() ? std::nullopt : std::optional(TiebreaksNamed(value));
+  }
+  return settings;
+}
+
+}  // namespace
+
+std::vector<Message> NotesOn(const Pairing& pairing) {
+  std::vector<Message> notes;
+  notes.reserve(pairing.notes.size());
+  for (const PairingNote& note : pairing.notes) notes.push_back(note.message);
+  for (const AuditItem& item : pairing.audit.items)
+    notes.push_back(Say("{}: {} ({})", "{}: {} ({})", item.subject, item.finding, item.action));
+  return notes;
+}
 
 Inputs InputsOf(std::string workbook) {
   return {.contents = {{"event.xlsx", std::move(workbook)}}, .jobs = 1};
@@ -32,8 +61,10 @@ std::string EventEditor::NewWorkbook() {
     if (parcel_.Has(field)) return (this->*action)();
   }
   EventBook book(Workbook());
+  // A kept workbook's own warnings are given when it is read back.
+  if (!parcel_.Has("kept")) Note(book.event());
   Edit(book);
-  Note(book.event());
+  book.AddDecidingGames();
   return book.AsWorkbook(language_);
 }
 
@@ -46,6 +77,7 @@ void EventEditor::Edit(EventBook& book) {
       {"rename", &EventEditor::RenamePlayer},
       {"list", &EventEditor::AddLateEntries},
       {"unpair", &EventEditor::TakeBackRound},
+      {"settings", &EventEditor::ChangeSettings},
   });
   for (const auto& [field, action] : kEdits) {
     if (parcel_.Has(field)) (this->*action)(book);
@@ -53,9 +85,15 @@ void EventEditor::Edit(EventBook& book) {
 }
 
 std::string EventEditor::Begin() {
+  const pairing::EventSettings settings = SettingsIn(parcel_["settings"], {parcel_.Text("title")});
   const PairOptions options = {.entries = List(),
                                .system = PairingSystemNamed(parcel_.Text("system")),
-                               .title = parcel_.Text("title")};
+                               .points = parcel_["settings"].Find("points") != nullptr
+                                             ? std::optional(settings.points)
+                                             : std::nullopt,
+                               .title = settings.title,
+                               .date = settings.date,
+                               .tiebreaks = settings.tiebreaks};
   return PairRound({.read = {.game = GameNamed(parcel_.Text("game"))}}, options);
 }
 
@@ -112,6 +150,10 @@ void EventEditor::TakeBackRound(EventBook& book) {
   book.RemoveRound(parcel_.Number("unpair"));
 }
 
+void EventEditor::ChangeSettings(EventBook& book) {
+  book.Set(SettingsIn(parcel_["settings"], book.settings()));
+}
+
 std::string EventEditor::PairRound(const Inputs& inputs, const PairOptions& options) {
   const Pairing pairing = Pair(inputs, options);
   Note(pairing);
@@ -120,7 +162,8 @@ std::string EventEditor::PairRound(const Inputs& inputs, const PairOptions& opti
 
 Inputs EventEditor::Files() {
   return {.contents = parcel_.files(), .jobs = 1, .on_problem = [this](const Problem& it) {
-            if (!WasAlreadyReported(it)) notes_.push_back(InBothLanguages(it));
+            if (!WasAlreadyReported(it))
+              notes_.push_back(Say("{}: {}", "{}: {}", PlaceInWords(it.file, it.line), it.message));
           }};
 }
 
@@ -132,12 +175,32 @@ Inputs EventEditor::Workbook() {
 }
 
 // From the text that was pasted, or else from the one file.
-EntryList EventEditor::List() {
+EntryList EventEditor::ReadList() const {
   const std::vector<Content>& files = parcel_.files();
-  EntryList list = parcel_.Has("list") || files.empty()
-                       ? ParseEntryList(parcel_.Text("list"))
-                       : ParseEntryList(files.front().bytes, files.front().name);
-  for (const Problem& warning : std::exchange(list.warnings, {})) notes_.push_back(warning.message);
+  try {
+    return parcel_.Has("list") || files.empty()
+               ? ParseEntryList(parcel_.Text("list"))
+               : ParseEntryList(files.front().bytes, files.front().name);
+  } catch (const entries::Namesakes& namesakes) {
+    if (!parcel_.Has("namesakes")) throw;
+    std::vector<std::optional<std::string>> classes;
+    for (const JsonValue& answer : parcel_["namesakes"].items) {
+      const bool is_repeat = answer.Find("club") == nullptr;
+      classes.push_back(is_repeat ? std::nullopt
+                                  : std::optional(Composed(Trim(answer["club"].text))));
+    }
+    return namesakes.SettledBy(classes);
+  }
+}
+
+EntryList EventEditor::List() {
+  EntryList list = ReadList();
+  for (const Problem& warning : std::exchange(list.warnings, {})) {
+    notes_.push_back(
+        warning.line == 0
+            ? warning.message
+            : Say("{}: {}", "{}: {}", PlaceInWords(warning.file, warning.line), warning.message));
+  }
   return list;
 }
 
@@ -148,9 +211,7 @@ bool EventEditor::WasAlreadyReported(const Problem& problem) const {
 }
 
 void EventEditor::Note(const Pairing& pairing) {
-  for (const PairingNote& note : pairing.notes) notes_.push_back(note.message);
-  for (const AuditItem& item : pairing.audit.items)
-    notes_.push_back(Say("{}: {} ({})", "{}: {} ({})", item.subject, item.finding, item.action));
+  std::ranges::move(NotesOn(pairing), std::back_inserter(notes_));
 }
 
 }  // namespace bokgi::service

@@ -35,12 +35,14 @@ class EventEditor {
   void RenamePlayer(pairing::EventBook& book);
   void AddLateEntries(pairing::EventBook& book);
   void TakeBackRound(pairing::EventBook& book);
+  void ChangeSettings(pairing::EventBook& book);
 
   void Edit(pairing::EventBook& book);
   std::string PairRound(const Inputs& inputs, const PairOptions& options);
   Inputs Files();
   Inputs Workbook();
   EntryList List();
+  EntryList ReadList() const;
   bool WasAlreadyReported(const Problem& problem) const;
   void Note(const Pairing& pairing);
 
@@ -50,5 +52,7 @@ class EventEditor {
 };
 
 Inputs InputsOf(std::string workbook);
+// What was assumed in reading or pairing, and what the audit found.
+std::vector<Message> NotesOn(const Pairing& pairing);
 
 }  // namespace bokgi::service

@@ -1,8 +1,10 @@
 #include "app/service/event_view.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/numbers.h"
 #include "records/record/codes.h"
@@ -54,6 +56,19 @@ std::string_view PresenceOf(const Competitor& player, int round) {
   return player.IsAvailable(round) ? "plays" : "misses";
 }
 
+std::vector<std::string_view> NamesOf(std::span<const Tiebreak> tiebreaks) {
+  std::vector<std::string_view> names;
+  for (const Tiebreak it : tiebreaks) names.push_back(ToString(it));
+  return names;
+}
+
+void WriteSettings(JsonWriter& json, const pairing::EventSettings& settings) {
+  json.Field("title", settings.title);
+  json.Field("date", settings.date);
+  json.Field("points", std::vector{settings.points.win, settings.points.draw, settings.points.bye});
+  json.Field("has_own_tiebreaks", settings.tiebreaks.has_value());
+}
+
 void WriteSection(JsonWriter& json, const Section& section) {
   json.Field("title", section.title);
   json.Key("columns").Array([&] {
@@ -72,7 +87,8 @@ void WriteSection(JsonWriter& json, const Section& section) {
 
 void WriteEvent(JsonWriter& json, const pairing::EventBook& book) {
   const History& history = book.history();
-  json.Field("title", book.event().title);
+
+  WriteSettings(json, book.settings());
   json.Field("kind", book.event().game);
   json.Field("system", book.event().system);
   json.Key("games").Array([&] {
@@ -97,6 +113,8 @@ void WriteStandings(JsonWriter& json, const Scores& scores, Language language) {
         json.Object([&] { WriteSection(json, section); });
     }
   });
+  json.Field("tiebreaks", NamesOf(scores.tables.empty() ? std::vector<Tiebreak>()
+                                                        : scores.tables.front().tiebreaks));
   json.Key("placings").Array([&] {
     if (scores.tables.empty()) return;
     for (const Placing& row : scores.tables.front().rows) {

@@ -43,25 +43,26 @@ std::vector<int> StepsBefore(const Record& record) {
 
 void WriteBranch(JsonWriter& json, const Record& record, int line, bool is_whole) {
   std::vector<std::string> moves;
-  std::vector<int> noted;
+  std::vector<std::string> comments;
   LineCursor cursor(record, line);
   while (!cursor.done() && (is_whole || moves.empty())) {
     const Event event = cursor.Next();
     if (!IsStep(event, record)) continue;
-    if (event.note != nullptr && !event.note->comment().empty())
-      noted.push_back(static_cast<int>(moves.size()));
+    comments.push_back(event.note != nullptr ? event.note->comment() : "");
     moves.push_back(NameOf(event));
   }
   json.Field("variation", line);
   json.Field("parent", line == 0 ? std::nullopt : std::optional(ParentOf(record, line)));
   json.Field("moves", moves);
-  json.Field("noted", noted);
+  json.Field("comments", comments);
   json.Field("is_cut", !cursor.done());
 }
 
 }  // namespace
 
 void WriteTree(JsonWriter& json, const Record& record, int variation) {
+  json.Field("variations", record.variations_size());
+  json.Field("is_library", IsOpeningLibrary(record));
   json.Key("forks").Array([&] {
     for (const Fork& fork : ForksOf(record, variation)) {
       json.Object([&] {

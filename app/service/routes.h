@@ -1,6 +1,9 @@
 // The routes that keep nothing between requests, but for those of study.h.
 #pragma once
 
+#include <span>
+#include <string>
+
 #include "app/service/parcel.h"
 #include "app/service/request.h"
 #include "bokgi/pair.h"
@@ -20,6 +23,8 @@ BoardReply WriteBlock(const Request& request);
 // These two take a Parcel whose first file is the guide.
 BoardReply PreviewGuide(const Request& request);
 BoardReply MakeGuide(const Request& request);
+// Likewise: each sound figure's lines, game and settings, so that the page can edit it.
+BoardReply ListFigures(const Request& request);
 
 // A download, with the picture's warnings.
 BoardReply PictureReply(Picture picture);
@@ -31,9 +36,11 @@ BoardReply AnalyseLine(const Request& request);
 
 // unfold.cc: a file made ready to be corrected on the page.
 
-// A Parcel of what stands for the one file of `part`: the files in it if it is an archive, its text
+// A Parcel of what stands for the file of that name: the files in it if it is an archive, its text
 // as UTF-8, or else its games in the text notation.
-BoardReply Unfold(const Inputs& part);
+BoardReply Unfold(std::span<const Inputs> parts, const std::string& name);
+// The files of a Parcel as one archive.
+BoardReply ZipFiles(const Request& request);
 
 // event.cc: the page keeps a tournament's workbook, which is the one that `pair` and `score` read,
 // and sends it with each request as the first file of a Parcel.

@@ -97,7 +97,8 @@ Routes RoutesOf(Session& session) {
 
       {"POST /api/shelf", [&](const Request& it) { return session.sources.Shelve(it); }},
       {"POST /api/unfold",
-       [&](const Request& it) { return Unfold(session.sources.For(it).front()); }},
+       [&](const Request& it) { return Unfold(session.sources.For(it), it.Text("name")); }},
+      {"POST /api/zip", ZipFiles},
       {"POST /api/records", [&](const Request& it) { return collections.Browse(it); }},
       {"POST /api/game", [&](const Request& it) { return collections.Fetch(it); }},
       {"POST /api/convert", [&](const Request& it) { return collections.Convert(it); }},
@@ -111,6 +112,7 @@ Routes RoutesOf(Session& session) {
       {"POST /api/figure", DrawFigure},
       {"POST /api/figure/block", WriteBlock},
       {"POST /api/guide/preview", PreviewGuide},
+      {"POST /api/guide/figures", ListFigures},
       {"POST /api/guide", MakeGuide},
 
       {"POST /api/event", ChangeEvent},

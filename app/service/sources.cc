@@ -117,8 +117,9 @@ Parts Sources::For(const Request& request) const {
 std::string Sources::KeyFor(const Request& request) const {
   const std::string source = request.Text("source");
   // A given file may have been edited, so each visit of the page has a `stamp` of its own.
+  const std::string_view body = source == "body" ? request.body() : "";
   const std::size_t version =
-      source == "log" ? SizeOfFile(log_) : std::hash<std::string_view>()(request.body());
+      source == "log" ? SizeOfFile(log_) : std::hash<std::string_view>()(body);
   return fmt::format("{} {} {} {} {} {}", source, request.Text("shelf"), request.Text("name"),
                      request.Text("stamp"), version, fmt::join(AnswersOf(request), "|"));
 }
@@ -132,7 +133,8 @@ BoardReply Sources::Shelve(const Request& request) {
     const Answers answers = AnswersIn([&](const char* name) { return said[name].text; });
     const auto [place, is_new] = places.emplace(answers, parts.size());
     if (is_new) parts.push_back({.read = Answered(given_.read, answers)});
-    parts[place->second].contents.push_back(parcel.files()[i]);
+    Content& file = parts[place->second].contents.emplace_back(parcel.files()[i]);
+    file.may_be_skipped = parcel["files"].items[i].Find("in_folder") != nullptr;
   }
   if (parts.empty()) parts.emplace_back();
   shelves_.Put(request.Text("shelf"), std::move(parts));

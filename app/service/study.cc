@@ -1,5 +1,6 @@
 #include "app/service/study.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -49,9 +50,20 @@ Record SetUp(const Record& line, const Parcel& change) {
   return std::move(position).Finish();
 }
 
-TreeEditor Edited(const Parcel& change) {
-  TreeEditor game(GameInText(change["text"].text), change.Number("variation"),
-                  change.Number("step"));
+// With a "way", the place is on that line, whatever its number is by now.
+TreeEditor PlaceOf(const Parcel& change) {
+  Record record = GameInText(change["text"].text);
+  const int variation = change.Number("variation");
+  const int step = change.Number("step");
+  if (!change.Has("way")) return {std::move(record), variation, step};
+  TreeEditor game = TreeEditor::Following(std::move(record),
+                                          RequireShort(GameInText(change["way"].text)), variation);
+  game.GoBackTo(change.Has("nearest") ? std::min(step, game.step()) : step);
+  return game;
+}
+
+TreeEditor Edited(const Parcel& change, Language language) {
+  TreeEditor game = PlaceOf(change);
   const auto so_far = [&] { return LineOf(game.record(), game.variation(), game.step()); };
   if (change.Has("put") || change.Has("clear") || change.Has("next"))
     return {SetUp(so_far(), change), 0, 0};
@@ -61,6 +73,7 @@ TreeEditor Edited(const Parcel& change) {
   if (change.Has("unmark")) game.ClearMarks();
   if (change.Has("play")) game.Play(change.Text("play"), change.Has("extends"));
   if (change.Has("remove")) game.RemoveVariation();
+  if (change.Has("promote")) game.PromoteVariation(language);
   return game;
 }
 
@@ -83,7 +96,7 @@ BoardReply ShowLine(const Request& request) {
 }
 
 BoardReply EditGame(const Request& request) {
-  const TreeEditor game = Edited(Parcel(request.body()));
+  const TreeEditor game = Edited(Parcel(request.body()), request.language());
   return JsonReply([&](JsonWriter& json) {
     json.Field("text", ToText(game.record()));
     json.Field("variation", game.variation());

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "app/service/promotion.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
 #include "live/live_game.h"
@@ -56,6 +57,33 @@ TreeEditor::TreeEditor(Record record, int variation, int step)
     : variation_(RequireLine(record, variation)), step_(step) {
   entry_.record = std::move(record);
   if (Spots().empty()) throw Error(Say("there is no step {}", "{}수는 없습니다", step));
+}
+
+TreeEditor TreeEditor::Following(Record record, const Record& line, int variation) {
+  const std::vector<Event> events = StepsAfter(line, 0);
+  TreeEditor game(std::move(record), 0, 0);
+  if (variation < LineCount(game.record())) {
+    const Record numbered = LineOf(game.record(), variation);
+    const std::vector<Event> own = StepsAfter(numbered, 0);
+    if (std::ranges::mismatch(events, own, IsSamePlay).in1 == events.end()) {
+      game.variation_ = variation;
+      game.step_ = static_cast<int>(events.size());
+      return game;
+    }
+  }
+  for (const Event& event : events) {
+    const std::optional<int> next = game.LineThatPlays(event);
+    if (!next) break;
+    game.variation_ = *next;
+    ++game.step_;
+  }
+  return game;
+}
+
+void TreeEditor::GoBackTo(int step) {
+  if (step > step_)
+    throw Error(Say("that variation has been removed", "그 변화는 이미 지워졌습니다"));
+  step_ = step;
 }
 
 std::vector<Spot> TreeEditor::Spots() const { return SpotsOfStep(record(), variation_, step_); }
@@ -139,23 +167,43 @@ void TreeEditor::ClearMarks() {
   EditNotes([](v1::Note& note) { note.clear_marks(); });
 }
 
-void TreeEditor::RemoveVariation() {
-  const int removed = Spots().front().line;
-  if (removed == 0)
-    throw Error(Say("the game itself cannot be removed", "실전 수순은 지울 수 없습니다"));
-  while (Spots().front().line == removed) --step_;
+int TreeEditor::RequireVariation() const {
+  if (const int line = Spots().front().line; line != 0) return line;
+  throw Error(Say("that is the game itself, and no variation", "변화가 아니라 실전 수순입니다"));
+}
+
+// With all that branches from it. A place in any of those moves to its parent.
+void TreeEditor::Erase(int line) {
   constexpr int kGone = -1;
   std::vector<int> numbers = {0};  // that each line has afterwards
   Repeated<v1::Variation> kept;
-  for (int line = 1; line < LineCount(record()); ++line) {
-    const int parent = numbers[ParentOf(record(), line)];
-    numbers.push_back(line == removed || parent == kGone ? kGone : kept.size() + 1);
+  for (int other = 1; other < LineCount(record()); ++other) {
+    const int parent = numbers[ParentOf(record(), other)];
+    numbers.push_back(other == line || parent == kGone ? kGone : kept.size() + 1);
     if (numbers.back() == kGone) continue;
-    v1::Variation& variation = *kept.Add() = record().variations(line - 1);
+    v1::Variation& variation = *kept.Add() = record().variations(other - 1);
     variation.set_parent(static_cast<std::uint32_t>(parent));
   }
-  variation_ = numbers[ParentOf(record(), removed)];
+  variation_ = numbers[numbers[variation_] == kGone ? ParentOf(record(), line) : variation_];
   entry_.record.mutable_variations()->Swap(&kept);
+}
+
+void TreeEditor::RemoveVariation() {
+  const int removed = RequireVariation();
+  while (Spots().front().line == removed) --step_;
+  Erase(removed);
+}
+
+void TreeEditor::PromoteVariation(Language language) {
+  const int promoted = RequireVariation();
+  if (variation_ == promoted) variation_ = ParentOf(record(), promoted);
+  SwapWithParent(promoted, language, entry_.record);
+  const std::vector<int> former = SortVariations(entry_.record);
+  const auto renumbered = [&](int line) {
+    return static_cast<int>(std::ranges::find(former, line) - former.begin());
+  };
+  variation_ = renumbered(variation_);
+  if (LineCursor(record(), renumbered(promoted)).done()) Erase(renumbered(promoted));
 }
 
 }  // namespace bokgi

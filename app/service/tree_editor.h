@@ -17,6 +17,12 @@ int RequireLine(const Record& record, int variation);
 class TreeEditor {
  public:
   TreeEditor(Record record, int variation, int step);
+  // At the last step that the record shares with `line`. Variations are numbered anew whenever one
+  // is added or removed, so this finds one again; `variation` is the number that it had.
+  static TreeEditor Following(Record record, const Record& line, int variation);
+
+  // Throws Error if the place has not come that far.
+  void GoBackTo(int step);
 
   // Follows each event that the tree has already, and adds the others as a variation. Only if it
   // `extends` does the main line itself grow at its end. The place moves to after the first.
@@ -27,6 +33,9 @@ class TreeEditor {
   void ClearMarks();
   // The variation that the place is in, with all that branches from it.
   void RemoveVariation();
+  // It changes places with the moves that it stood in for. If those were the game's own, a comment
+  // at their end keeps the declared result.
+  void PromoteVariation(Language language);
 
   const Record& record() const { return entry_.record; }
   int variation() const { return variation_; }
@@ -39,6 +48,8 @@ class TreeEditor {
   void EditNotes(Edit edit);
   std::optional<int> LineThatPlays(const Event& event) const;
   void Add(const Event& event, bool extends);
+  int RequireVariation() const;
+  void Erase(int line);
 
   Entry entry_;
   int variation_;

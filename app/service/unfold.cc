@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -7,6 +8,7 @@
 #include "app/service/parcel.h"
 #include "app/service/routes.h"
 #include "app/service/scene.h"
+#include "batch/batch.h"
 #include "core/base/csv.h"
 #include "core/base/limits.h"
 #include "core/base/message.h"
@@ -14,6 +16,8 @@
 #include "core/base/unicode.h"
 #include "core/io/archive.h"
 #include "core/io/text_input.h"
+#include "core/io/zip.h"
+#include "formats/wthor/wthor.h"
 
 namespace bokgi::service {
 namespace {
@@ -73,25 +77,33 @@ Content AsUtf8(const Content& file, Input& input, const std::string& encoding) {
   return decoded;
 }
 
-Content AsNotation(const Content& file, const ReadOptions& read) {
-  const Collection found = Parse(file.bytes, read);
-  if (found.games.empty()) throw Error(Say("there is no game", "대국이 없습니다"));
-  for (const Problem& problem : found.problems) {
-    // Such as WTHOR's names, which are in other files.
-    const bool lacks_some = problem.game == 0 && problem.remedy == Remedy::kNone;
-    if (lacks_some || (IsError(problem.code) && problem.step == 0))
-      throw WouldLose(file, InBothLanguages(problem));
+// WTHOR's games take their names from the files beside them.
+Inputs WithNameFiles(const Content& file, const Inputs& part) {
+  Inputs inputs = {.contents = {{file.name, file.bytes}}, .read = part.read, .jobs = 1};
+  for (const Content& other : part.contents) {
+    if (other.name != file.name && wthor::IsNameFile(other.name)) inputs.contents.push_back(other);
   }
+  return inputs;
+}
+
+// An illegal move and an unreadable score are kept in the text, and can be corrected there.
+Content AsNotation(const Content& file, const Inputs& part) {
+  Batch batch = BatchOf(WithNameFiles(file, part));
+  batch.referees = false;
+  batch.on_lost = [&](const Problem& problem) { throw WouldLose(file, InBothLanguages(problem)); };
+  batch.on_problem = [&](const Problem& problem) {
+    if (problem.code == Code::kDropped && problem.game == 0) batch.on_lost(problem);
+  };
   Content text = {file.name + ".txt"};
-  for (const Record& game : found.games) text.bytes += ToText(game) + '\n';
+  ForEachEntry(batch, [&](const Entry& entry, const Verdict& /*verdict*/) {
+    text.bytes += ToText(entry.record) + '\n';
+  });
+  if (text.bytes.empty()) throw Error(Say("there is no game", "대국이 없습니다"));
   return text;
 }
 
-}  // namespace
-
-BoardReply Unfold(const Inputs& part) {
-  if (part.contents.size() != 1) throw Error(Say("give one file", "파일을 하나만 보내 주세요"));
-  Content file = Gunzipped(part.contents.front());
+BoardReply UnfoldFile(const Content& packed, const Inputs& part) {
+  Content file = Gunzipped(packed);
   if (HasMembers(file)) {
     std::vector<Content> members = MembersOf(file);
     if (members.size() != 1 || members.front().name != file.name) return FileReply(Packed(members));
@@ -102,9 +114,27 @@ BoardReply Unfold(const Inputs& part) {
   if (IsOneOf(name.extension().string(), ".gz|.bz2|.xz|.zst"))
     file.name = name.parent_path() / name.stem();
   Input input = Input::OfBytes(file.bytes);
-  const Content text = TextInput::IsText(input) ? AsUtf8(file, input, part.read.encoding)
-                                                : AsNotation(file, part.read);
+  const Content text =
+      TextInput::IsText(input) ? AsUtf8(file, input, part.read.encoding) : AsNotation(file, part);
   return FileReply(Packed({&text, 1}));
+}
+
+}  // namespace
+
+BoardReply Unfold(std::span<const Inputs> parts, const std::string& name) {
+  for (const Inputs& part : parts) {
+    for (const Content& file : part.contents) {
+      if (Composed(Trim(file.name)) == name) return UnfoldFile(file, part);
+    }
+  }
+  throw Error(Say("{} is not among the open files", "열린 파일 가운데 없습니다: {}", Quoted(name)));
+}
+
+BoardReply ZipFiles(const Request& request) {
+  const Parcel parcel(request.body());
+  std::map<std::string, std::string> files;
+  for (const Content& file : parcel.files()) files[file.name] = file.bytes;
+  return FileReply(Zipped(files));
 }
 
 }  // namespace bokgi::service

@@ -10,6 +10,7 @@ export EM_BINARYEN_ROOT=$tools/binaryen PATH=$tools/emscripten/bin:$PATH
 [[ -f $tools/build/build.ninja ]] ||
   emcmake cmake -S "$here" -B "$tools/build" -G Ninja --log-level=WARNING -DBOKGI_WEB_TOOLS="$tools"
 cmake --build "$tools/build" --parallel "$(nproc)"
+[[ $tools/fonts -nt $here/pack_fonts.py ]] || /usr/bin/python3 -B "$here/pack_fonts.py" "$tools/fonts"
 /usr/bin/python3 -B "$here/pack.py" "$tools" "$2"
 echo "100,000 shots under each law of motion, against the pinned hashes:"
 node "$tools/build/print_hash.js"

@@ -13,11 +13,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = Path("app/web/page")
-FONTS = {
-    "nanum": ["NanumGothic", "NanumGothicBold", "NanumGothicCoding", "NanumMyeongjo",
-              "NanumMyeongjoBold"],
-    "dejavu": ["DejaVuSans", "DejaVuSans-Bold"],
-}
 INSTALLED_PARTS = ["fonts-nanum", "fonts-dejavu-core", "libfast-float-dev",
                    "libfmt-dev", "libhwy-dev", "liblemon-dev", "rapidjson-dev"]
 # Nothing may be asked of any other host, whatever a user's file says.
@@ -26,9 +21,11 @@ POLICY = ("default-src 'none'; base-uri 'none'; form-action 'none'; worker-src '
           "connect-src 'self' data:; script-src {} 'wasm-unsafe-eval'")
 
 
-def font_files() -> list[Path]:
-    folder = Path("/usr/share/fonts/truetype")
-    return [folder / family / f"{name}.ttf" for family, names in FONTS.items() for name in names]
+def font_files(tools: Path) -> list[Path]:
+    """Those that most pictures need come first."""
+    def rank(path: Path) -> tuple[bool, bool, str]:
+        return "rare" in path.name or "DejaVu" in path.name, "common" in path.name, path.name
+    return sorted((tools / "fonts").iterdir(), key=rank)
 
 
 def terms_of(source: Path) -> Path:
@@ -48,7 +45,8 @@ def licences(tools: Path) -> bytes:
     }
     text = ("bokgi for the web contains these libraries and fonts. Their sources are those of the "
             "Debian 12 packages\nof the same names, unchanged. Cairo is used under the Mozilla "
-            "Public License 1.1, and FreeType\nunder the FreeType License.\n")
+            "Public License 1.1, and FreeType\nunder the FreeType License. The fonts Sans, Serif and "
+            "Mono are the Nanum fonts, cut into parts.\n")
     for name, path in parts.items():
         text += f"\n\n======== {name} ========\n\n{path.read_text(errors='replace')}"
     return text.encode("utf-8-sig")
@@ -75,17 +73,25 @@ def in_base64(content: bytes) -> str:
     return base64.b64encode(content).decode()
 
 
+def integrity_of(content: bytes) -> str:
+    return "sha256-" + in_base64(hashlib.sha256(content).digest())
+
+
+def short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
 def data_address(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{in_base64(content)}"
 
 
-def page_with(script: str, allowed_scripts: str, licence_link: str) -> str:
-    """The page, with its styles and its icon in it."""
+def page_with(script: bytes, head: str, licence_link: str) -> str:
+    """The page, with its script, its styles and its icon in it, so that it shows at once."""
     page = (ROOT / PAGE / "index.html").read_text()
     sheet = re.compile(r'<link rel="stylesheet" href="(.*?)">\n')
     styles = b"".join((ROOT / PAGE / name).read_bytes() for name in sheet.findall(page))
     icon = data_address("image/svg+xml", (ROOT / PAGE / "icon.svg").read_bytes())
-    rules = POLICY.format(allowed_scripts)
+    rules = POLICY.format(f"'{integrity_of(script)}'")
     policy = f'<meta http-equiv="Content-Security-Policy" content="{rules}">'
     privacy = '<p class="hint" data-word="privacy"></p>'
     page = sheet.sub("", page).replace('"icon.svg"', f'"{icon}"')
@@ -93,7 +99,8 @@ def page_with(script: str, allowed_scripts: str, licence_link: str) -> str:
         "<title>": f"{policy}\n<title>",
         privacy: f'{privacy}\n<p class="hint"><a {licence_link} data-word="licences"></a></p>',
         "</head>": f"<style>{esbuild('--loader=css', source=styles).decode()}</style>\n</head>",
-        '<script type="module" src="main.js"></script>': script,
+        '<script type="module" src="main.js"></script>':
+            f'{head}<script type="module">{script.decode()}</script>',
     }.items():
         if page.count(old) != 1:
             sys.exit(f"index.html should have {old} once")
@@ -102,28 +109,28 @@ def page_with(script: str, allowed_scripts: str, licence_link: str) -> str:
 
 
 def write_site(out: Path, script: bytes, assets: dict[str, bytes], terms: bytes) -> None:
-    files = {"main.js": script, **{f"{name}.bin": content for name, content in assets.items()}}
-    # A folder for each version, so that no cache can mix two.
-    folder = "assets-" + hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    (out / folder).mkdir(parents=True)
-    for name, content in files.items():
-        (out / folder / name).write_bytes(content)
-    tags = (f'<meta name="assets" content="{folder}">\n'
-            f'<script type="module" src="{folder}/main.js"></script>')
-    page = page_with(tags, "'self'", 'href="licences.txt"')
-    (out / "index.html").write_text(page)
-    (out / "licences.txt").write_bytes(terms)
-    site = {"version": hashlib.sha256(page.encode()).hexdigest()[:12],
-            "files": ["licences.txt", *(f"{folder}/{name}" for name in files)]}
+    addresses = {name: f"assets/{short_hash(content)}-{name}.bin"
+                 for name, content in assets.items()}
+    files = {**{addresses[name]: content for name, content in assets.items()},
+             f"assets/{short_hash(terms)}-licences.txt": terms}
+    (out / "assets").mkdir(parents=True)
+    for address, content in files.items():
+        (out / address).write_bytes(content)
+    head = ('<meta name="version" content="@VERSION@">\n'
+            f'<script type="application/json" id="assets">{json.dumps(addresses)}</script>\n')
+    page = page_with(script, head, f'href="{list(files)[-1]}"')
+    version = short_hash(page.encode())
+    (out / "index.html").write_text(page.replace("@VERSION@", version, 1))
+    site = {"version": version,
+            "files": [{"address": address, "integrity": integrity_of(content)}
+                      for address, content in files.items()]}
     offline = (ROOT / "app/web/site/offline/offline.js").read_text()
     (out / "offline.js").write_text(offline.replace('"@SITE@"', repr(json.dumps(site))))
 
 
 def write_single_file(out: Path, script: bytes, assets: dict[str, bytes], terms: bytes) -> None:
-    digest = in_base64(hashlib.sha256(script).digest())
     link = f'download="licences.txt" href="{data_address("text/plain", terms)}"'
-    tag = f'<script type="module">{script.decode()}</script>'
-    page = page_with(tag, f"'sha256-{digest}'", link)
+    page = page_with(script, "", link)
     held = "".join(f'<script type="text/plain" id="{name}">{in_base64(content)}</script>\n'
                    for name, content in assets.items())
     before, end, after = page.rpartition("</body>")
@@ -134,7 +141,7 @@ def write_package(out: Path, tools: Path, terms: bytes) -> None:
     shutil.copytree(ROOT / "app/web/package", out, ignore=shutil.ignore_patterns("modules"))
     modules = [tools / "build" / f"{name}.{kind}"
                for name in ("referee", "workbench") for kind in ("js", "wasm")]
-    for folder, paths in (("modules", modules), ("fonts", font_files())):
+    for folder, paths in (("modules", modules), ("fonts", font_files(tools))):
         (out / folder).mkdir()
         for path in paths:
             shutil.copyfile(path, out / folder / path.name)
@@ -149,7 +156,8 @@ def write_package(out: Path, tools: Path, terms: bytes) -> None:
 def main(tools: Path, out: Path) -> None:
     script, worker = bundles(tools)
     large = {"worker.js": worker,
-             **{it.name: it.read_bytes() for it in [tools / "build/workbench.wasm", *font_files()]}}
+             **{it.name: it.read_bytes()
+                for it in [tools / "build/workbench.wasm", *font_files(tools)]}}
     assets = {name: gzip.compress(content, mtime=0) for name, content in large.items()}
     terms = licences(tools)
     shutil.rmtree(out, ignore_errors=True)

@@ -26,12 +26,21 @@ class Playing final : public Job {
                           .language = caller.language(),
 
                           .on_note = [&](const Message& note) { caller.Note(note); }});
-    Serve(service, port_, [&](const std::string& url) {
+    Serve(service, port_, [&](const std::string& url, std::optional<int> taken) {
       caller.Give("text", [&] { return url + '\n'; });
       caller.Note(
           Say("Open that in a browser. Games are recorded in {}. Ctrl-C stops.",
               "이 주소를 브라우저에서 여세요. 대국은 {} 파일에 기록됩니다. Ctrl-C로 끝냅니다.",
               service.log().string()));
+      if (!taken) return;
+      caller.Note(Say(
+          "note: port {} is taken, perhaps by another \"bokgi play\". A browser keeps your work by "
+          "address, so this one has none of it. Use the other, or stop it and start again.",
+          "참고: {}번 포트를 다른 프로그램이 쓰고 있습니다. \"bokgi play\"가 이미 실행 중일 수 "
+          "있습니다. "
+          "브라우저는 주소마다 작업을 따로 보관하므로 이 주소에는 전에 하던 작업이 없습니다. "
+          "그쪽을 쓰거나, 그쪽을 끝내고 다시 시작해 주세요.",
+          *taken));
     });
   }
 

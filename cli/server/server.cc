@@ -197,7 +197,7 @@ int Bind(httplib::Server& server, std::optional<int> wanted) {
 }  // namespace
 
 void Serve(BoardService& service, std::optional<int> port,
-           const std::function<void(const std::string&)>& on_ready) {
+           const std::function<void(const std::string&, std::optional<int>)>& on_ready) {
   sigset_t stops;
   sigemptyset(&stops);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
@@ -215,7 +215,10 @@ void Serve(BoardService& service, std::optional<int> port,
   const std::string token = NewToken();
   Guard(server, bound, token);
   Route(server, service);
-  on_ready(fmt::format("http://{}:{}/?token={}", kLoopback, bound, token));
+  const bool is_elsewhere = !port && bound != kUsualPort;
+  on_ready(fmt::format("http://{}:{}/?token={}{}", kLoopback, bound, token,
+                       is_elsewhere ? fmt::format("&taken={}", kUsualPort) : ""),
+           is_elsewhere ? std::optional(kUsualPort) : std::nullopt);
   std::thread listener([&] { server.listen_after_bind(); });
   // A server that has not started yet would miss being stopped.
   while (!server.is_running()) std::this_thread::yield();

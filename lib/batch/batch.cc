@@ -244,8 +244,12 @@ class Scheduler final : public BlockSink {
     std::map<std::string, Neighbours> folders = FoldersOf(contents);
     for (const Content& content : contents) {
       if (contents.size() > 1 && wthor::IsNameFile(content.name)) continue;
-      ReadInput(content.name,
-                [&] { finder_.ReadContent(content, folders[FolderIn(content.name)]); });
+      const auto read = [&] { finder_.ReadContent(content, folders[FolderIn(content.name)]); };
+      if (!content.may_be_skipped) {
+        ReadInput(content.name, read);
+      } else if (wants_more()) {
+        read();
+      }
     }
   }
 

@@ -89,7 +89,7 @@ void Finder::ReadContent(const Content& content, Neighbours& neighbours) {
   packed_size_ = content.bytes.size();
   Input input = Input::OfBytes(content.bytes);
   Source source(content.name, input, options_, sink_, [&]() -> Neighbours& { return neighbours; });
-  ReadOutermost(source, format, {});
+  ReadOutermost(source, format, {content.may_be_skipped ? Met::kInFolder : Met::kByName});
 }
 
 void Finder::ReadFolder(const fs::path& root) {

@@ -1,5 +1,7 @@
 #include "batch/names.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <functional>
@@ -81,6 +83,26 @@ std::vector<std::string> WantedName::NearestOf(const std::set<std::string>& name
   for (std::size_t i = 0; i < std::min(kMostNamed, near.size()); ++i)
     nearest.push_back(near[i].second);
   return nearest;
+}
+
+WantedGame::WantedGame(std::string_view text) : whole_(text) {
+  const std::string lower = Lower(text);
+  for (const std::string_view between : {" vs ", " vs. ", " 대 ", " - ", " – "}) {
+    const std::size_t at = lower.find(between);
+    if (at != std::string::npos)
+      opponents_.emplace(text.substr(0, at), text.substr(at + between.size()));
+  }
+}
+
+bool WantedGame::Is(BySide<std::string_view> players, std::string_view event,
+                    std::string_view date) const {
+  if (Trim(whole_.text()).empty()) return true;
+  const std::string black = fmt::format("{}\n{}\n{}", players.black, event, date);
+  const std::string white = fmt::format("{}\n{}\n{}", players.white, event, date);
+  if (whole_.IsIn(black) || whole_.IsIn(white)) return true;
+  if (!opponents_) return false;
+  const auto& [first, second] = *opponents_;
+  return (first.IsIn(black) && second.IsIn(white)) || (first.IsIn(white) && second.IsIn(black));
 }
 
 }  // namespace bokgi

@@ -82,7 +82,7 @@ bool HasConditions(const Selection& selection) {
   const auto are_empty = [](const auto&... lists) { return (lists.empty() && ...); };
   return !are_empty(selection.players, selection.opponents, selection.black, selection.white,
                     selection.event, selection.since, selection.until, selection.results,
-                    selection.calls, selection.openings) ||
+                    selection.calls, selection.openings, selection.search) ||
          selection.length != Selection().length || selection.is_valid || selection.position;
 }
 
@@ -98,6 +98,7 @@ GameFilter::GameFilter(Selection selection)
       black_(selection_.black),
       white_(selection_.white),
       event_(selection_.event),
+      search_(selection_.search),
       openings_(selection_.openings.begin(), selection_.openings.end()) {
   const std::string& since = selection_.since = RequireDate(selection_.since);
   const std::string& until = selection_.until = RequireDate(selection_.until);
@@ -129,6 +130,7 @@ bool GameFilter::Accepts(const Entry& entry, const Verdict& verdict) const {
   const Selection& selection = selection_;
   const Record& record = entry.record;
   return HasPlayers(record) && event_.IsIn(record.event()) &&
+         search_.Is({record.black(), record.white()}, record.event(), record.date()) &&
          IsInPeriod(record.date(), selection) &&
          (selection.results.empty() ||
           std::ranges::count(selection.results, EndingOf(record, verdict).winner) > 0) &&

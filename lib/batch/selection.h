@@ -48,6 +48,7 @@ class GameFilter {
   WantedName black_;
   WantedName white_;
   WantedName event_;
+  WantedGame search_;
   std::vector<WantedOpening> openings_;
   std::optional<WantedPosition> position_;
 };

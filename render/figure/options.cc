@@ -187,6 +187,14 @@ void AddBlockOptions(Options& options, BlockRequest& block) {
   options.Flag("beside", {"Stand beside the figure before", "앞 그림 옆에 놓습니다"}, block.beside);
 }
 
+Options FenceOptionsFor(BlockRequest& block) {
+  Options options;
+  AddBlockOptions(options, block);
+  AddReadOptions(options, block.read);
+  AddFigureOptions(options, block.figure);
+  return options;
+}
+
 }  // namespace
 
 void AddPanelOptions(Options& options, PanelRequest& panel) {
@@ -239,14 +247,26 @@ FigureRequest ReadFigureWords(const FigureWords& words) {
 
 BlockRequest ReadFenceLine(const std::string& line, FigureRequest defaults) {
   BlockRequest block;
-  Options options;
-  AddBlockOptions(options, block);
-  AddReadOptions(options, block.read);
-  AddFigureOptions(options, block.figure);
+  const Options options = FenceOptionsFor(block);
   // After the declarations, which take a switch that is on for one with a "no-" form.
   block.figure = std::move(defaults);
   SetFromWords(options, SplitWords(line));
   return block;
+}
+
+std::vector<std::pair<std::string, std::string>> SettingsOfFenceLine(const std::string& line) {
+  BlockRequest unused;
+  const Options declared = FenceOptionsFor(unused);
+  std::vector<std::pair<std::string, std::string>> settings;
+  Options recording;
+  for (Option option : declared.all()) {
+    option.set = [&settings, name = option.name](const std::string& value) {
+      settings.emplace_back(name, value);
+    };
+    recording.Add(std::move(option));
+  }
+  SetFromWords(recording, SplitWords(line));
+  return settings;
 }
 
 }  // namespace bokgi::pages

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "bokgi/files.h"
 #include "bokgi/pages.h"
@@ -30,5 +32,7 @@ void AddPanelOptions(Options& options, PanelRequest& panel);
 // These throw Error, naming the word.
 FigureRequest ReadFigureWords(const FigureWords& words);
 BlockRequest ReadFenceLine(const std::string& line, FigureRequest defaults);
+// What the line says, as each option's name and value in turn.
+std::vector<std::pair<std::string, std::string>> SettingsOfFenceLine(const std::string& line);
 
 }  // namespace bokgi::pages

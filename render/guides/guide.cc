@@ -48,13 +48,18 @@ std::filesystem::path PathOfImage(const std::string& address) {
   return std::filesystem::path(PercentDecoded(address)).lexically_normal();
 }
 
+bool HasImage(const Guide& guide, const std::string& address) {
+  const std::filesystem::path path = PathOfImage(address);
+  return guide.shelf.Has(guide.path.parent_path() / path) &&
+         IsOneOf(path.extension().string(), ".png|.jpg|.jpeg|.gif|.webp");
+}
+
 std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& address,
                                     Tutorial& tutorial) {
   const std::filesystem::path path = PathOfImage(address);
   const std::filesystem::path file = guide.path.parent_path() / path;
   const std::string extension = Lower(path.extension().string());
-  if (!IsOneOf(extension, ".png|.jpg|.jpeg|.gif|.webp") || !guide.shelf.Has(file))
-    return std::nullopt;
+  if (!HasImage(guide, address)) return std::nullopt;
   tutorial.inputs.push_back(file);
   std::string bytes(guide.shelf.Open(file).Peek(limits::kImageBytes + 1));
   if (bytes.size() > limits::kImageBytes) {

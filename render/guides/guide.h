@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +17,13 @@
 
 namespace bokgi::guides {
 
+// A block as it was written, for an editor.
+struct FigureSource {
+  int last_line = 0;
+  std::string words{};                   // of its fence line
+  std::shared_ptr<const Record> game{};  // with what it continues, or the file that it names
+};
+
 struct GuideFigure {
   int number = 0;
   int line = 0;
@@ -24,6 +32,7 @@ struct GuideFigure {
   PictureOptions picture{};
   std::string label{};    // "Figure 1."
   std::string caption{};  // of the whole; each of several panels may have its own
+  FigureSource source{};
 };
 
 // Whole lines, of one kind.
@@ -68,6 +77,8 @@ struct GuideImage {
 
 // From the guide's folder.
 std::filesystem::path PathOfImage(const std::string& address);
+// Whether the address is that of a file which the forms can show.
+bool HasImage(const Guide& guide, const std::string& address);
 // The picture at that address, if it is a file. Adds it to the inputs.
 std::optional<GuideImage> ReadImage(const Guide& guide, const std::string& address,
                                     Tutorial& tutorial);

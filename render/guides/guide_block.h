@@ -17,6 +17,7 @@ struct GuideBlock {
   int line = 0;  // of the opening fence
   std::string text{};
   pages::BlockRequest request{};
+  FigureSource source{};
 };
 
 // The file that its game comes from, relative to the guide. Empty if there is none.

@@ -1,10 +1,13 @@
 // Parts a guide into prose and blocks, and plays each block's game.
 #include <algorithm>
 #include <cstddef>
+#include <memory>
+#include <set>
 #include <utility>
 
 #include "batch/batch.h"
 #include "core/base/limits.h"
+#include "core/base/markup.h"
 #include "core/base/message.h"
 #include "core/base/strings.h"
 #include "core/base/unicode.h"
@@ -45,7 +48,7 @@ class GuideReader {
     if (HasSoundReferences()) {
       const Markdown markdown(guide_.TextWithoutLinks());
       guide_.title = markdown.Title();
-      RequireImagesInside(markdown);
+      CheckImages(markdown);
     }
     if (guide_.title.empty()) guide_.title = guide_.stem();
     return std::move(guide_);
@@ -160,10 +163,12 @@ class GuideReader {
 
   void AddBlock(const CodeBlock& code) {
     const std::string_view fence = lines_[code.first_line - 1];
-    const std::string words(
+    const std::string words = WithStraightQuotes(
         fence.substr(std::min(fence.size(), fence.find(code.language) + code.language.size())));
-    GuideBlock block = {code.first_line, code.text,
-                        pages::ReadFenceLine(WithStraightQuotes(words), defaults_)};
+    GuideBlock block = {code.first_line,
+                        code.text,
+                        pages::ReadFenceLine(words, defaults_),
+                        {LastLineOfFenced(code), words}};
     const std::string& name = block.request.name;
     if (!name.empty() && !guide_.numbers.emplace(name, blocks_.size() + 1).second)
       throw Error(
@@ -221,7 +226,9 @@ class GuideReader {
                           .is_beside = block.request.beside && number > 1,
                           .picture = block.request.figure.picture,
                           .label = guide_.NameOfFigure(number),
-                          .caption = TakeCommonCaption(panels)};
+                          .caption = TakeCommonCaption(panels),
+                          .source = block.source};
+    figure.source.game = std::make_shared<const Record>(game);
     pages::NumberByStep(panels);
     const bool has_words = !figure.caption.empty() || !panels.front().caption.empty();
     if (has_words && guide_.language != Language::kKorean) figure.label += '.';
@@ -241,15 +248,26 @@ class GuideReader {
     return caption;
   }
 
-  void RequireImagesInside(const Markdown& markdown) {
-    for (const std::string& address : markdown.Images()) {
+  // 0 if the text spells it otherwise.
+  int LineWith(const std::string& address) const {
+    const std::size_t at = std::min(source_.find('(' + address), source_.find('<' + address));
+    const std::size_t end = at == std::string::npos ? source_.find(address) : at;
+    if (end == std::string::npos) return 0;
+    return 1 + static_cast<int>(std::ranges::count(std::string_view(source_).substr(0, end), '\n'));
+  }
+
+  void CheckImages(const Markdown& markdown) {
+    const std::vector<std::string> addresses = markdown.Images();
+    for (const std::string& address : std::set(addresses.begin(), addresses.end())) {
       try {
-        guide_.shelf.Has(guide_.path.parent_path() / PathOfImage(address));
+        if (HasImage(guide_, address) || Contains(address, ":")) continue;
       } catch (const Error& error) {
-        const std::string_view above = std::string_view(source_).substr(0, source_.find(address));
-        const auto line = above.size() < source_.size() ? std::ranges::count(above, '\n') + 1 : 0;
-        return NoteError(error, guide_, static_cast<int>(line), tutorial_);
+        return NoteError(error, guide_, LineWith(address), tutorial_);
       }
+      NoteDropped(Say("the picture {} is missing, or is no PNG, JPEG, GIF or WebP file",
+                      "그림 파일이 없거나 PNG, JPEG, GIF, WebP 파일이 아닙니다: {}",
+                      Quoted(PercentDecoded(address))),
+                  guide_, LineWith(address), tutorial_);
     }
   }
 

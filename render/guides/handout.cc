@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/message.h"
+#include "core/base/strings.h"
 #include "core/base/unicode.h"
 #include "render/guides/forms.h"
 
@@ -153,13 +154,14 @@ class Layout {
     const std::optional<GuideImage> image = ReadImage(guide_, block.address, tutorial_);
     if (std::optional<Strip> strip = image ? ImageStrip(*image) : std::nullopt)
       return AddPicture(std::move(*strip));
-    tutorial_.problems.push_back(
-        {Code::kDropped,
-         Say("{} is not a PNG, JPEG or GIF file that can be read, so the handout has its "
-             "description instead",
-             "읽을 수 있는 PNG, JPEG, GIF 파일이 아니어서 그림 대신 설명만 실었습니다: {}",
-             Quoted(block.address)),
-         guide_.path.string(), block.line});
+    // A file that is missing was reported when the guide was read.
+    if (image || Contains(block.address, ":")) {
+      NoteDropped(Say("{} is not a PNG, JPEG or GIF file that can be read, so the handout has its "
+                      "description instead",
+                      "읽을 수 있는 PNG, JPEG, GIF 파일이 아니어서 그림 대신 설명만 실었습니다: {}",
+                      Quoted(block.address)),
+                  guide_, block.line, tutorial_);
+    }
     Add(TextStrips(block, {}, typesetter_));
   }
 

@@ -86,11 +86,13 @@ Strips FigureStrips(const GuideFigure& figure, Column column, paint::Typesetter&
 
 std::optional<Strip> ImageStrip(const GuideImage& image) {
   constexpr double kAsInABrowser = 0.75;
+  // Two photos and some text fit on a page.
+  constexpr double kTallestImage = 0.38 * (kTextArea.bottom - kTextArea.top);
   const std::shared_ptr<cairo_surface_t> surface = paint::DecodeImage(image.bytes);
   if (!surface) return std::nullopt;
   const Vector size = {static_cast<double>(cairo_image_surface_get_width(surface.get())),
                        static_cast<double>(cairo_image_surface_get_height(surface.get()))};
-  return Fitted(size, kAsInABrowser, {},
+  return Fitted(size, std::min(kAsInABrowser, kTallestImage / size.y), {},
                 [surface](Canvas& canvas) { canvas.Image(surface.get()); });
 }
 

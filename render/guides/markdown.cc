@@ -2,10 +2,13 @@
 
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <mutex>
+#include <ranges>
 
+#include "core/base/markup.h"
 #include "core/base/strings.h"
 
 // In some releases its own header includes a file that is not installed.
@@ -39,6 +42,17 @@ void ReplaceByHtml(cmark_node* block, const std::string& html) {
   cmark_node* custom = cmark_node_new(CMARK_NODE_CUSTOM_BLOCK);
   cmark_node_set_on_enter(custom, html.c_str());
   Replace(block, custom);
+}
+
+void Place(cmark_node* image, const PlacedImage& placed) {
+  cmark_node_set_url(image, placed.address.c_str());
+  if (placed.width == 0) return;
+  const std::string html =
+      fmt::format(R"(<img src="{}" alt="{}" width="{}" style="max-width:100%">)",
+                  EscapeXml(placed.address), EscapeXml(TextOf(image)), placed.width);
+  cmark_node* custom = cmark_node_new(CMARK_NODE_CUSTOM_INLINE);
+  cmark_node_set_on_enter(custom, html.c_str());
+  Replace(image, custom);
 }
 
 std::string WithoutComments(std::string_view html) {
@@ -123,15 +137,19 @@ std::string Markdown::Title() const {
 
 std::string Markdown::Html(const HtmlParts& parts) && {
   std::size_t figures = 0;
+  std::vector<cmark_node*> images;
   for (cmark_node* node : NodesUnder(root())) {
     if (IsFigure(node)) {
       ReplaceByHtml(node, parts.figure(figures++));
     } else if (IsPageBreak(node)) {
       ReplaceByHtml(node, parts.page_break);
     } else if (cmark_node_get_type(node) == CMARK_NODE_IMAGE) {
-      cmark_node_set_url(node, parts.locate_image(cmark_node_get_url(node)).c_str());
+      images.push_back(node);
     }
   }
+  // One may stand in the description of another, which takes it along when it is replaced.
+  for (cmark_node* image : images | std::views::reverse)
+    Place(image, parts.place_image(cmark_node_get_url(image)));
   const std::unique_ptr<char, void (*)(void*)> html(
       cmark_render_html(root(), kOptions, cmark_parser_get_syntax_extensions(parser_.get())),
       std::free);

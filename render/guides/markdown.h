@@ -20,10 +20,15 @@ struct CodeBlock {
   std::string text;
 };
 
+struct PlacedImage {
+  std::string address{};
+  int width = 0;  // in pixels, for a page that has no style sheet to fit it
+};
+
 // What a page has in place of the things that Markdown does not know.
 struct HtmlParts {
   std::function<std::string(std::size_t index)> figure{};  // for each bokgi block in turn
-  std::function<std::string(const std::string& address)> locate_image{};
+  std::function<PlacedImage(const std::string& address)> place_image{};
   std::string page_break{};
 };
 

@@ -13,6 +13,7 @@
 #include "render/guides/forms.h"
 #include "render/guides/markdown.h"
 #include "render/guides/raw_html.h"
+#include "render/paint/images.h"
 
 namespace bokgi::guides {
 namespace {
@@ -53,19 +54,25 @@ bool IsInGuidesFolder(const GuideImage& image) {
   return image.path.is_relative() && *image.path.begin() != "..";
 }
 
-// Wherever it is, it goes with the post. Returns its new address.
-std::string AddBlogImage(const Guide& guide, const std::string& address, Tutorial& tutorial) {
+// No wider than the column, and no taller than that is wide.
+int WidthInBlog(const GuideImage& image) {
+  const paint::Surface pixels = paint::DecodeImage(image.bytes);
+  if (!pixels) return kBlogPanelWidth;
+  const int width = cairo_image_surface_get_width(pixels.get());
+  const int longest = std::max(width, cairo_image_surface_get_height(pixels.get()));
+  return std::max(1, width * std::min(longest, kBlogPanelWidth) / longest);
+}
+
+// Wherever it is, it goes with the post.
+PlacedImage AddBlogImage(const Guide& guide, const std::string& address, Tutorial& tutorial) {
   const std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
-  if (!image && !Contains(address, ":")) {
-    NoteDropped(Say("{} is no picture file, so the post lacks it",
-                    "그림 파일을 찾지 못해 넣지 못했습니다: {}", Quoted(address)),
-                guide, 0, tutorial);
-  }
-  if (!image) return address;
+  if (!image) return {address};
   const bool stays = IsInGuidesFolder(*image);
   const std::string name = (stays ? image->path : image->path.filename()).string();
   AddPicture(name, image->bytes, tutorial);
-  return stays ? address : PercentEncoded(name);
+  std::vector<std::string> parts;
+  for (const std::string_view part : Split(name, '/')) parts.push_back(PercentEncoded(part));
+  return {fmt::to_string(fmt::join(parts, "/")), WidthInBlog(*image)};
 }
 
 // The file carries its caption, so that it can be used anywhere.
@@ -129,7 +136,8 @@ std::string BodyOfPage(const Guide& guide, const std::string& prefix, Tutorial& 
   };
   const auto embed = [&](const std::string& address) {
     const std::optional<GuideImage> image = ReadImage(guide, address, tutorial);
-    return image ? fmt::format("data:{};base64,{}", image->type, Base64(image->bytes)) : address;
+    return PlacedImage{image ? fmt::format("data:{};base64,{}", image->type, Base64(image->bytes))
+                             : address};
   };
   return Markdown(guide.Text(link)).Html({row, embed, std::string(kPageBreak)});
 }

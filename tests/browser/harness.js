@@ -1,5 +1,6 @@
 // The page in a real browser. $CHROMIUM names that, and $BOKGI_SCREENSHOTS a folder for pictures.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
@@ -37,7 +38,7 @@ export async function newProfile(test, url, device = DESKTOP) {
     ...device,
   });
   // Two slow cores may be running two of these.
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.BOKGI_PATIENCE ?? 60_000));
   const faults = [];
   const home = url.split("?")[0];
   context.on("weberror", (error) => faults.push(error.error().stack));
@@ -57,7 +58,7 @@ export async function newProfile(test, url, device = DESKTOP) {
 }
 
 /** Reads the static page's log from the browser's storage, or puts one there. */
-function storedLog(page, bytes = null) {
+export function storedLog(page, bytes = null) {
   const use = (given) =>
     new Promise((resolve) => {
       indexedDB.open("bokgi").onsuccess = ({ target }) => {
@@ -175,10 +176,12 @@ export async function drop(page, files, target = "main:visible") {
     (given) => {
       const transfer = new DataTransfer();
       for (const [name, bytes] of given)
-        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        transfer.items.add(
+          new File([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))], name),
+        );
       return transfer;
     },
-    Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+    Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]),
   );
   await page.dispatchEvent(target, "drop", { dataTransfer });
 }
@@ -188,3 +191,61 @@ export async function assertFinishedAndValid(bench) {
   const { games, finished, problems } = bench.json("validate", LOG);
   assert.deepEqual({ games, finished, problems }, { games: 1, finished: 1, problems: [] });
 }
+
+export const preview = (page) => page.locator("#guide-preview");
+
+/** Waits for the guide's text to be so, and gives it. */
+export async function guideText(page, pattern) {
+  await page.waitForFunction((it) => it.test(document.getElementById("guide-text").value), pattern);
+  return page.inputValue("#guide-text");
+}
+
+/** Another tab of the same browser. */
+export async function anotherTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  await loaded(tab);
+  return tab;
+}
+
+/** Waits for My work to list just these, in any order. */
+export function lists(page, names, list = "#documents") {
+  const has = ([selector, wanted]) =>
+    String([...document.querySelectorAll(selector)].map((it) => it.textContent).sort()) === wanted;
+  return page.waitForFunction(has, [`${list} li b`, String([...names].sort())]);
+}
+
+export async function beginEvent(page, title, list, { game = "omok", system = "swiss" } = {}) {
+  await choose(page, "event-system", system);
+  await choose(page, "event-game", game);
+  await page.fill("#event-title", title);
+  await page.fill("#entry-list", list);
+  await page.click("#begin-event");
+  await page.waitForSelector("#event:visible .boards");
+}
+
+export const pressed = (page, board, outcome) =>
+  page.waitForSelector(`[data-board="${board}"] .${outcome}[aria-pressed=true]`);
+
+export async function tap(page, board, outcome) {
+  await page.click(`[data-board="${board}"] .${outcome}`);
+  await pressed(page, board, outcome);
+}
+
+/** As a phone's camera takes it: 3,024 by 4,032 pixels. */
+export async function photo(page, colour = "teal") {
+  const paint = async (fill) => {
+    const canvas = new OffscreenCanvas(3024, 4032);
+    Object.assign(canvas.getContext("2d"), { fillStyle: fill }).fillRect(0, 0, 3024, 4032);
+    const file = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.3 });
+    return new Promise((resolve) =>
+      Object.assign(new FileReader(), {
+        onload: ({ target }) => resolve(target.result),
+      }).readAsDataURL(file),
+    );
+  };
+  return Buffer.from((await page.evaluate(paint, colour)).split(",")[1], "base64");
+}
+
+export const textOfPdf = ({ folder }, name) =>
+  execFileSync("pdftotext", [join(folder, name), "-"], { encoding: "utf8" });

@@ -18,6 +18,12 @@ export const LOG = "bokgi-games.bokgi";
 export const NEEDS_SERVER = { skip: SITE ? "the static page has no server" : false };
 export const NEEDS_CORPUS = { skip: CORPUS ? false : "BOKGI_CORPUS names no folder of real files" };
 
+/** The last release's program, packed. It is read in place, beside the corpus. */
+export const RELEASE = process.env.BOKGI_RELEASE;
+export const NEEDS_RELEASE = {
+  skip: RELEASE ? false : "BOKGI_RELEASE names no bokgi.zst of the last release",
+};
+
 const BOKGI = resolve(process.env.BOKGI ?? join(ROOT, "build/bokgi"));
 const env = { ...process.env, LC_ALL: "C.UTF-8" };
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
@@ -53,12 +59,17 @@ export function scratch(test) {
   };
 }
 
-export async function runServer(test, place, options = [], port = 0) {
-  const child = spawn(BOKGI, ["play", "--port", port, "--quiet", ...options], {
-    cwd: place.folder,
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+/** A port of null is the usual one. */
+export async function runServer(test, place, options = [], port = 0, program = BOKGI) {
+  const child = spawn(
+    program,
+    ["play", ...(port === null ? [] : ["--port", port]), "--quiet", ...options],
+    {
+      cwd: place.folder,
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
   const exited = once(child, "exit");
   const stop = (signal = "SIGKILL") => (child.kill(signal), exited);
   test.after(() => stop());
@@ -67,10 +78,11 @@ export async function runServer(test, place, options = [], port = 0) {
 }
 
 /** Under a path of its own, with no header but the type, and no compression. */
-export async function hostSite(test, place, site = SITE) {
+export async function hostSite(test, place, site = SITE, port = 0) {
   const host = { ...place, site, sent: [] };
   const server = createServer(({ url }, response) => {
     const path = join(host.site, url.replace("/school/club/", "") || "index.html");
+    if (host.fails?.(path)) return response.destroy();
     if (!existsSync(path)) return response.writeHead(404).end();
     const content = readFileSync(path);
     host.sent.push({ path, bytes: content.length });
@@ -78,7 +90,7 @@ export async function hostSite(test, place, site = SITE) {
       .writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" })
       .end(content);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(port, "127.0.0.1"), "listening");
   host.url = `http://127.0.0.1:${server.address().port}/school/club/`;
   host.stop = () => (server.closeAllConnections(), server.close());
   test.after(host.stop);

@@ -1,11 +1,16 @@
 // The three main jobs, each from an empty start. The command line checks what they make.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { choose, click, download, drop, goTo, saved, screenshot } from "./harness.js";
-
-const textOfPdf = (bench, name) =>
-  execFileSync("pdftotext", [join(bench.folder, name), "-"], { encoding: "utf8" });
+import {
+  choose,
+  click,
+  download,
+  drop,
+  goTo,
+  preview,
+  saved,
+  screenshot,
+  textOfPdf,
+} from "./harness.js";
 /** A PNG file's width and height. */
 const sizeOf = (file) => [file.readUInt32BE(16), file.readUInt32BE(20)];
 
@@ -32,7 +37,7 @@ export async function convertRecords(bench, size) {
   await page.reload();
   await page.waitForSelector("#text-problems .fine");
   await page.click("#corrected");
-  await page.fill("#search", "b 가나");
+  await page.fill("#search", "b vs 가나");
   await page.waitForFunction(() => document.querySelectorAll("#games tbody tr").length === 1);
   const { name } = await download(bench, "#convert", "pgn");
   assert.deepEqual(
@@ -79,18 +84,18 @@ export async function writeGuide(bench, size) {
   assert.deepEqual(sizeOf(bench.read(picture.name)), sizeOf(bench.read("one.png")));
 
   await page.click("#to-guide");
-  const preview = page.frameLocator("#guide-preview");
-  await preview.getByText("흑의 다음 수").first().waitFor({ state: "attached" });
+
+  await preview(page).getByText("흑의 다음 수").first().waitFor({ state: "attached" });
   await page.press("#guide-text", "Control+End");
   await page.keyboard.insertText("\n마지막 문장입니다.");
-  await preview.getByText("마지막 문장입니다.").waitFor();
+  await preview(page).getByText("마지막 문장입니다.").waitFor();
   await screenshot(page, `guide-${size}`);
   const files = {};
   for (const form of ["handout", "page", "blog", "folder", "source"])
     files[form] = (await download(bench, "#guide-download", form)).name;
   assert.match(textOfPdf(bench, files.handout), /흑의 다음 수/);
   assert.match(bench.read(files.page).toString(), /마지막 문장입니다/);
-  assert.match(bench.read(files.blog).toString("latin1"), /guide-02\.png/);
+  assert.match(bench.read(files.blog).toString("latin1"), /guide-01\.png/);
   assert.match(bench.read(files.folder).toString("latin1"), /guide\.md/);
   bench.bokgi("tutorial", files.source, "--strict", "-o", "again.pdf");
   const wordsOf = (name) =>
@@ -153,7 +158,8 @@ export async function runTournament(bench, size) {
     assert.match(textOfPdf(bench, (await download(bench, "#event-print", paper)).name), /예시 가/);
   await choose(page, "event-tab", "standings");
   await screenshot(page, `tournament-standings-${size}`);
-  await page.click("#to-projector");
-  assert.equal(await page.textContent("#projector li"), "1예시 가2");
-  await screenshot(page, `tournament-projector-${size}`);
+  const [projector] = await Promise.all([page.waitForEvent("popup"), page.click("#to-projector")]);
+  assert.equal(await projector.textContent("#projector li"), "1예시 가2");
+  await screenshot(projector, `tournament-projector-${size}`);
+  await projector.close();
 }

@@ -110,17 +110,98 @@ test(
 );
 
 test("notes that were made before a file was corrected are pointed to", async (t) => {
-  const { page } = await open(t, "#records");
+  const bench = await open(t, "#records");
+  const { page } = bench;
   await drop(page, { "game.txt": "game: othello\nf5 d6 a1" });
   await page.click("#games tbody tr");
-  await choose(page, "review-tab", "notes");
+  await page.click("#next");
   await page.fill("#note", "A note");
-  await page.waitForSelector('#comment:text("A note")', { state: "attached" });
+  await page.waitForSelector('#move-list :text("A note")');
   await page.click("#line-problems a");
   await page.click("#finding-list .error button >> nth=-1");
   await page.fill("#file-text", "game: othello\nf5 d6 c3");
   await page.waitForSelector("#text-problems .fine");
   await page.click("#corrected");
+  assert.match((await download(bench, "#convert", "text")).note, /since the file has changed/);
   await page.click("#games tbody tr");
   await page.waitForSelector('#toast:has-text("Your notes")');
+});
+
+test("a search matches one player's name, and two players with vs", async (t) => {
+  const { page } = await open(t, "#records");
+  const game = (black, white) => `game: omok\nblack: ${black}\nwhite: ${white}\nh8\n`;
+  await drop(page, {
+    "a.txt": game("Sample Red", "Demo Blue") + game("Sample Blue", "Demo Green"),
+  });
+  for (const [search, black] of [
+    ["blue sample", "Sample Blue"],
+    ["blue vs red", "Sample Red"],
+  ]) {
+    await page.fill("#search", search);
+    await page.waitForFunction(
+      (it) =>
+        String([...document.querySelectorAll("#games td.black")].map((td) => td.textContent)) ===
+        it,
+      black,
+    );
+  }
+});
+
+test("the download of many games has the comment that was just typed in Review", async (t) => {
+  const bench = await open(t, "#records");
+  const { page } = bench;
+  await drop(page, {
+    "a.txt": "game: omok\nblack: 예시 🙂\nh8 i9\ngame: omok\nblack: Sample B\nh8 j9\n",
+  });
+  await page.click('[data-game="1"]');
+  await page.click("#next");
+  await page.fill("#note", "한가운데");
+  await page.goBack();
+  const { name, note } = await download(bench, "#convert", "text");
+  assert.match(note, /added in Review: 1 game/);
+  assert.match(bench.read(name).toString(), /h8 \{한가운데\}\s+i9[^]*h8 j9/);
+});
+
+test("correcting one file of an archive makes no errors of its README and photos", async (t) => {
+  const bench = await open(t, "#records");
+  const { page } = bench;
+  bench.write("README.md", "# Our club");
+  bench.write("a.txt", "game: othello\nf5 a1");
+  bench.bokgi("render", "--moves", "f5", "-o", "photo.png");
+  execFileSync("tar", ["-czf", "club.tgz", "README.md", "a.txt", "photo.png"], {
+    cwd: bench.folder,
+  });
+  await drop(page, { "club.tgz": bench.read("club.tgz") });
+  await page.click("#finding-list .error button >> nth=-1");
+  await page.fill("#file-text", "game: othello\nf5 d6");
+  await page.waitForSelector("#text-problems .fine");
+  await page.click("#corrected");
+  await page.waitForSelector(
+    '#holds-more:has-text("No problems found"):has-text("2 files hold no games")',
+  );
+});
+
+test("a broken WTHOR game is corrected, and keeps its names", async (t) => {
+  const bench = await open(t, "#records");
+  const { page } = bench;
+  bench.write(
+    "a.txt",
+    "game: othello\nblack: Sample A\nwhite: Sample B\nf5 d6 c5 f4 e7 f6 g5 e6 e3",
+  );
+  bench.bokgi("convert", "a.txt", "-o", "club.wtb");
+  const files = Object.fromEntries(
+    readdirSync(bench.folder)
+      .filter((it) => /wtb|jou|trn/i.test(it))
+      .map((it) => [it, bench.read(it)]),
+  );
+  // The last move, e3, becomes a1: a header of 16 bytes, 8 before the moves, and 8 moves.
+  files["club.wtb"][16 + 8 + 8] = 11;
+  await drop(page, files);
+  await page.click("#finding-list .error button >> nth=-1");
+  await page.waitForSelector("#text-problems .error");
+  await page.fill("#file-text", (await page.inputValue("#file-text")).replace("a1", "e3"));
+  await page.waitForSelector("#text-problems .fine");
+  await page.click("#corrected");
+  await page.waitForSelector('#holds-more:has-text("No problems found")');
+  assert.deepEqual(await column(page, "black"), ["Sample A"]);
 });

@@ -4,7 +4,6 @@ import { test } from "node:test";
 import {
   DESKTOP,
   KOREAN_PHONE,
-  choose,
   click,
   clipboard,
   download,
@@ -43,6 +42,7 @@ test("a variation's move enters it, and any other adds a branch and keeps the ga
   await page.reload();
   await at(page, "3 / 3");
   await page.click("#review-copy");
+  await page.waitForSelector('#toast:text("Copied.")');
   assert.match(await clipboard(page), /f5 d6\s+\(f6 e6\s+\(c4\)\)\s+c3 d3/);
 
   const line = await download(bench, "#review-download", "line-sgf");
@@ -58,7 +58,7 @@ test("a variation's move enters it, and any other adds a branch and keeps the ga
       .trim(),
     "f5d6c3d3",
   );
-  await page.click('#tab-moves button:has-text("d3")');
+  await page.click('#move-list button:has-text("d3")');
   await at(page, "4 / 4");
 });
 
@@ -66,12 +66,12 @@ test("comments and marks are written, outlast a reload, and are in the download"
   const bench = await review(t, "game: omok\nsize: 15\nh8 i9 h9");
   const { page } = bench;
   await page.keyboard.press("ArrowRight");
-  await choose(page, "review-tab", "notes");
+  await page.click("#marking");
   await click(page, "c3");
   await page.waitForSelector("#review .mark.circle");
   await page.fill("#note", "한가운데");
   await page.reload();
-  await page.waitForSelector('#comment:text("한가운데")', { state: "attached" });
+  await page.waitForSelector('#move-list :text("한가운데")');
   const sgf = bench.read((await download(bench, "#review-download", "sgf")).name).toString();
   assert.match(sgf, /;B\[hh\](?=[^;]*C\[한가운데\])(?=[^;]*CR\[cm\])/);
 });
@@ -118,13 +118,9 @@ test("the explorer counts the open games, turned to the board, and plays a move"
   await at(page, "0 / 2");
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
-  await choose(page, "review-tab", "explorer");
-  await page.waitForSelector("#tab-explorer .shares");
-  assert.deepEqual(await page.locator("#tab-explorer td:nth-child(2)").allTextContents(), [
-    "2",
-    "1",
-  ]);
-  await page.click('#tab-explorer td button:text-is("f6")');
+  await page.waitForSelector("#explored .shares");
+  assert.deepEqual(await page.locator("#explored td:nth-child(2)").allTextContents(), ["2", "1"]);
+  await page.click('#explored td button:text-is("f6")');
   await page.waitForSelector("#lines .tried");
 });
 
@@ -165,7 +161,7 @@ test("names and comments stay text", async (t) => {
   );
   await page.keyboard.press("ArrowRight");
   assert.equal(await page.textContent("#review .black .name"), markup);
-  assert.equal(await page.textContent("#comment"), markup);
+  assert.equal(await page.textContent("#move-list .said-of-move"), markup);
   assert.equal(await page.locator("#review :is(img, i)").count(), 0);
 });
 
@@ -176,7 +172,7 @@ test(
     const { page } = await open(t, "#records");
     await page.setInputFiles("#files", join(CORPUS, "omok/lib/tw_D13-1.lib"));
     await page.click('[data-game="1"]');
-    await page.waitForSelector("#review .board");
+    await page.waitForSelector('#verdict:has-text("A library of")');
     let most = 0;
     for (let step = 0; step < 6; ++step) {
       most = Math.max(most, Object.keys(await hints(page, "branch")).length);
@@ -202,9 +198,23 @@ for (const [size, device] of [
       await page.setInputFiles("#review-files", join(RECORDS, `${game}.txt`));
       await page.waitForSelector(`#review .board.${game}`);
       await page.locator("#slider").fill(step);
+      const parts = ["#review .board", "#note", "#move-list"];
+      const places = () =>
+        Promise.all(
+          parts.map((it) =>
+            page.locator(it).evaluate((element) => element.getBoundingClientRect().top + scrollY),
+          ),
+        );
+      const before = await places();
       await page.waitForSelector("#graph text", { timeout: 120_000 });
+      assert.deepEqual(await places(), before);
       assert.match(await page.textContent("#verdict"), verdict);
-      for (const part of ["#verdict", "#review .board"]) {
+      assert.ok((await page.locator("#move-list :is(.mistake, .decisive)").count()) <= 4);
+      const besides =
+        size === "desktop"
+          ? ["#note", "#move-list", ...(game === "alkkagi" ? [] : ["#explorer"])]
+          : [];
+      for (const part of ["#verdict", "#review .board", ...besides]) {
         const { y, height } = await page.locator(part).boundingBox();
         assert.ok(y >= 0 && y + height <= device.viewport.height, `${part} is out of view`);
       }
@@ -212,3 +222,103 @@ for (const [size, device] of [
     }
   });
 }
+
+test("on an empty board the explorer takes a player, a colour and the search of Records", async (t) => {
+  const { page } = await open(t, "#records");
+  const games = [
+    ["A", "B", 2020, "h8"],
+    ["B", "A", 2021, "h8"],
+    ["A", "C", 2021, "h8"],
+    ["B", "C", 2021, "h8"],
+  ];
+  const text = games.map(
+    ([black, white, date, move]) =>
+      `game: omok\nsize: 15\nblack: Sample${black}\nwhite: Sample${white}\ndate: ${date}\n${move}\n`,
+  );
+  await drop(page, { "a.txt": text.join("") });
+  await page.fill("#search", "2021");
+  await page.waitForSelector('#pager :text("of 3")');
+  await page.click("header [data-view=review]");
+  await page.click('#blank-boards :text("Omok 15×15")');
+  const counts = (count) =>
+    page.waitForSelector(`#explored[aria-busy=false] td:nth-child(2):text-is("${count}")`);
+  await counts(3);
+  await page.fill("#explorer-player", "SampleA");
+  await counts(2);
+  await page.selectOption("#explorer-side select", "black");
+  await counts(1);
+  await page.fill("#explorer-search", "");
+  await counts(2);
+});
+
+test("a variation is promoted, and the game that was played stays with its result", async (t) => {
+  const { page } = await review(t, "game: omok\nresult: white\nh8 h9 (i9 {sharp} j9) i8");
+  await page.click('#move-list button:has-text("j9")');
+  await page.click('#lines button:text("Promote it")');
+  await page.click("dialog .primary");
+  await page.waitForSelector('#move-list .variation :text("h9")');
+  await page.click("#review-copy");
+  await page.waitForSelector('#toast:text("Copied.")');
+  assert.match(
+    await clipboard(page),
+    /^(?![^]*result:)[^]*h8 i9 \{sharp\}\s+\(h9 i8 \{The game ended here: White[^}]*\}\)\s+j9/,
+  );
+});
+
+test("the arrows step wherever the focus is, however fast", async (t) => {
+  const { page } = await review(t, "game: omok\nsize: 15\nh8 h9 i8 i9 j8 j9");
+  // As WebKit does.
+  await page.evaluate(() => {
+    const [replace, times] = [history.replaceState.bind(history), []];
+    history.replaceState = (...given) => {
+      if (times.push(performance.now()) > 100 && times.at(-101) > times.at(-1) - 10_000)
+        throw new DOMException("too often", "SecurityError");
+      replace(...given);
+    };
+  });
+  for (const [index, focus] of [
+    "#review .board",
+    "#marking input",
+    "#explorer-side select",
+    "#note",
+  ].entries()) {
+    await page.focus(focus);
+    if (index === 0) await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("ArrowRight");
+    await at(page, `${index + 1} / 6`);
+  }
+  for (let press = 0; press < 151; ++press)
+    await page.keyboard.press(press % 2 ? "ArrowRight" : "ArrowLeft");
+  await at(page, "3 / 6");
+  await page.waitForURL(/step=3/);
+  await page.focus("#review .board");
+  for (const key of ["d", "d", "d", "Enter"]) await page.keyboard.press(key);
+  await page.waitForSelector('#commentary:has-text("k9")');
+});
+
+test("a label is not covered by its variation's dot", async (t) => {
+  const { page } = await review(t, "game: omok\nsize: 15\nh8 [label h9 A] [label i9 B] h9 (i9)");
+  await page.click("#next");
+  await page.waitForSelector("#review text.mark");
+  const fills = await page.$$eval("#review .clue.branch circle", (all) =>
+    all.map((it) => getComputedStyle(it).fill),
+  );
+  assert.deepEqual(fills, ["none", "none"]);
+});
+
+test("a picture of a review has the best shot's arrow", async (t) => {
+  const bench = await review(t, "game: alkkagi\nb1 pull 0,-1");
+  const { page } = bench;
+  await page.waitForSelector("#review path.clue", { state: "attached" });
+  const picture = async () =>
+    bench
+      .read((await download(bench, "#review-download", "svg")).name)
+      .toString()
+      .split("<path").length;
+  const withArrow = await picture();
+  await page.click('#switches :text("Best moves")');
+  assert.ok(withArrow > (await picture()));
+  await page.click('#switches :text("Best moves")');
+  await page.click("#to-figure");
+  await page.waitForSelector('#block:has-text("green arrow b")', { state: "attached" });
+});

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "app/web/module/host.h"
 #include "bokgi/problem.h"
@@ -55,9 +56,16 @@ Glyph GlyphIn(const Glyph::Face& face, char32_t character) {
           -face.Scaled(face.outlines->descender)};
 }
 
+// pack_fonts.py cuts each Nanum font in three, so that a picture fetches only what it needs.
+std::vector<std::string> PartsFor(char32_t character, const std::string& font) {
+  const bool is_western = character < 0x1100 || (character >= 0x2000 && character < 0x2e80);
+  if (is_western) return {font + "-latin"};
+  return {font + "-common", font + "-rare"};
+}
+
 std::string FontFor(const paint::Span& style, paint::Font font, bool is_bold) {
-  if (style.is_code) return "NanumGothicCoding";
-  return std::string(font.is_serif ? "NanumMyeongjo" : "NanumGothic") + (is_bold ? "Bold" : "");
+  if (style.is_code) return "Mono";
+  return std::string(font.is_serif ? "Serif" : "Sans") + (is_bold ? "Bold" : "");
 }
 
 }  // namespace
@@ -73,10 +81,13 @@ double Glyph::KerningBefore(const Glyph& next) const {
 
 Glyph GlyphFor(char32_t character, const paint::Span& style, paint::Font font) {
   const bool is_bold = font.bold || style.is_bold;
-  Glyph glyph;
+  std::vector<std::string> names = PartsFor(character, FontFor(style, font, is_bold));
+  for (const std::string& part : PartsFor(character, FontFor({}, {}, is_bold)))
+    names.push_back(part);
   // The last has a box for what is missing.
-  for (const std::string& name : {FontFor(style, font, is_bold), FontFor({}, {}, is_bold),
-                                  std::string(is_bold ? "DejaVuSans-Bold" : "DejaVuSans")}) {
+  names.emplace_back(is_bold ? "DejaVuSans-Bold" : "DejaVuSans");
+  Glyph glyph;
+  for (const std::string& name : names) {
     glyph = GlyphIn(FaceNamed(name), character);
     if (glyph.index != 0) break;
   }

@@ -6,7 +6,8 @@
 
 /** The browser turns it upright. Null if it is no picture. @param {Uint8Array} file @param {number} longestSide */
 async function decodeImage(file, longestSide) {
-  const bitmap = await createImageBitmap(new Blob([file])).catch(() => null);
+  // Node.js decodes none.
+  const bitmap = await globalThis.createImageBitmap?.(new Blob([file])).catch(() => null);
   if (!bitmap) return null;
   const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(scale * bitmap.width), Math.ceil(scale * bitmap.height)];

@@ -43,11 +43,21 @@ export const painter = once(
 // Each address is written out, since a bundler finds no other kind.
 /** @type {Record<string, URL>} */
 const FONTS = {
-  NanumGothic: new URL("./fonts/NanumGothic.ttf", import.meta.url),
-  NanumGothicBold: new URL("./fonts/NanumGothicBold.ttf", import.meta.url),
-  NanumGothicCoding: new URL("./fonts/NanumGothicCoding.ttf", import.meta.url),
-  NanumMyeongjo: new URL("./fonts/NanumMyeongjo.ttf", import.meta.url),
-  NanumMyeongjoBold: new URL("./fonts/NanumMyeongjoBold.ttf", import.meta.url),
+  "Sans-latin": new URL("./fonts/Sans-latin.ttf", import.meta.url),
+  "Sans-common": new URL("./fonts/Sans-common.ttf", import.meta.url),
+  "Sans-rare": new URL("./fonts/Sans-rare.ttf", import.meta.url),
+  "SansBold-latin": new URL("./fonts/SansBold-latin.ttf", import.meta.url),
+  "SansBold-common": new URL("./fonts/SansBold-common.ttf", import.meta.url),
+  "SansBold-rare": new URL("./fonts/SansBold-rare.ttf", import.meta.url),
+  "Mono-latin": new URL("./fonts/Mono-latin.ttf", import.meta.url),
+  "Mono-common": new URL("./fonts/Mono-common.ttf", import.meta.url),
+  "Mono-rare": new URL("./fonts/Mono-rare.ttf", import.meta.url),
+  "Serif-latin": new URL("./fonts/Serif-latin.ttf", import.meta.url),
+  "Serif-common": new URL("./fonts/Serif-common.ttf", import.meta.url),
+  "Serif-rare": new URL("./fonts/Serif-rare.ttf", import.meta.url),
+  "SerifBold-latin": new URL("./fonts/SerifBold-latin.ttf", import.meta.url),
+  "SerifBold-common": new URL("./fonts/SerifBold-common.ttf", import.meta.url),
+  "SerifBold-rare": new URL("./fonts/SerifBold-rare.ttf", import.meta.url),
   DejaVuSans: new URL("./fonts/DejaVuSans.ttf", import.meta.url),
   "DejaVuSans-Bold": new URL("./fonts/DejaVuSans-Bold.ttf", import.meta.url),
 };

@@ -3,7 +3,7 @@ import { showProgress } from "./busy.js";
 import { toast } from "./dialogs.js";
 import { freshId } from "./scheduling.js";
 import { pack } from "./parcel.js";
-import { showStorageWarning } from "./storage_warning.js";
+import { showNotice } from "./notices.js";
 import { Refusal } from "./refusal.js";
 import { deliver, isInPage } from "./transport.js";
 import { language, say, word } from "./words.js";
@@ -24,10 +24,10 @@ export async function send(route, query, body, signal) {
   signal?.removeEventListener("abort", cancel);
   if (!reply) throw new Refusal(word(isInPage ? "notLoaded" : "noServer"), 0);
   if (reply.status === 200) return reply;
-  if (reply.status === 507) showStorageWarning("noMemory");
+  if (reply.status === 507) showNotice("storage-warning", "noMemory");
   const reason = await reply.content.text();
-  const why = reason.startsWith("{") ? say(JSON.parse(reason).error) : word("failed", reply.status);
-  throw new Refusal(why, reply.status);
+  const details = reason.startsWith("{") ? JSON.parse(reason) : {};
+  throw new Refusal(say(details.error) || word("failed", reply.status), reply.status, details);
 }
 
 /** @param {string} route @param {Query} query @param {Blob | string | null} body @param {AbortSignal} [signal] */
@@ -38,6 +38,7 @@ async function ask(route, query = {}, body = "", signal = undefined) {
 /** @type {Api} */
 export const api = {
   about: () => ask("about"),
+  operations: () => ask("operations"),
   table: () => ask("table", {}, null),
   begin: (settings) => ask("table/new", settings),
   tick: () => ask("table/tick"),
@@ -51,6 +52,7 @@ export const api = {
   analysis: (query, text, signal) => ask("analysis", { ...query, values: 1 }, text, signal),
   block: (figure) => ask("figure/block", {}, pack(figure)),
   preview: (words, files, signal) => ask("guide/preview", {}, pack({ words }, files), signal),
+  figures: (files) => ask("guide/figures", {}, pack({}, files)),
   event: (change, files) => ask("event", {}, pack(change, files)),
 };
 

@@ -4,15 +4,19 @@ import { word } from "./words.js";
 
 let toastTimer = 0;
 
-/** @param {string} text */
-export function toast(text) {
+/** @param {string} text @param {[label: string, act: () => unknown]} [action] */
+export function toast(text, action) {
   const element = byId("toast");
+  const act = () => {
+    element.hidden = true;
+    action?.[1]();
+  };
   // An open dialog is above all else.
   (document.querySelector("dialog[open]") ?? document.body).append(element);
-  element.textContent = text;
+  element.replaceChildren(text, action ? button(action[0], act) : "");
   element.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (element.hidden = true), 2500 + 50 * text.length);
+  toastTimer = setTimeout(() => (element.hidden = true), (action ? 8000 : 2500) + 50 * text.length);
 }
 
 /** It is gone once it closes. @param {string} title @param {Node[]} content */
@@ -47,14 +51,40 @@ export function confirmed(title, action, ...content) {
   );
 }
 
-/** @param {string | Blob} content Text, or a PNG file. */
-export function copy(content) {
-  const writing =
-    typeof content === "string"
-      ? navigator.clipboard.writeText(content)
-      : navigator.clipboard.write([new ClipboardItem({ [content.type]: content })]);
-  return writing.then(
-    () => toast(word("copied")),
-    () => toast(word("notCopied")),
-  );
+/** Null if the user thinks better of it. @param {string} title @param {string} value */
+export async function askText(title, value) {
+  const input = html("input", {
+    type: "text",
+    value,
+    required: "",
+    maxlength: 120,
+    pattern: ".*\\S.*",
+    "aria-label": title,
+  });
+  const asking = confirmed(title, word("done"), input);
+  input.select();
+  return (await asking) ? input.value.trim() : null;
+}
+
+/**
+ * It has to be called within the click, or Safari refuses. So it takes what is still being made.
+ * @param {"text/plain" | "image/png"} type @param {Promise<string | Blob>} making
+ */
+export async function copy(type, making) {
+  const content = making.then((it) => new Blob([it], { type }));
+  try {
+    if (window.ClipboardItem)
+      await navigator.clipboard.write([new ClipboardItem({ [type]: content })]);
+    else if (type === "text/plain")
+      await navigator.clipboard.writeText(await (await content).text());
+    else throw new TypeError("there is no ClipboardItem");
+    toast(word("copied"));
+  } catch {
+    toast(
+      await content.then(
+        () => word("notCopied"),
+        (error) => error.message,
+      ),
+    );
+  }
 }

@@ -80,7 +80,9 @@ export function refill(host, ...children) {
 /** Whether keys go to a field rather than to the page. @param {Event} event */
 export const isTyping = ({ target }) =>
   target instanceof Element &&
-  target.matches("textarea, select, input:not([type=range], [type=checkbox]), dialog *");
+  target.matches(
+    "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file]), dialog *",
+  );
 
 /**
  * Where a pointer is, in a picture's own units.
@@ -137,6 +139,29 @@ export function menu(label, options, chosen, choose) {
   return select;
 }
 
+/**
+ * A menu that acts only when one of its buttons is pressed, since arrow keys choose as they pass.
+ * @param {string} label @param {[string, string][]} options @param {(value: string) => unknown} act
+ */
+export function actionMenu(label, options, act) {
+  const list = html("div", { class: "popup" });
+  const folder = html(
+    "details",
+    { class: "actions" },
+    html("summary", { class: "button", "data-key": label }, label),
+    list,
+  );
+  for (const [value, text] of options) {
+    const choose = () => {
+      folder.open = false;
+      act(value);
+    };
+    list.append(button(text, choose));
+  }
+  folder.addEventListener("keydown", ({ key }) => key === "Escape" && (folder.open = false));
+  return folder;
+}
+
 /** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} set */
 export function checkbox(label, isOn, set) {
   const input = html("input", { type: "checkbox", "data-key": label });
@@ -160,11 +185,11 @@ export function selectLine(area, line) {
 }
 
 /** Calls `act` once the calls have stopped for a moment. @param {() => unknown} act */
-export function whenSettled(act) {
+export function whenSettled(act, milliseconds = 200) {
   let timer = 0;
   return () => {
     clearTimeout(timer);
-    timer = setTimeout(act, 200);
+    timer = setTimeout(act, milliseconds);
   };
 }
 

@@ -1,5 +1,5 @@
 // Choosing a format. The file is made first, so what it drops is said before it is saved.
-import { about } from "./about.js";
+import { about } from "./connection.js";
 import { attempt } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { button, html } from "./dom.js";
@@ -15,6 +15,7 @@ import { isWord, word } from "./words.js";
  * @property {(signal: AbortSignal) => Promise<Reply>} make
  * @property {boolean} [isRecord]
  * @property {HTMLElement} [settings] Fields that `make` reads.
+ * @property {() => unknown} [onSaved]
  */
 /** @typedef {[legend: string, offers: Offer[]]} Group */
 
@@ -73,7 +74,7 @@ export function offerDownload(title, groups) {
   const status = html("p", { class: "outcome", role: "status" });
   const save = html("button", { class: "primary", type: "submit" }, word("save"));
   const settings = html("div");
-  /** @type {{name: string, content: Blob} | null} */
+  /** @type {{name: string, content: Blob, offer: Offer} | null} */
   let made = null;
 
   const tell = (/** @type {string} */ text, /** @type {string} */ tone) => {
@@ -82,13 +83,18 @@ export function offerDownload(title, groups) {
   };
   const choose = async (/** @type {Offer} */ offer) => {
     save.disabled = true;
+    made = null;
     if (offer.settings !== settings.firstChild) settings.replaceChildren(offer.settings ?? "");
     settings.oninput = () => choose(offer);
     tell(word("making"), "");
     const reply = await attempt(task.run(offer.make), (why) => tell(why, "error"));
     if (!reply) return;
     const isZip = reply.content.type === "application/zip";
-    made = { name: isZip ? offer.name.replace(/\w+$/, "zip") : offer.name, content: reply.content };
+    made = {
+      name: isZip ? offer.name.replace(/\w+$/, "zip") : offer.name,
+      content: reply.content,
+      offer,
+    };
     tell(
       `${made.name}\n${reply.note || (offer.isRecord ? word("nothingDropped") : "")}`,
       reply.note ? "warning" : "fine",
@@ -112,7 +118,11 @@ export function offerDownload(title, groups) {
     html("div", { class: "busy" }),
     buttons,
   );
-  form.addEventListener("submit", () => made && saveFile(made.name, made.content));
+  form.addEventListener("submit", () => {
+    if (!made) return;
+    saveFile(made.name, made.content);
+    made.offer.onSaved?.();
+  });
   const dialog = openDialog(title, form);
   dialog.classList.add("download");
   dialog.addEventListener("close", () => task.cancel());

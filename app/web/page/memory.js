@@ -1,11 +1,23 @@
-// What outlasts a reload. A browser may refuse to keep it, and then the page only forgets.
+// Preferences and places. Where the browser refuses to keep them, they last as long as the page.
 
 /** @typedef {"localStorage" | "sessionStorage"} Store */
+
+/** @type {Map<string, string>} */
+const unkept = new Map();
+
+/** @param {string} key @param {Store} store */
+function storedText(key, store) {
+  try {
+    return unkept.get(key) ?? window[store].getItem(`bokgi.${key}`);
+  } catch {
+    return null;
+  }
+}
 
 /** @template Value @param {string} key @param {Value} otherwise @param {Store} store @returns {Value} */
 export function recall(key, otherwise, store = "localStorage") {
   try {
-    return JSON.parse(window[store].getItem(`bokgi.${key}`) ?? "null") ?? otherwise;
+    return JSON.parse(storedText(key, store) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -15,7 +27,8 @@ export function recall(key, otherwise, store = "localStorage") {
 export function remember(key, value, store = "localStorage") {
   try {
     window[store].setItem(`bokgi.${key}`, JSON.stringify(value));
-  } catch (error) {
-    console.warn(error);
+    unkept.delete(key);
+  } catch {
+    unkept.set(key, JSON.stringify(value));
   }
 }

@@ -5,14 +5,30 @@ import { word } from "./words.js";
 
 export const freshId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** Where there are no locks, as on plain HTTP or with site data blocked. @type {Map<string, Queue>} */
+const queues = new Map();
+
 /**
- * While no other tab does work of that name. A page on plain HTTP has no locks, and goes ahead.
+ * While no other tab does work of that name, and in the order of asking.
  * @template Answer
  * @param {string} name @param {() => Promise<Answer>} work @param {AbortSignal} [signal]
  * @returns {Promise<Answer>}
  */
-export const inTurn = (name, work, signal) =>
-  navigator.locks?.request(`bokgi.${name}`, { signal }, work) ?? work();
+export async function inTurn(name, work, signal) {
+  let hasBegun = false;
+  const begin = () => {
+    hasBegun = true;
+    return work();
+  };
+  try {
+    return await navigator.locks.request(`bokgi.${name}`, { signal }, begin);
+  } catch (error) {
+    if (hasBegun || signal?.aborted) throw error;
+  }
+  const queue = queues.get(name) ?? new Queue();
+  queues.set(name, queue);
+  return queue.add(work);
+}
 
 /**
  * Heavy work, of which only the latest counts. A browser has six connections to a server for all

@@ -1,17 +1,33 @@
 // The user's work, which the browser keeps through a reload. Preferences are in memory.js.
-import { showStorageWarning } from "./storage_warning.js";
+import { showNotice } from "./notices.js";
+
+/** @typedef {[key: string, value: unknown]} Entry Null removes it. */
 
 const STORE = "work";
-const otherTabs = new BroadcastChannel("bokgi.work");
 
-/** What the browser would not keep lasts for as long as the page. */
+/** What the browser would not keep lasts for as long as the page. @type {Map<string, unknown>} */
 const unkept = new Map();
 /** What could not be read may be there all the same, and is not written over. */
 const unread = new Set();
-window.addEventListener("beforeunload", (event) => unkept.size > 0 && event.preventDefault());
+/** @type {((key: string, isElsewhere: boolean) => void)[]} */
+const listeners = [];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
+let isBlocked = false;
+
+/** Firefox throws where site data is blocked. */
+function openChannel() {
+  try {
+    return new BroadcastChannel("bokgi.work");
+  } catch {
+    return null;
+  }
+}
+
+const otherTabs = openChannel();
+otherTabs?.addEventListener("message", ({ data }) => listeners.forEach((it) => it(data, true)));
+window.addEventListener("beforeunload", (event) => unkept.size > 0 && event.preventDefault());
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
@@ -22,27 +38,50 @@ function open() {
       request.result.onclose = () => (database = undefined);
       resolve(request.result);
     };
-    request.onerror = () => {
-      database = undefined;
-      reject(request.error);
-    };
+    request.onerror = () => reject(request.error);
   });
 }
 
-/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} use */
+/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest | void} use */
 async function transact(mode, use) {
-  const transaction = (await (database ??= open())).transaction(STORE, mode);
-  const request = use(transaction.objectStore(STORE));
-  transaction.commit();
+  const opened = await (database ??= open()).catch((error) => {
+    database = undefined;
+    throw error;
+  });
+  const transaction = opened.transaction(STORE, mode);
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
+    try {
+      const request = use(transaction.objectStore(STORE));
+      transaction.oncomplete = () => resolve(request?.result);
+      transaction.onabort = () => reject(transaction.error);
+      transaction.commit();
+    } catch (error) {
+      transaction.abort();
+      reject(error);
+    }
   });
 }
+
+function warnIfUnkept() {
+  const why = isBlocked ? "keepsNothing" : "notKept";
+  showNotice("storage-warning", isBlocked || unkept.size > 0 ? why : null);
+}
+
+/** Says so at once if the browser will keep nothing. */
+export async function checkStorage() {
+  isBlocked = await transact("readonly", () => {}).then(
+    () => false,
+    () => true,
+  );
+  warnIfUnkept();
+}
+
+/** Whether another window would find all that this one has. */
+export const isAllKept = () => !isBlocked && unkept.size === 0;
 
 /** @template Value @param {string} key @param {Value} otherwise @returns {Promise<Value>} */
 export async function load(key, otherwise) {
-  if (unkept.has(key)) return unkept.get(key) ?? otherwise;
+  if (unkept.has(key)) return /** @type {Value} */ (unkept.get(key)) ?? otherwise;
   try {
     const value = await transact("readonly", (store) => store.get(key));
     unread.delete(key);
@@ -53,30 +92,44 @@ export async function load(key, otherwise) {
   }
 }
 
+/** @param {string} prefix @returns {Promise<string[]>} */
+export async function keysUnder(prefix) {
+  const kept = await transact("readonly", (store) =>
+    store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+  ).catch(() => []);
+  return [...new Set([...kept, ...[...unkept.keys()].filter((key) => key.startsWith(prefix))])];
+}
+
 /** @param {string} prefix Of their keys. @returns {Promise<unknown[]>} */
 export async function loadAll(prefix) {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const kept = await transact("readonly", (store) => store.getAllKeys(range)).catch(() => []);
-  const keys = new Set([...kept, ...[...unkept.keys()].filter((key) => range.includes(key))]);
-  return (await Promise.all([...keys].map((key) => load(key, null)))).filter(Boolean);
+  const keys = await keysUnder(prefix);
+  return (await Promise.all(keys.map((key) => load(key, null)))).filter(Boolean);
+}
+
+/** All of them or none, and with them whatever could not be kept before. @param {Entry[]} entries */
+export async function saveAll(entries) {
+  const all = [...new Map([...unkept, ...entries])];
+  const writable = all.filter(([key]) => !unread.has(key));
+  let written = new Set(writable.map(([key]) => key));
+  try {
+    await transact("readwrite", (store) => {
+      for (const [key, value] of writable) {
+        if (value === null) store.delete(key);
+        else store.put(value, key);
+      }
+    });
+  } catch {
+    written = new Set();
+  }
+  for (const key of written) unkept.delete(key);
+  for (const [key, value] of entries) if (!written.has(key)) unkept.set(key, value);
+  warnIfUnkept();
+  for (const key of written) otherTabs?.postMessage(key);
+  for (const [key] of entries) listeners.forEach((it) => it(key, false));
 }
 
 /** @param {string} key @param {unknown} value Null removes it. */
-export async function save(key, value) {
-  try {
-    if (unread.has(key)) throw new Error(`${key} could not be read`);
-    await transact("readwrite", (store) =>
-      value === null ? store.delete(key) : store.put(value, key),
-    );
-    unkept.delete(key);
-    otherTabs.postMessage(key);
-  } catch {
-    unkept.set(key, value);
-  }
-  showStorageWarning(unkept.size > 0 ? "notKept" : null);
-}
+export const save = (key, value) => saveAll([[key, value]]);
 
-/** @param {(key: string) => void} listener */
-export function onSavedElsewhere(listener) {
-  otherTabs.addEventListener("message", ({ data }) => listener(data));
-}
+/** @param {(key: string, isElsewhere: boolean) => void} listener */
+export const onSaved = (listener) => listeners.push(listener);

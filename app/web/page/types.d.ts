@@ -124,8 +124,8 @@ interface Branch {
   parent: number | null;
   from: number;
   moves: string[];
-  /** Which of them have a comment. */
-  noted: number[];
+  /** One for each move. */
+  comments: string[];
   is_cut: boolean;
 }
 
@@ -136,20 +136,40 @@ interface Line extends Heading {
   problems: Message[];
   forks: { step: number; variation: number; move: string; label: string }[];
   tree: Branch[];
+  variations: number;
+  /** Of openings, and no game. */
+  is_library: boolean;
 }
 
+/** A step of a line. `way` is that line as a game of its own. */
 interface Place {
-  text: string;
+  way: string;
   variation: number;
   step: number;
 }
+
+interface Edited {
+  text: string;
+  variation: number;
+  step: number;
+  line: Line;
+}
+
+interface FoundGame {
+  text: string;
+  /** The id of its study. */
+  key: string;
+  file: string;
+}
+
+type Grade = "decisive" | "mistake" | "slip" | "";
 
 interface ReviewedMove {
   step: number;
   side: Side | null;
   lead: number;
   is_proof: boolean;
-  is_mistake: boolean;
+  grade: Grade;
   remark: Message;
   better: string[];
   line: string[];
@@ -249,7 +269,15 @@ interface Section {
 interface Tournament {
   /** In base 64. */
   workbook: string;
+  /** On the change that was made. */
   notes: Message[];
+  /** On the workbook as it is now. */
+  warnings: Message[];
+  date: string;
+  /** For a win, a draw and a bye. */
+  points: number[];
+  tiebreaks: string[];
+  has_own_tiebreaks: boolean;
   /** Why no round can follow. */
   ending: Message | null;
   title: string;
@@ -270,6 +298,32 @@ interface About {
   given: string;
   most_bytes: number;
   formats: { name: string; extension: string; kinds: Kind[] }[];
+}
+
+/** An entry of the table of operations. */
+interface Option {
+  name: string;
+  type: string;
+  help: Message;
+  group: Message;
+  default: string;
+  limits: number[];
+  choices: string[];
+  repeats: boolean;
+}
+
+/** The values of the options that are not at their defaults. */
+type FigureSettings = Record<string, string[]>;
+
+interface GuideFigure {
+  number: number;
+  label: string;
+  caption: string;
+  first_line: number;
+  last_line: number;
+  /** Its whole game. */
+  text: string;
+  settings: [name: string, value: string][];
 }
 
 type Query = Record<string, string | number>;
@@ -306,10 +360,14 @@ interface Api {
   play(game: Sitting, event: string): Promise<Table>;
   shelve(shelf: string, files: NamedFile[]): Promise<unknown>;
   records(query: Query, body?: Blob | string, signal?: AbortSignal): Promise<Listing>;
-  game(query: Query, body?: Blob): Promise<{ text: string }>;
+  game(query: Query, body?: Blob): Promise<FoundGame>;
   explore(query: Query, text: string, signal: AbortSignal): Promise<Exploration>;
   line(query: Query, text: string): Promise<Line>;
-  edit(change: Place & Record<string, unknown>): Promise<Place & { line: Line }>;
+  edit(
+    change: { text: string; variation: number; step: number } & Record<string, unknown>,
+  ): Promise<Edited>;
+  operations(): Promise<{ name: string; options: Option[] }[]>;
+  figures(files: NamedFile[]): Promise<{ figures: GuideFigure[] }>;
   analysis(query: Query, text: string, signal: AbortSignal): Promise<Analysis>;
   block(figure: { text: string; words: string[] }): Promise<{ block: string }>;
   preview(

@@ -5,8 +5,19 @@ import play from "./words/play.js";
 import records from "./words/records.js";
 import review from "./words/review.js";
 import tournament from "./words/tournament.js";
+import work from "./words/work.js";
+import guides from "./words/guides.js";
 
-const WORDS = { ...common, ...play, ...records, ...review, ...figures, ...tournament };
+const WORDS = {
+  ...common,
+  ...play,
+  ...records,
+  ...review,
+  ...figures,
+  ...guides,
+  ...tournament,
+  ...work,
+};
 
 /** @typedef {keyof typeof WORDS} Word */
 
@@ -40,6 +51,13 @@ export function setLanguage(chosen) {
   document.documentElement.lang = chosen;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = word(/** @type {Word} */ (element.getAttribute("data-word")));
+  }
+  for (const [attribute, name] of [
+    ["data-title", "title"],
+    ["data-name", "aria-label"],
+  ]) {
+    for (const element of document.querySelectorAll(`[${attribute}]`))
+      element.setAttribute(name, word(/** @type {Word} */ (element.getAttribute(attribute))));
   }
   for (const element of document.querySelectorAll("[data-label]")) {
     const label = word(/** @type {Word} */ (element.getAttribute("data-label")));

@@ -1,6 +1,7 @@
 // A worker that does one job at a time. It begins with the first, and again after it was stopped.
 import { Queue } from "../page/scheduling.js";
-import { asset, keepForOffline } from "./assets.js";
+import { asset } from "./assets.js";
+import { keepForOffline } from "./updates.js";
 
 /** @typedef {{heading: import("../package/engine.js").Heading, body: Blob, log?: Uint8Array}} Job */
 /** @typedef {{answer: import("../package/engine.js").Answer, log: Uint8Array | null}} Done `log` if it grew. */

@@ -168,6 +168,8 @@ std::optional<EntryList> SettleEntryList(std::optional<EntryList> given,
   if (given && found) {
     if (!given->system) given->system = found->system;
     if (!given->points) given->points = found->points;
+    if (!given->tiebreaks) given->tiebreaks = found->tiebreaks;
+    if (given->date.empty()) given->date = found->date;
     given->has_third_place &= found->has_third_place;
   }
   if (!given) given = std::move(found);

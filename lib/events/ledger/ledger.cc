@@ -30,7 +30,9 @@ Message Counting(v1::Winner winner) {
 }
 
 Message LineOf(const Problem& problem) {
-  return problem.line > 0 ? Say("line {}", "{}번째 줄", problem.line) : Message{};
+  if (problem.line == 0) return {};
+  return problem.file.ends_with(']') ? Say("row {}", "{}행", problem.line)
+                                     : Say("line {}", "{}번째 줄", problem.line);
 }
 
 bool IsNameless(const ScoredGame& game, Side side) {
@@ -169,7 +171,7 @@ void Ledger::AddRow(const ScoredGame& game, BySide<std::uint32_t> players, Play 
                 .has_colours = game.has_colours});
   if (play == Play::kPlayed && game.game == Game::kAlkkagi && game.details) AddShots(game, row);
   if (!options_.keeps_fixtures) return;
-  fixtures_.push_back({game.details->record, game.details->own_cells});
+  fixtures_.push_back({game.details->record, game.details->own_cells, game.details->place});
   row.fixture = static_cast<std::uint32_t>(fixtures_.size());
 }
 

@@ -62,6 +62,7 @@ class Ledger {
   struct KeptFixture {
     std::shared_ptr<const Record> record;
     std::vector<OwnCell> own_cells;
+    Message place;
   };
   // The figures of a ShotTally for each side, in half the room.
   using PackedTallies = std::array<std::int32_t, 2 * sizeof(ShotTally) / sizeof(std::int64_t)>;

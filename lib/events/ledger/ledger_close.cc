@@ -113,9 +113,10 @@ Tournament Ledger::Build(const Table& table, TournamentBuilder builder) {
   for (const std::uint32_t index : table.rows) {
     const LedgerRow& row = ledger_.rows[index];
     builder.Add(row);
-    if (row.fixture != 0)
-      builder.AddFixture(row, fixtures_[row.fixture - 1].record,
-                         fixtures_[row.fixture - 1].own_cells);
+    if (row.fixture != 0) {
+      const auto& [record, own_cells, place] = fixtures_[row.fixture - 1];
+      builder.AddFixture(row, record, own_cells, place);
+    }
     if (row.tally == 0) continue;
     const std::int32_t* packed = tallies_[row.tally - 1].data();
     for (const Side side : {Side::kBlack, Side::kWhite}) {

@@ -134,7 +134,7 @@ void Ledger::Merge(std::size_t kept, std::size_t repeat) {
   record.set_round(ledger_.stage_of(merged).round);
   record.set_date(ledger_.stage_of(home).date);
   fixture = {std::make_shared<const Record>(std::move(record)),
-             fixtures_[home.fixture - 1].own_cells};
+             fixtures_[home.fixture - 1].own_cells, fixtures_[home.fixture - 1].place};
 }
 
 void Ledger::DropRepeats(const Roster::Settled& roster) {

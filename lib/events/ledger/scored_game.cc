@@ -179,9 +179,18 @@ ScoredGame::ScoredGame(const Entry& entry, const Verdict& verdict, bool trusts_r
     audit_kind = AuditKind::kNoResult;
 }
 
+Message PlaceInWords(const std::string& file, std::int64_t line) {
+  const std::string name = Printable(file);
+  if (line == 0) return {name, name};
+  if (file.empty()) return Say("line {}", "{}번째 줄", line);
+  return file.ends_with(']') ? Say("{}, row {}", "{} {}행", name, line)
+                             : Say("{}, line {}", "{} {}번째 줄", name, line);
+}
+
 void ScoredGame::Keep(const Entry& entry) {
   DetailsOf(*this).record = std::make_shared<const Record>(entry.record);
   details->own_cells = entry.own_cells;
+  details->place = PlaceInWords(entry.file != nullptr ? *entry.file : "", entry.line);
 }
 
 void ScoredGame::Flag(std::vector<FlaggedShot> flagged, const Record& record) {

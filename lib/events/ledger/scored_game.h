@@ -27,12 +27,16 @@ enum class Play : std::uint8_t { kPlayed, kForfeit, kBye, kPlayOff, kUnfinished 
 enum class AuditKind : std::uint8_t { kNone, kResultMismatch, kInvalid, kNoResult };
 std::string_view ToString(AuditKind audit_kind);
 
+// "round1.xlsx[Results], row 5", or "a.csv, line 5".
+Message PlaceInWords(const std::string& file, std::int64_t line);
+
 // What few games have.
 struct GameDetails {
   Message finding{};
   MatchTally match{};
   std::shared_ptr<const Record> record{};  // if it has a notable shot, or was asked to keep it
   std::vector<OwnCell> own_cells{};        // likewise
+  Message place{};                         // likewise
   std::vector<FlaggedShot> flagged{};
   std::string match_id{};  // in the log of a game with a flagged shot
 };

@@ -68,6 +68,7 @@ struct Fixture {
   int stone_margin = 0;
   std::shared_ptr<const Record> record{};
   std::vector<OwnCell> own_cells{};  // of its row in a table
+  Message place{};                   // its file, and its row or line there
 };
 
 // Of the games that were played.
@@ -114,6 +115,7 @@ struct Tournament {
   std::vector<BestShot> best_shots{};
   std::string title{};
   std::vector<Fixture> fixtures{};  // in the order of the inputs, if the ledger was to keep them
+  std::string date{};               // from the settings of its workbook
 };
 
 // Calls `visit` with each run of items that have the same key.

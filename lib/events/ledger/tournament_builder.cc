@@ -121,7 +121,7 @@ void TournamentBuilder::Add(const LedgerRow& row) {
 }
 
 void TournamentBuilder::AddFixture(const LedgerRow& row, std::shared_ptr<const Record> record,
-                                   std::vector<OwnCell> own_cells) {
+                                   std::vector<OwnCell> own_cells, Message place) {
   const BySide<int> score = {row.score.black, row.score.white};
   tournament_.fixtures.push_back({{IndexOf(row.players.black), IndexOf(row.players.white)},
                                   round_of_stage_[row.stage],
@@ -130,7 +130,8 @@ void TournamentBuilder::AddFixture(const LedgerRow& row, std::shared_ptr<const R
                                   score.black >= 0 ? std::optional(score) : std::nullopt,
                                   row.stone_margin,
                                   std::move(record),
-                                  std::move(own_cells)});
+                                  std::move(own_cells),
+                                  std::move(place)});
 }
 
 // The rows that were written for the next round have their bye filled in already.

@@ -33,7 +33,7 @@ class TournamentBuilder {
 
   void Add(const LedgerRow& row);
   void AddFixture(const LedgerRow& row, std::shared_ptr<const Record> record,
-                  std::vector<OwnCell> own_cells);
+                  std::vector<OwnCell> own_cells, Message place);
   void AddShots(std::uint32_t player, const ShotTally& tally);
 
   Tournament Finish(const AuditSink& note);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/message.h"
+#include "core/base/unicode.h"
 #include "events/ledger/unlisted.h"
 #include "events/pairing/round_robin.h"
 
@@ -21,6 +22,19 @@ Message FirstFew(std::vector<std::string> items) {
   const std::size_t more = items.size() - kMostNamed;
   items.resize(kMostNamed);
   return Say("{} and {} more", "{} 외 {}", items, more);
+}
+
+// Each row that has the player.
+Message PlacesOf(PlayerIndex player, std::span<const Fixture> games) {
+  Message places;
+  constexpr int kMostNamed = 3;
+  int named = 0;
+  for (const Fixture& game : games) {
+    if (game.players.black != player && game.players.white != player) continue;
+    if (++named > kMostNamed) break;
+    places = named == 1 ? game.place : Say("{}; {}", "{}; {}", places, game.place);
+  }
+  return places;
 }
 
 void RequireResults(const History& history, int round, bool allows_missing,
@@ -135,18 +149,20 @@ Error NoGameFor(std::span<const PlayerIndex> players, int round, const History& 
 void RequireSoundNames(const Tournament& tournament) {
   for (const Unlisted& unlisted : FindUnlisted(tournament)) {
     if (!unlisted.is_likely_slip) continue;
-    throw Error(Say("{} {}; correct the results, or add to the list if this is another player",
-                    "{}: {}. 결과의 이름을 고치거나, 다른 선수라면 명단에 넣어 주세요",
-                    tournament.entrants[unlisted.player].name, FindingOf(unlisted, tournament)),
+    throw Error(Say("{} {}; correct the results, or add to the list if this is another player ({})",
+                    "{}: {}. 결과의 이름을 고치거나, 다른 선수라면 명단에 넣어 주세요({})",
+                    tournament.entrants[unlisted.player].name, FindingOf(unlisted, tournament),
+                    PlacesOf(unlisted.player, tournament.fixtures)),
                 Remedy::kAliases);
   }
 }
 
 void RequireAllRead(const Audit& audit) {
-  const auto unread = std::ranges::count(audit.items, "unreadable", &AuditItem::kind);
-  if (unread == 0) return;
-  throw Error(Say("the results cannot all be read; correct them first",
-                  "읽을 수 없는 결과가 있습니다. 먼저 고쳐 주세요"));
+  const auto unread = std::ranges::find(audit.items, "unreadable", &AuditItem::kind);
+  if (unread == audit.items.end()) return;
+  throw Error(Say("the results cannot all be read; correct them first ({} {}: {})",
+                  "읽을 수 없는 결과가 있습니다. 먼저 고쳐 주세요({} {}: {})",
+                  Printable(unread->place.file), unread->subject, unread->finding));
 }
 
 void RequireSingleGames(const History& history, PairingSystem system) {
@@ -164,17 +180,18 @@ void RequireSingleGames(const History& history, PairingSystem system) {
       const std::string& name = history.players[player].name;
       if (std::ranges::count(met, met[0]) != std::ssize(met) || met[0] == player) {
         throw Error(
-            Say("{} is in two pairings of round {}; correct one, or give namesakes an id each",
+            Say("{} is in two pairings of round {}; correct one, or give namesakes an id each ({})",
                 "{} 선수가 {}라운드의 대진에 두 번 나옵니다. 고치거나, 동명이인이면 번호를 적어 "
-                "주세요",
-                name, round));
+                "주세요({})",
+                name, round, PlacesOf(player, history.GamesOf(round))));
       }
       const bool is_odd_one =
           met.size() > 1 && 2 * players_by_games[met.size()] <= opponents.size();
       if (!is_odd_one || system == PairingSystem::kKnockout) continue;
-      throw Error(Say("{} has {} results in round {}; keep one",
-                      "{0} 경기의 결과가 {2}라운드에 {1}개입니다. 하나만 남겨 주세요",
-                      history.NamesOf({player, met[0]}), met.size(), round),
+      throw Error(Say("{0} has {1} results in round {2}; keep one ({3})",
+                      "{0} 경기의 결과가 {2}라운드에 {1}개입니다. 하나만 남겨 주세요({3})",
+                      history.NamesOf({player, met[0]}), met.size(), round,
+                      PlacesOf(player, history.GamesOf(round))),
                   Remedy::kDropRepeats);
     }
   }

@@ -19,6 +19,8 @@ struct PairingDetails {
   // For the next workbook.
   bool has_third_place = true;
   std::vector<OtherSheet> other_sheets{};
+  std::string date{};
+  std::optional<std::vector<Tiebreak>> tiebreaks{};
 };
 
 namespace pairing {

@@ -1,8 +1,12 @@
 #include "events/pairing/event_book.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <ranges>
+#include <span>
 #include <utility>
 
 #include "batch/batch.h"
@@ -10,6 +14,7 @@
 #include "core/base/message.h"
 #include "core/base/near_names.h"
 #include "core/base/unicode.h"
+#include "formats/entries/headings.h"
 #include "games/othello/board.h"
 #include "records/record/builder.h"
 #include "records/record/codes.h"
@@ -28,6 +33,40 @@ void SetStonesLeft(std::optional<BySide<int>> stones_left, Record& record) {
   if (!stones_left) return;
   for (const Side side : {Side::kBlack, Side::kWhite})
     AddTag(tags, kStonesLeftTags[side], std::to_string((*stones_left)[side]));
+}
+
+bool AreOfOneTie(const Fixture& a, const Fixture& b) {
+  return a.round == b.round && std::minmax(a.players.black, a.players.white) ==
+                                   std::minmax(b.players.black, b.players.white);
+}
+
+// Each of its games was played, and neither player has won more of them.
+bool HasEndedLevel(const Fixture& last, std::span<const Fixture> games) {
+  int lead = 0;
+  for (const Fixture& game : games) {
+    if (!AreOfOneTie(game, last)) continue;
+    if (game.play != Play::kPlayed) return false;
+    if (const std::optional<Side> winner = SideOf(game.winner))
+      lead += game.players[*winner] == last.players.black ? 1 : -1;
+  }
+  return lead == 0;
+}
+
+// The colours are reversed.
+Fixture DeciderAfter(const Fixture& game) {
+  Record record;
+  record.set_round(game.record->round());
+  return {.players = {game.players.white, game.players.black},
+          .round = game.round,
+          .play = Play::kUnfinished,
+          .record = std::make_shared<const Record>(std::move(record))};
+}
+
+// A tap names only the winner.
+bool LacksCountOf(const Fixture& row, const ScoredGame& scored) {
+  if (row.play != Play::kPlayed || row.winner != scored.winner) return false;
+  return (scored.game == Game::kOthello && scored.score && !row.score) ||
+         (scored.stone_margin != 0 && row.stone_margin == 0);
 }
 
 }  // namespace
@@ -49,7 +88,39 @@ void EventBook::SetResult(std::size_t game, std::string_view result,
   if (!result.empty()) SetKey(entry.record, "result", result);
   SetStonesLeft(stones_left, entry.record);
   const ScoredGame scored(entry, Judge(entry.record), /*trusts_replay=*/false, nullptr);
+  const bool was_level =
+      event_.system == PairingSystem::kKnockout && games[game].winner == v1::WINNER_DRAW;
   Decide(games[game], scored, std::move(entry.record));
+  if (!was_level || games[game].winner == v1::WINNER_DRAW) return;
+  // The draw was a slip, so its deciding game is not needed.
+  const auto decider = std::find_if(
+      games.begin() + static_cast<std::ptrdiff_t>(game) + 1, games.end(), [&](const Fixture& it) {
+        return AreOfOneTie(it, games[game]) && it.play == Play::kUnfinished;
+      });
+  if (decider != games.end()) games.erase(decider);
+}
+
+void EventBook::AddDecidingGames() {
+  if (event_.system != PairingSystem::kKnockout) return;
+  const std::span<const Fixture> round = history().GamesOf(history().next_round - 1);
+  std::vector<Fixture> deciders;
+  for (const Fixture& game : round | std::views::reverse) {
+    const auto is_its_own = [&](const Fixture& it) { return AreOfOneTie(it, game); };
+    if (HasEndedLevel(game, round) && std::ranges::none_of(deciders, is_its_own))
+      deciders.insert(deciders.begin(), DeciderAfter(game));
+  }
+  std::ranges::move(deciders, std::back_inserter(details_.history.games));
+}
+
+EventSettings EventBook::settings() const {
+  return {event_.title, details_.date, history().scale, details_.tiebreaks};
+}
+
+void EventBook::Set(const EventSettings& settings) {
+  details_.date = EventDateNamed(settings.date);
+  event_.title = settings.title;
+  details_.history.scale = settings.points;
+  details_.tiebreaks = settings.tiebreaks;
 }
 
 void EventBook::Decide(Fixture& game, const ScoredGame& scored, Record record) const {
@@ -101,7 +172,9 @@ std::optional<Message> EventBook::AddResult(const Entry& entry, const Verdict& v
   if (rows.empty())
     return Say("no board has those names with those colours",
                "그 이름과 흑백으로 짜인 경기가 없습니다");
-  const auto open = std::ranges::find(rows, Play::kUnfinished, &Fixture::play);
+  auto open = std::ranges::find(rows, Play::kUnfinished, &Fixture::play);
+  if (open == rows.end())
+    open = std::ranges::find_if(rows, [&](const Fixture& it) { return LacksCountOf(it, scored); });
   if (open == rows.end()) {
     return rows.back().winner == scored.winner
                ? Say("its result is in already", "이미 같은 결과가 들어 있습니다")
@@ -149,9 +222,10 @@ void EventBook::RequireUnused(const std::string& name, const Competitor* except)
     return &it != except && (it.name == name || it.name.starts_with(name + " ("));
   };
   if (std::ranges::none_of(history().players, is_namesake)) return;
-  throw Error(Say("{} is on the list already; add a letter or a class to the new name",
-                  "명단에 같은 이름이 있습니다: {}. 새 이름 뒤에 반이나 글자를 덧붙여 주세요",
-                  Quoted(name)));
+  throw Error(Say(
+      "{} is on the list already; for another person, give a class or add a letter to the name",
+      "명단에 같은 이름이 있습니다: {}. 다른 사람이면 반을 적거나 이름 뒤에 글자를 덧붙여 주세요",
+      Quoted(name)));
 }
 
 void EventBook::Rename(std::size_t player, const std::string& name) {
@@ -167,11 +241,35 @@ void EventBook::Rename(std::size_t player, const std::string& name) {
     std::ranges::find_if(players, had_it)->name = old;
 }
 
+// Returns the name that the rows will have.
+std::string EventBook::TellFromNamesakes(ListedPlayer& late) {
+  auto namesakes = details_.history.players | std::views::filter([&](const Competitor& it) {
+                     return it.listed && it.listed->name == late.name;
+                   });
+  const std::string id = late.id.empty() ? late.club : late.id;
+  const auto has_id = [&](const Competitor& it) {
+    return it.listed && (it.listed->id.empty() ? it.listed->club : it.listed->id) == id;
+  };
+  if (namesakes.empty() || id.empty() || std::ranges::any_of(namesakes, has_id)) {
+    RequireUnused(late.name);
+    return late.name;
+  }
+  for (Competitor& other : namesakes) {
+    if (!other.listed) continue;
+    std::string& own = other.listed->id;
+    if (own.empty()) own = other.listed->club;
+    if (own.empty()) own = id == "A" ? "B" : "A";
+    other.name = fmt::format("{} ({})", late.name, own);
+  }
+  late.id = id;
+  return fmt::format("{} ({})", late.name, id);
+}
+
 void EventBook::AddPlayers(const EntryList& list) {
   for (ListedPlayer player : list.players) {
-    RequireUnused(player.name);
+    const std::string name = TellFromNamesakes(player);
     player.first_round = std::max(player.first_round, history().next_round);
-    details_.history.players.push_back({player.name, player});
+    details_.history.players.push_back({name, player});
   }
 }
 

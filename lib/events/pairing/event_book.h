@@ -15,6 +15,13 @@
 
 namespace bokgi::pairing {
 
+struct EventSettings {
+  std::string title{};
+  std::string date{};
+  PointScale points{};
+  std::optional<std::vector<Tiebreak>> tiebreaks{};  // by default the game's
+};
+
 class EventBook {
  public:
   // From what Pair takes, though results may be missing and the event may be over.
@@ -22,19 +29,24 @@ class EventBook {
 
   // `game` counts in the history. The result is in any spelling, or empty for none.
   void SetResult(std::size_t game, std::string_view result, std::optional<BySide<int>> stones_left);
-  // Each record's result goes into the row of its two players. Returns why any did not.
+  // Each record's result goes into the row of its two players, or its count of discs or stones if
+  // the row has only the winner. Returns why any did not.
   std::vector<Message> AddResults(const Inputs& records);
   // From the next round on, or for that round alone.
   void SetWithdrawn(std::size_t player, bool is_withdrawn);
   void SetMissesNextRound(std::size_t player, bool misses);
   // In the list and in every round.
   void Rename(std::size_t player, const std::string& name);
-  // They join in the next round.
+  // They join in the next round. A namesake needs a class of their own.
   void AddPlayers(const EntryList& list);
   // Only the last, and only while none of its games has a result. Byes that were asked for stay.
   void RemoveRound(int round);
+  // In a knockout, a tie of the last round that has ended level gets a row for its deciding game.
+  void AddDecidingGames();
+  void Set(const EventSettings& settings);
 
   const History& history() const { return details_.history; }
+  EventSettings settings() const;
   // It has no games of its own.
   const Pairing& event() const { return event_; }
   std::string AsWorkbook(Language language) const;
@@ -44,6 +56,7 @@ class EventBook {
   std::optional<Message> AddResult(const Entry& entry, const Verdict& verdict);
   void Decide(Fixture& game, const ScoredGame& scored, Record record) const;
   ListedPlayer& Listed(std::size_t player);
+  std::string TellFromNamesakes(ListedPlayer& late);
   void RequireUnused(const std::string& name, const Competitor* except = nullptr) const;
 
   PairingDetails details_;

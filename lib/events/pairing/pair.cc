@@ -196,6 +196,8 @@ Pairing ReadEvent(const Inputs& results, const PairOptions& options, PairingDeta
   details.history = HistoryOf(tournament, list, options, event.notes);
   details.has_third_place = options.has_third_place && list.has_third_place;
   details.other_sheets = list.other_sheets;
+  details.date = options.date.empty() ? list.date : EventDateNamed(options.date);
+  details.tiebreaks = options.tiebreaks ? options.tiebreaks : list.tiebreaks;
   NoteFormulas(list.other_sheets, event.notes);
   RequireSingleGames(details.history, event.system);
   return event;

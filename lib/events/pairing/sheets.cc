@@ -262,6 +262,10 @@ void AddSettingsSheet(const Pairing& pairing, Language language, xlsx::WorkbookW
         DetailsOf(pairing).has_third_place ? Say("yes", "예") : Say("no", "아니요");
     table.rows.push_back({word(kThirdPlace), answer.In(language)});
   }
+  const PairingDetails& details = DetailsOf(pairing);
+  if (!details.date.empty()) table.rows.push_back({word(kEventDate), details.date});
+  if (details.tiebreaks)
+    table.rows.push_back({word(kTiebreaks), WordsFor(*details.tiebreaks, language)});
   book.StartSheet(table::kSettingsTab.In(language), 0, SheetColumnsFor(table));
   book.AppendHeadings(HeadingsOf(table));
   for (const Row& row : table.rows) book.AppendRow(row);

@@ -21,6 +21,7 @@ namespace {
 
 RankingOptions RankingOf(RankingOptions ranking, const EntryList& list) {
   if (!ranking.points) ranking.points = list.points;
+  if (!ranking.tiebreaks) ranking.tiebreaks = list.tiebreaks;
   return ranking;
 }
 
@@ -50,6 +51,7 @@ ScoreTable ScoreTableOf(const Standings& standings) {
                           row.losses, row.tiebreaks, row.rating, standings.entrant(row).club});
   }
   table.title = tournament.title;
+  table.date = tournament.date;
   return table;
 }
 
@@ -79,6 +81,7 @@ Scores ScoresOf(Gathered gathered, const EntryList& list, const ScoreOptions& op
     }
     if (tournament.title.empty()) tournament.title = list.title;
     if (!options.title.empty()) tournament.title = options.title;
+    if (tournaments.size() == 1) tournament.date = list.date;
     if (!list.players.empty()) AuditUnlisted(tournament, scores.audit);
     Standings& standings =
         details->tables.emplace_back(Rank(std::move(tournament), RankingOf(options.ranking, list)));

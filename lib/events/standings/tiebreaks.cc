@@ -14,23 +14,6 @@ namespace {
 
 using Kind = Encounter::Kind;
 
-struct TiebreakName {
-  std::string_view id;
-  std::string_view english;
-  std::string_view korean;
-};
-
-constexpr auto kTiebreakNames = std::to_array<TiebreakName>({
-    {"direct", "Direct", "승자승"},
-    {"wins", "Wins", "승수"},
-    {"buchholz", "Buchholz", "부흐홀츠"},
-    {"buchholz-cut1", "Buchholz-1", "부흐홀츠-1"},
-    {"berger", "Berger", "베르거"},
-    {"brightwell", "Brightwell", "브라이트웰"},
-    {"discs", "Discs", "돌 수"},
-    {"stones", "Stones", "알 득실"},
-});
-
 constexpr int kHalfTheDiscs = 32;
 
 bool IsByChoice(const Encounter& encounter) {
@@ -70,27 +53,6 @@ int CountLastAbsences(std::span<const Encounter> encounters) {
 }
 
 }  // namespace
-
-std::string_view ToString(Tiebreak tiebreak) {
-  return kTiebreakNames.at(static_cast<std::size_t>(tiebreak)).id;
-}
-
-std::string_view Word(Tiebreak tiebreak, Language language) {
-  const TiebreakName& name = kTiebreakNames.at(static_cast<std::size_t>(tiebreak));
-  return language == Language::kKorean ? name.korean : name.english;
-}
-
-Tiebreak TiebreakNamed(std::string_view name) {
-  name = Trim(name);
-  std::vector<Message> ids;
-  for (const TiebreakName& known : kTiebreakNames) {
-    if (EqualsIgnoringCase(name, known.id) || name == known.korean)
-      return static_cast<Tiebreak>(ids.size());
-    ids.push_back({std::string(known.id), std::string(known.korean)});
-  }
-  throw Error(Say("there is no tie-break {}; there are {}",
-                  "없는 동점 처리 방식입니다: {}. 쓸 수 있는 것: {}", Quoted(name), ids));
-}
 
 std::vector<Tiebreak> DefaultTiebreaks(const Tournament& tournament) {
   using enum Tiebreak;

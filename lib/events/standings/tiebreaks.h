@@ -10,10 +10,10 @@
 
 #include "bokgi/types.h"
 #include "events/ledger/tournament.h"
+#include "formats/entries/headings.h"
 
 namespace bokgi {
 
-std::string_view Word(Tiebreak tiebreak, Language language);
 std::vector<Tiebreak> DefaultTiebreaks(const Tournament& tournament);
 
 struct Term {

@@ -46,6 +46,10 @@ void ReadSettings(const NumberedRows& table, EntryList& list) {
         list.system = PairingSystemNamed(value);
       } else if (term == Term::kPoints) {
         list.points = PointScaleNamed(value);
+      } else if (term == Term::kEventDate) {
+        list.date = EventDateNamed(value);
+      } else if (term == Term::kTiebreaks) {
+        if (!value.empty()) list.tiebreaks = TiebreaksNamed(value);
       } else if (term == Term::kThirdPlace) {
         const std::optional<bool> is_wanted = TickIn(value);
         if (!is_wanted) throw Error(CannotRead(value, Say("yes or no", "예, 아니요")));

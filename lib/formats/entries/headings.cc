@@ -42,6 +42,8 @@ constexpr auto kSpellings = std::to_array<Spellings>({
     {"system", "방식"},
     {"points (win, draw, bye)", "승점(승, 무, 부전승)"},
     {"third place", "3·4위전"},
+    {"event date", "대회 날짜"},
+    {"tie-breaks|tiebreaks", "동점 처리"},
 });
 static_assert(kSpellings.size() == static_cast<std::size_t>(Term::kCount));
 

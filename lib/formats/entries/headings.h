@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,11 @@ namespace bokgi {
 std::string_view Word(PairingSystem system, Language language);
 // 1 or 2 for a round robin, and else 0.
 int CyclesOf(PairingSystem system);
+std::string_view Word(Tiebreak tiebreak, Language language);
+// As TiebreaksNamed reads them.
+std::string WordsFor(std::span<const Tiebreak> tiebreaks, Language language);
+// In ISO form, or empty for no text. Throws Error if it is no date.
+std::string EventDateNamed(std::string_view text);
 
 namespace entries {
 
@@ -46,6 +52,8 @@ enum class Term : std::uint8_t {
   kSystem,
   kPoints,
   kThirdPlace,
+  kEventDate,
+  kTiebreaks,
   kCount,
 };
 

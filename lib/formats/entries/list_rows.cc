@@ -20,6 +20,7 @@
 #include "core/base/unicode.h"
 #include "formats/entries/candidate.h"
 #include "formats/entries/cells.h"
+#include "formats/entries/namesakes.h"
 #include "formats/entries/whole_columns.h"
 #include "formats/table/header_cells.h"
 #include "formats/table/rows.h"
@@ -75,6 +76,7 @@ class ListReader {
       return std::pair(it.seed, -it.player.rating.value_or(-1));
     });
     for (Candidate& it : candidates_) list_.players.push_back(std::move(it.player));
+    if (untold_) throw Namesakes(*untold_, std::move(list_));
     return std::move(list_);
   }
 
@@ -311,7 +313,8 @@ class ListReader {
                  "같은 이름({})이 또 나와 동명이인으로 봅니다", Quoted(second.player.name)));
       return;
     }
-    throw table_.ErrorAt(
+    if (untold_) return;
+    untold_ = table_.ErrorAt(
         second.row,
         Say("{} is also on line {}; give namesakes an id or a club each",
             "같은 이름({})이 {}번째 줄에도 있습니다. 동명이인이면 학번이나 소속을 따로 적어 주세요",
@@ -328,6 +331,7 @@ class ListReader {
   std::string class_above_;
   std::vector<Candidate> candidates_;
   EntryList list_;
+  std::optional<Error> untold_;  // the first namesakes that nothing tells apart
 };
 
 }  // namespace

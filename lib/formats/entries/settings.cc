@@ -1,5 +1,6 @@
 // What an event's settings are called.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "bokgi/entries.h"
+#include "core/base/dates.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
 #include "core/base/strings.h"
@@ -29,6 +31,23 @@ constexpr auto kSystemNames = std::to_array<SystemName>({
     {"round-robin", "Round robin", "풀리그", "리그|라운드로빈"},
     {"double-round-robin", "Double round robin", "더블 풀리그", "더블풀리그|더블리그"},
     {"knockout", "Knockout", "토너먼트", "knock-out"},
+});
+
+struct TiebreakName {
+  std::string_view id;
+  std::string_view english;
+  std::string_view korean;
+};
+
+constexpr auto kTiebreakNames = std::to_array<TiebreakName>({
+    {"direct", "Direct", "승자승"},
+    {"wins", "Wins", "승수"},
+    {"buchholz", "Buchholz", "부흐홀츠"},
+    {"buchholz-cut1", "Buchholz-1", "부흐홀츠-1"},
+    {"berger", "Berger", "베르거"},
+    {"brightwell", "Brightwell", "브라이트웰"},
+    {"discs", "Discs", "돌 수"},
+    {"stones", "Stones", "알 득실"},
 });
 
 }  // namespace
@@ -81,6 +100,52 @@ PointScale PointScaleNamed(std::string_view figures) {
           "승점({})을 읽을 수 없습니다. 3,1,3처럼 승, 무, 부전승의 승점을 100 이하의 0.5 단위로 "
           "적어 주세요. 승은 무보다 커야 합니다",
           Quoted(figures)));
+}
+
+std::string_view ToString(Tiebreak tiebreak) {
+  return kTiebreakNames.at(static_cast<std::size_t>(tiebreak)).id;
+}
+
+std::string_view Word(Tiebreak tiebreak, Language language) {
+  const TiebreakName& name = kTiebreakNames.at(static_cast<std::size_t>(tiebreak));
+  return language == Language::kKorean ? name.korean : name.english;
+}
+
+Tiebreak TiebreakNamed(std::string_view name) {
+  name = Trim(name);
+  std::vector<Message> ids;
+  for (const TiebreakName& known : kTiebreakNames) {
+    if (EqualsIgnoringCase(name, known.id) || name == known.korean)
+      return static_cast<Tiebreak>(ids.size());
+    ids.push_back({std::string(known.id), std::string(known.korean)});
+  }
+  throw Error(Say("there is no tie-break {}; there are {}",
+                  "없는 동점 처리 방식입니다: {}. 쓸 수 있는 것: {}", Quoted(name), ids));
+}
+
+std::vector<Tiebreak> TiebreaksNamed(std::string_view list) {
+  const std::string narrow = Narrowed(list);
+  std::vector<Tiebreak> tiebreaks;
+  for (const std::string_view name : Split(narrow, ',')) {
+    if (!Trim(name).empty() && !IsOneOf(Trim(name), "none|없음"))
+      tiebreaks.push_back(TiebreakNamed(name));
+  }
+  return tiebreaks;
+}
+
+std::string WordsFor(std::span<const Tiebreak> tiebreaks, Language language) {
+  if (tiebreaks.empty()) return Say("none", "없음").In(language);
+  std::vector<std::string_view> names;
+  for (const Tiebreak it : tiebreaks)
+    names.push_back(language == Language::kKorean ? Word(it, language) : ToString(it));
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+std::string EventDateNamed(std::string_view text) {
+  if (Trim(text).empty()) return "";
+  if (const std::optional<std::string> date = IsoDate(text)) return *date;
+  throw Error(Say("cannot read the date {}; write it as 2024-04-25",
+                  "읽을 수 없는 날짜입니다: {}. 2024-04-25처럼 적어 주세요", Quoted(text)));
 }
 
 }  // namespace bokgi

@@ -36,6 +36,24 @@ std::string ToString(const PointScale& scale);
 // The reverse. Each is a multiple of a half, and a bye is worth a win if it is left out.
 PointScale PointScaleNamed(std::string_view figures);
 
+enum class Tiebreak : std::uint8_t {
+  kDirect,
+  kWins,
+  kBuchholz,
+  kBuchholzCut1,
+  kBerger,
+  kBrightwell,
+  kDiscs,
+  kStones
+};
+
+// "buchholz-cut1"
+std::string_view ToString(Tiebreak tiebreak);
+// The reverse. Throws Error, listing those that there are.
+Tiebreak TiebreakNamed(std::string_view name);
+// From a list with commas, or "none".
+std::vector<Tiebreak> TiebreaksNamed(std::string_view list);
+
 struct ListedPlayer {
   std::string name{};
   std::string id{};  // namesakes need one
@@ -68,6 +86,8 @@ struct EntryList {
   // From that workbook too.
   bool has_third_place = true;
   std::vector<OtherSheet> other_sheets{};
+  std::string date{};  // of the event
+  std::optional<std::vector<Tiebreak>> tiebreaks{};
 };
 
 // A table, a sheet of a workbook, or a line for each player.

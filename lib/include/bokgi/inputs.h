@@ -27,7 +27,8 @@ class OutputFiles;
 struct Content {
   std::string name{};
   std::string bytes{};
-  std::string format{};  // detected if empty
+  std::string format{};         // detected if empty
+  bool may_be_skipped = false;  // if it is no record, as a file in a folder is
 };
 
 struct Progress {

@@ -28,6 +28,9 @@ struct PairOptions {
   bool allows_missing = false;  // results, which then count as draws
   bool drops_repeats = false;   // as in ScoreOptions
   bool has_third_place = true;  // in a knockout, unless its workbook says no
+  // These two go into the workbook, for Score. By default they are those of the last one.
+  std::string date{};
+  std::optional<std::vector<Tiebreak>> tiebreaks{};
 };
 
 struct Seat {

@@ -21,22 +21,6 @@
 
 namespace bokgi {
 
-enum class Tiebreak : std::uint8_t {
-  kDirect,
-  kWins,
-  kBuchholz,
-  kBuchholzCut1,
-  kBerger,
-  kBrightwell,
-  kDiscs,
-  kStones
-};
-
-// "buchholz-cut1"
-std::string_view ToString(Tiebreak tiebreak);
-// The reverse. Throws Error, listing those that there are.
-Tiebreak TiebreakNamed(std::string_view name);
-
 enum class UnplayedRule : std::uint8_t { kFide2023, kFide2026 };
 enum class RatingMethod : std::uint8_t { kMaximumLikelihood, kGomocup };
 
@@ -46,7 +30,7 @@ struct TiebreakRules {
 };
 
 struct RankingOptions {
-  std::optional<std::vector<Tiebreak>> tiebreaks{};  // by default the game's
+  std::optional<std::vector<Tiebreak>> tiebreaks{};  // by default the workbook's, or the game's
   TiebreakRules rules{};
   RatingMethod rating = RatingMethod::kMaximumLikelihood;
   bool is_knockout = false;  // needed only where neither the rounds' names nor a workbook say so
@@ -117,6 +101,7 @@ struct ScoreTable {
   std::vector<Tiebreak> tiebreaks{};
   std::vector<Placing> rows{};  // in order of rank, and of name within one
   std::string title{};          // empty if none was given or found
+  std::string date{};           // from the workbook's settings
 };
 
 struct AuditItem {

@@ -45,6 +45,9 @@ struct Selection {
   // and has the input read more than once.
   bool unique = false;        // drops a game whose moves came before
   bool drops_starts = false;  // drops a game that is the start of another
+
+  // Words from one player's name, the event and the date; or two players, as "Kim vs Lee".
+  std::string search{};
 };
 
 }  // namespace bokgi

@@ -62,6 +62,18 @@ Event LineCursor::Next() {
   return event;
 }
 
+bool IsOpeningLibrary(const Record& record) {
+  constexpr int kLeastVariations = 8;
+  constexpr int kTimesTheMainLine = 3;
+  if (!record.black().empty() || !record.white().empty() ||
+      record.winner() != v1::WINNER_UNSPECIFIED)
+    return false;
+  std::int64_t events = 0;
+  for (const v1::Variation& it : record.variations()) events += it.moves_size();
+  return record.variations_size() >= kLeastVariations &&
+         events > std::int64_t{kTimesTheMainLine} * record.moves_size();
+}
+
 void ClearPlay(Record& record) {
   record.clear_moves();
   record.clear_times_ms();

@@ -66,6 +66,9 @@ bool IsTree(const Record& record);
 // For each line of a tree, the variations that branch from it, in order of where.
 std::vector<std::vector<int>> BranchesOf(const Record& record);
 
+// Nobody played it, and nearly all of it is variations, so its main line is only the first of many.
+bool IsOpeningLibrary(const Record& record);
+
 // Removes every line's events and notes.
 void ClearPlay(Record& record);
 // Removes the declared result.

@@ -109,6 +109,12 @@ GameAnalysis AnalyseGame(const Record& record, const AnalysisOptions& options) {
   }
   if (review.verdict)
     review.verdict = WithRecordedResult(*review.verdict, record, review.moves.back());
+  if (review.verdict && IsOpeningLibrary(record)) {
+    review.verdict =
+        Say("This is a library of variations, not a game. Only its first line is analysed.",
+            "대국이 아니라 변화를 모은 라이브러리입니다. 첫 수순만 분석했습니다.");
+    for (AnalysedMove& analysed : review.moves) analysed.is_decisive = false;
+  }
   if (options.engine && IsPlayedOnPoints(record))
     AskEngine(*options.engine, positions, review, PartOfProgress(options, 0.5, 1));
   return review;

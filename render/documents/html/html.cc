@@ -21,7 +21,7 @@ code { background: #8882; padding: .1em .3em; border-radius: 4px; font-size: .9e
 pre { background: #8882; padding: .8em; border-radius: 6px; overflow-x: auto; }
 pre code { background: none; padding: 0; }
 blockquote { margin-inline: 0; padding-left: 1em; border-left: 3px solid #8886; }
-img { max-width: 100%; }
+img { max-width: 100%; max-height: 36rem; }
 table { display: block; max-width: 100%; overflow-x: auto; border-collapse: collapse; overflow-wrap: normal; }
 th, td { padding: .3em .7em; border-bottom: 1px solid #8884; text-align: left; }
 .figures { display: flex; flex-wrap: wrap; justify-content: center; gap: 1rem; margin: 1.5rem 0; break-inside: avoid; }
@@ -30,7 +30,7 @@ figure.wide { max-width: none; }
 figure svg { display: block; width: 100%; height: auto; }
 figcaption { margin-top: .4rem; padding: 0 .5rem; text-align: center; font-size: .92rem; line-height: 1.5; }
 .page-break { break-after: page; }
-@media print { body { font-size: 11pt; } main { max-width: none; padding: 0; } figure { flex-basis: 6cm; max-width: 10cm; } }
+@media print { body { font-size: 11pt; } main { max-width: none; padding: 0; } img { max-height: 10cm; } figure { flex-basis: 6cm; max-width: 10cm; } }
 )";
 
 std::string Frame(std::string_view title, std::string_view head, std::string_view body,

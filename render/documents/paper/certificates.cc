@@ -183,6 +183,11 @@ void RequireOver(const Standings& table) {
                   "결과가 없는 경기가 남아 순위가 확정되지 않았습니다. 결과나 기권을 적어 주세요"));
 }
 
+std::string DateOf(const Standings& table, const CertificateOptions& options) {
+  if (!options.date.empty()) return options.date;
+  return table.tournament.date.empty() ? Today() : table.tournament.date;
+}
+
 // A namesake's id tells rows apart, and is no part of the name.
 std::string NameOn(const Standings& table, const Standing& row) {
   const Entrant& entrant = table.entrant(row);
@@ -211,8 +216,6 @@ Picture CertificatesAsPdf(const Scores& scores, const CertificateOptions& option
   const std::string_view usual =
       language == Language::kKorean ? paper::kKoreanWording : paper::kEnglishWording;
   const std::string wording(options.wording.empty() ? usual : options.wording);
-  const std::string date =
-      paper::DateInWords(options.date.empty() ? Today() : options.date, language);
   if (std::ranges::count(scores.audit.items, "unreadable", &AuditItem::kind) > 0)
     throw Error(Say("some results cannot be read, so the places are not final",
                     "읽을 수 없는 결과가 있어 순위가 확정되지 않았습니다"));
@@ -236,6 +239,7 @@ Picture CertificatesAsPdf(const Scores& scores, const CertificateOptions& option
           Remedy::kTitle);
     const std::string title =
         table.tournament.title.empty() ? table.tournament.event : TitleOf(table, language);
+    const std::string date = paper::DateInWords(paper::DateOf(table, options), language);
     for (const Standing& row : table.rows) {
       if (row.rank > options.places || row.games() == 0) continue;
       const bool is_shared = std::ranges::count(table.rows, row.rank, &Standing::rank) > 1;

@@ -124,7 +124,7 @@ inline Picture RatingsAsPdf(const RatingList& list, Language language = Language
 struct CertificateOptions {
   int places = 3;         // everyone who has that rank or a better one gets a page
   std::string wording{};  // docs/pairing.md has its form, and the default
-  std::string date{};     // by default today's
+  std::string date{};     // by default the event's, or today's
   std::string signer{};
 };
 

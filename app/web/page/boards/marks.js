@@ -43,7 +43,9 @@ export function drawHints(hints, locate) {
     const [from, end] = [locate(at), locate(to)];
     if (!from) return [];
     if (end) return [svg("path", { class: `clue ${kind}`, d: `M${from}L${end}` })];
-    const shape = svg("circle", { r: kind === "branch" && !text ? 0.16 : 0.36 });
+    const shape = svg("circle", {
+      r: kind.endsWith("ring") ? 0.45 : kind === "branch" && !text ? 0.16 : 0.36,
+    });
     const words = svg("text", { class: text.length > 2 ? "long" : "" }, text);
     return [
       svg(

@@ -61,11 +61,6 @@ export class Stage {
     this.#set?.picture.focus({ preventScroll: true });
   }
 
-  /** Whether the keys are the board's: it was reached or last used without a pointer. */
-  get hasKeys() {
-    return this.#set?.picture.matches(".keyed:focus") ?? false;
-  }
-
   /** @param {Scene} scene */
   #build(scene) {
     const picture = svg("svg", {

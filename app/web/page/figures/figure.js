@@ -1,12 +1,25 @@
 // Making a figure: the board that it is set up on, and the tools for that.
+import { attempt } from "../api.js";
 import { MarkTool } from "../boards/mark_tool.js";
 import { Stage } from "../boards/stage.js";
-import { button, byId, byIdAs, choices, html, menu, onClick, refill } from "../dom.js";
+import { actionMenu, button, byId, choices, html, menu, refill } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { emptyBoards } from "../review/start.js";
-import { onSavedElsewhere } from "../store.js";
+import { amend } from "../router.js";
+import { LatestCall } from "../scheduling.js";
 import { named, word } from "../words.js";
+import { drawBar, showBarFor } from "../work/bar.js";
+import { documentAt } from "../work/naming.js";
 import { Proof } from "./preview.js";
-import { sketch } from "./sketch.js";
+import {
+  changeBoard,
+  createFigure,
+  editGame,
+  figureContent,
+  openSketch,
+  sceneOf,
+  setOption,
+} from "./sketch.js";
 
 const SHOTS = /** @type {const} */ ([
   "best",
@@ -17,30 +30,27 @@ const SHOTS = /** @type {const} */ ([
   "ilta-sampi",
   "byeongsal",
 ]);
+const TOOLS = /** @type {const} */ ([
+  "toolPlay",
+  "toolPreview",
+  "black",
+  "white",
+  "toolErase",
+  "toolMark",
+]);
 
-/** A menu that acts only when its button is pressed, since arrow keys choose as they pass.
- * @param {string} label @param {[string, string][]} options @param {(value: string) => unknown} act */
-function actionMenu(label, options, act) {
-  const list = html("div", { class: "popup" });
-  const folder = html(
-    "details",
-    { class: "actions" },
-    html("summary", { class: "button", "data-key": label }, label),
-    list,
-  );
-  for (const [value, text] of options) {
-    const choose = () => {
-      folder.open = false;
-      act(value);
-    };
-    list.append(button(text, choose));
-  }
-  folder.addEventListener("keydown", ({ key }) => key === "Escape" && (folder.open = false));
-  return folder;
-}
+/** A new figure is of the game that the last one was. */
+export const newFigureContent = () =>
+  figureContent(recall("figureBoard", "game: omok\nsize: 15\n"), {});
+
+/** @param {string} text */
+const hint = (text) => html("span", { class: "hint" }, text);
 
 /** @implements {View} */
 export class FigureView {
+  /** @type {import("./sketch.js").Sketch | null} */
+  #sketch = null;
+  #latest = new LatestCall();
   #stage = new Stage(
     byId("figure-stage"),
     (event) => this.#play(event),
@@ -49,59 +59,71 @@ export class FigureView {
   #marker = new MarkTool(byId("figure-marks"));
   #proof = new Proof();
   #tool = "toolPlay";
+  #isPlaying = false;
 
-  constructor() {
-    onSavedElsewhere((key) => key === "figure" && !byId("figure").hidden && this.show());
-    onClick("figure-undo", () => sketch.undo().then(() => this.#showAll(false)));
-  }
-
-  async show() {
-    await sketch.load();
-    const tools = /** @type {const} */ ([
-      "toolPlay",
-      "black",
-      "white",
-      "toolErase",
-      "toolMark",
-    ]).map(named);
-    const choose = (/** @type {string} */ tool) => {
-      this.#tool = tool;
-      this.#showBoard(false);
-    };
-    refill(byId("tools"), choices("tool", tools, this.#tool, choose));
-    refill(
-      byId("fresh"),
-      actionMenu(word("startAfresh"), emptyBoards(), (text) => this.#startAfresh(text)),
-    );
-    this.#marker.show();
+  /** @param {Record<string, string>} place */
+  async show(place) {
+    const isOvertaken = this.#latest.begin();
+    byId("figure").ariaBusy = String(place.id !== this.#sketch?.id);
+    const id = (await documentAt("figure", place)) ?? (await createFigure(newFigureContent()));
+    const sketch = await attempt(openSketch(id));
+    if (isOvertaken() || !sketch) return;
+    if (id !== this.#sketch?.id) this.#tool = "toolPlay";
+    amend("figure", { id, choosing: "" });
+    this.#sketch = sketch;
+    sketch.onChange = (cause) => sketch === this.#sketch && this.#showAll(cause === "own");
+    showBarFor(sketch);
+    this.#showTools();
     this.#showAll(false);
+    byId("figure").ariaBusy = "false";
   }
 
   hide() {
+    this.#latest.begin();
+    this.#sketch = null;
     this.#proof.rest();
   }
 
+  #showTools() {
+    const choose = (/** @type {string} */ tool) => {
+      this.#tool = tool;
+      this.#showBoard();
+    };
+    refill(byId("tools"), choices("tool", TOOLS.map(named), this.#tool, choose));
+    refill(
+      byId("fresh"),
+      actionMenu(word("anotherBoard"), emptyBoards(), (text) => this.#changeBoard(text)),
+    );
+    this.#marker.show();
+  }
+
   /** @param {string} text */
-  async #startAfresh(text) {
-    if (await sketch.edit({ text, step: 0 })) await sketch.set({ caption: "" });
+  async #changeBoard(text) {
+    remember("figureBoard", text);
     this.#tool = "toolPlay";
-    await this.show();
+    this.#showTools();
+    if (this.#sketch) await attempt(changeBoard(this.#sketch, text));
   }
 
   /** @param {object} change */
   async #edit(change) {
-    const worked = await sketch.edit(change);
-    this.#showAll(worked && "play" in change);
+    if (!this.#sketch) return;
+    this.#isPlaying = "play" in change;
+    const worked = await attempt(editGame(this.#sketch, change).then(() => true));
+    this.#isPlaying = false;
+    if (!worked) this.#showBoard();
   }
 
-  /** @param {string} event */
+  /** A second click on the move that is previewed takes that away. @param {string} event */
   #play(event) {
-    return this.#edit({ play: event, extends: true });
+    if (this.#tool === "toolPlay") this.#edit({ play: event, extends: true });
+    else if (this.#sketch)
+      attempt(setOption(this.#sketch, "preview", ([it]) => (it === event ? [] : [event])));
   }
 
   /** @param {string} place */
   #pick(place) {
-    const { scene } = sketch;
+    const scene = this.#sketch && sceneOf(this.#sketch);
     if (!scene) return;
     if (this.#tool === "toolMark") {
       const mark = this.#marker.markAt(place, scene.marks);
@@ -112,33 +134,36 @@ export class FigureView {
     this.#edit({ put: place, side: this.#tool === "toolErase" || isThere ? "" : this.#tool });
   }
 
-  /** @param {boolean} animated */
-  #showAll(animated) {
-    byIdAs("figure-undo", HTMLButtonElement).disabled = sketch.kept.past.length === 0;
-    this.#showBoard(animated);
-    if (sketch.scene) this.#proof.show(sketch.scene.kind);
+  /** @param {boolean} isOwnChange */
+  #showAll(isOwnChange) {
+    drawBar();
+    this.#showBoard(isOwnChange && this.#isPlaying);
+    if (this.#sketch) this.#proof.show(this.#sketch, isOwnChange);
   }
 
-  /** @param {boolean} animated */
-  #showBoard(animated) {
-    const { scene } = sketch;
+  #showBoard(animated = false) {
+    const scene = this.#sketch && sceneOf(this.#sketch);
     if (!scene) return;
     byId("figure-marks").hidden = this.#tool !== "toolMark";
-    refill(byId("tool-options"), ...this.#optionsOfTool(scene));
-    this.#stage.show(scene, {
-      active: scene.step.next !== null,
-      picks: this.#tool !== "toolPlay",
-      animated,
-      lingers: true,
-    });
-    this.#stage.hint(this.#tool === "toolMark" ? this.#marker.hints : []);
+    const unmark = button(word("clearMarks"), () => this.#edit({ unmark: true }));
+    refill(
+      byId("tool-options"),
+      ...this.#optionsOfTool(scene),
+      ...(scene.marks.length > 0 ? [unmark] : []),
+    );
+    const picks = !["toolPlay", "toolPreview"].includes(this.#tool);
+    this.#stage.show(scene, { active: scene.step.next !== null, picks, animated, lingers: true });
+    const previewed = (this.#sketch?.content.options.preview ?? []).map((it) => ({
+      kind: "branch ring",
+      at: it.split(" ")[0],
+    }));
+    this.#stage.hint(this.#tool === "toolMark" ? this.#marker.hints : previewed);
   }
 
   /** @param {Scene} scene */
   #optionsOfTool({ kind, step: { next } }) {
-    const hint = (/** @type {string} */ text) => html("span", { class: "hint" }, text);
     if (this.#tool === "toolMark") return [];
-    if (this.#tool !== "toolPlay") {
+    if (this.#tool !== "toolPlay" && this.#tool !== "toolPreview") {
       const clear =
         kind === "omok" ? [button(word("clearBoard"), () => this.#edit({ clear: true }))] : [];
       return [...clear, hint(word(this.#tool === "toolErase" ? "eraseHow" : "putHow"))];
@@ -150,7 +175,8 @@ export class FigureView {
       ["white", word("toPlay", word("white"))],
     ];
     const turn = menu(word("whoseTurn"), sides, next, (side) => this.#edit({ next: side }));
-    if (kind !== "alkkagi") return [turn, hint(word(`${kind}How`))];
+    const how = hint(word(this.#tool === "toolPreview" ? `previewHow.${kind}` : `${kind}How`));
+    if (kind !== "alkkagi") return [turn, how];
     const find = (/** @type {string} */ call) => {
       byId("tool-options").replaceChildren(hint(word("searching")));
       this.#play(`${next[0]} find ${call}`);
@@ -162,7 +188,7 @@ export class FigureView {
         SHOTS.map((it) => [it, word(`shot.${it}`)]),
         find,
       ),
-      hint(word("alkkagiHow")),
+      how,
     ];
   }
 }

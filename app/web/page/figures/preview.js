@@ -1,79 +1,99 @@
 // The figure as the library draws it, and the ways to take it along.
 import { api, attempt, send } from "../api.js";
 import { copy } from "../dialogs.js";
-import { byId, byIdAs, checkbox, menu, onClick, refill, whenSettled } from "../dom.js";
+import { byId, byIdAs, onClick, whenSettled } from "../dom.js";
 import { offerDownload } from "../download.js";
 import { fileName } from "../files.js";
-import { HeavyTask } from "../scheduling.js";
+import { addToGuide, saveIntoGuide } from "../guides/figures.js";
 import { pack } from "../parcel.js";
 import { PICTURE_FORMATS, stemOf } from "../review/exports.js";
-import { isWord, named, word } from "../words.js";
-import { addToGuide } from "./manuscript.js";
-import { sketch, switchesFor } from "./sketch.js";
+import { HeavyTask } from "../scheduling.js";
+import { word } from "../words.js";
+import { OptionForm } from "./options.js";
+import { asWorded, setOption } from "./sketch.js";
 
-/** @param {string} format @param {AbortSignal} [signal] */
-const draw = (format, signal) => send("figure", { format }, pack(sketch.figure), signal);
+/** @typedef {import("./sketch.js").Sketch} Sketch */
 
-/** @param {string} theme @param {(theme: string) => unknown} choose */
-export const themeMenu = (theme, choose) =>
-  menu(word("theme"), [named("screen"), named("print"), named("dark")], theme, choose);
+/** @param {object} figure @param {string} format @param {AbortSignal} [signal] */
+const draw = (figure, format, signal) => send("figure", { format }, pack(figure), signal);
 
-function offerPicture() {
-  const stem = fileName(sketch.kept.caption) || (sketch.line ? stemOf(sketch.line) : "figure");
+/** @param {Sketch} sketch */
+async function offerPicture(sketch) {
+  await attempt(sketch.settled());
+  const figure = asWorded(sketch);
+  const stem =
+    fileName(sketch.heading.name || (sketch.content.summary.title ?? "")) || stemOf(sketch.shown);
   const offers = PICTURE_FORMATS.map((format) => ({
     key: format,
     label: word(`picture.${format}`),
     name: `${stem}.${format}`,
-    make: (/** @type {AbortSignal} */ signal) => draw(format, signal),
+    make: (/** @type {AbortSignal} */ signal) => draw(figure, format, signal),
   }));
   offerDownload(word("picture"), [[word("format"), offers]]);
 }
 
+/** @param {Sketch} sketch */
+async function pngOf(sketch) {
+  await sketch.settled();
+  return (await draw(asWorded(sketch), "png")).content;
+}
+
 export class Proof {
+  /** @type {Sketch | null} */
+  #sketch = null;
   #task = new HeavyTask("position");
   #image = byIdAs("drawn", HTMLImageElement);
   #caption = byIdAs("caption", HTMLInputElement);
+  #redrawSoon = whenSettled(() => this.#redraw(), 80);
+  #form = new OptionForm(
+    { usual: byId("figure-options"), more: byId("more-options") },
+    (name, values, isTyped) => this.#set(name, () => values, isTyped),
+  );
 
   constructor() {
-    const redraw = whenSettled(() => this.redraw());
     this.#caption.addEventListener("input", () => {
-      sketch.set({ caption: this.#caption.value });
-      redraw();
+      const { value } = this.#caption;
+      this.#set(
+        "caption",
+        ([, ...others]) => (value.trim() || others.length > 0 ? [value, ...others] : []),
+        true,
+      );
     });
-    onClick("figure-download", offerPicture);
-    onClick("figure-copy", () =>
-      attempt(draw("png")).then((it) => it && copy(new Blob([it.content], { type: "image/png" }))),
+    /** @param {string} id @param {(sketch: Sketch) => unknown} act */
+    const onSketch = (id, act) => onClick(id, () => this.#sketch && act(this.#sketch));
+    onSketch("figure-download", offerPicture);
+    onSketch("figure-copy", (sketch) => copy("image/png", pngOf(sketch)));
+    onSketch("to-guide", (sketch) =>
+      attempt(sketch.heading.origin.target ? saveIntoGuide(sketch) : addToGuide(sketch)),
     );
-    onClick("block-copy", () => copy(byId("block").textContent ?? ""));
-    onClick("to-guide", async () => {
-      const made = await attempt(api.block(sketch.figure));
-      if (made) await addToGuide(made.block);
-    });
+    onClick("block-copy", () =>
+      copy("text/plain", Promise.resolve(byId("block").textContent ?? "")),
+    );
+    window.addEventListener("online", () => this.#redraw());
   }
 
-  /** @param {Kind} kind */
-  show(kind) {
-    const { caption, switches, theme } = sketch.kept;
-    if (this.#caption.value !== caption) this.#caption.value = caption;
-    const boxes = switchesFor(kind).map((name) => {
-      const key = [`show.${kind}.${name}`, `show.${name}`].find(isWord);
-      return checkbox(key ? word(key) : name, switches.includes(name), (isOn) => {
-        const others = sketch.kept.switches.filter((it) => it !== name);
-        this.#set({ switches: isOn ? [...others, name] : others });
-      });
-    });
-    refill(
-      byId("figure-options"),
-      ...boxes,
-      themeMenu(theme, (it) => this.#set({ theme: it })),
-    );
-    this.redraw();
+  /** @param {Sketch} sketch @param {boolean} isOwnChange */
+  show(sketch, isOwnChange) {
+    this.#sketch = sketch;
+    const { content, shown, heading } = sketch;
+    if (!isOwnChange || document.activeElement !== this.#caption)
+      this.#caption.value = content.options.caption?.[0] ?? "";
+    if (shown.kind) this.#form.show(shown.kind, content.options, isOwnChange);
+    const { target } = heading.origin;
+    byId("to-guide").textContent = word(target ? "saveIntoGuide" : "addToGuide");
+    byId("to-guide").classList.toggle("primary", Boolean(target));
+    byId("figure-download").classList.toggle("primary", !target);
+    byId("back-to-guide").hidden = !target;
+    byId("back-to-guide").setAttribute("href", `#guide?id=${target?.guide}`);
+    this.#redrawSoon();
   }
 
-  /** @param {Parameters<typeof sketch.set>[0]} changes */
-  #set(changes) {
-    sketch.set(changes);
-    this.redraw();
+  /** @param {string} name @param {(values: string[]) => string[]} change */
+  #set(name, change, isTyped = false) {
+    if (this.#sketch)
+      attempt(setOption(this.#sketch, name, change, isTyped ? name : ""), (why) =>
+        this.#tell(why, "error"),
+      );
   }
 
   /** @param {string} text @param {"warning" | "error"} tone */
@@ -83,9 +103,11 @@ export class Proof {
     this.#image.classList.toggle("stale", tone === "error");
   }
 
-  async redraw() {
+  async #redraw() {
+    if (!this.#sketch) return;
+    const figure = asWorded(this.#sketch);
     const drawing = this.#task.run((signal) =>
-      Promise.all([draw("png", signal), api.block(sketch.figure)]),
+      Promise.all([draw(figure, "png", signal), api.block(figure)]),
     );
     const drawn = await attempt(drawing, (why) => this.#tell(why, "error"));
     if (!drawn) return;
@@ -96,6 +118,8 @@ export class Proof {
   }
 
   rest() {
+    this.#sketch = null;
     this.#task.cancel();
+    this.#image.removeAttribute("src");
   }
 }

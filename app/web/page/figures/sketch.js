@@ -1,104 +1,92 @@
-// The figure that is being made: a game up to the step to draw, and how to draw it.
+// A figure as a document: a game, and the options that it is drawn with.
 import { api, attempt } from "../api.js";
-import { Queue } from "../scheduling.js";
 import { go } from "../router.js";
-import { load, save } from "../store.js";
+import { createDocument } from "../work/documents.js";
+import { OpenDocument } from "../work/open_document.js";
+import { wordsOf } from "./options.js";
 
-const UNDOS = 100;
+/** @typedef {Content & {text: string, options: FigureSettings}} FigureContent */
+/** @typedef {OpenDocument<FigureContent, Line>} Sketch */
 
-/** @type {Record<Kind, string[]>} */
-const SWITCHES = {
-  othello: [
-    "numbers",
-    "legal",
-    "stable",
-    "frontier",
-    "corners",
-    "values",
-    "best-line",
-    "no-coordinates",
-  ],
-  omok: ["numbers", "forbidden-labels", "threats", "best-line", "no-coordinates"],
-  alkkagi: ["pull", "no-names", "no-banner", "coordinates"],
-};
-
-/** As `render` spells them. @param {Kind} kind */
-export const switchesFor = (kind) => [...SWITCHES[kind], "crop=auto", "players"];
-
-class Sketch {
-  kept = {
-    text: "game: omok\nsize: 15\n",
-    caption: "",
-    theme: "screen",
-    /** @type {string[]} */
-    switches: [],
-    /** @type {string[]} */
-    past: [],
-  };
-  /** @type {Line | undefined} */
-  line;
-  #queue = new Queue();
-
-  get scene() {
-    return this.line?.scenes.at(-1);
-  }
-
-  /** For the service, which draws it and writes its block. */
-  get figure() {
-    const { text, caption, theme, switches } = this.kept;
-    const offered = this.scene ? switchesFor(this.scene.kind) : [];
-    const words = switches
-      .filter((it) => offered.includes(it))
-      .flatMap((it) => `--${it}`.split("="));
-    // Alkkagi's are lengths, which few readers need.
-    if (offered.includes("coordinates") && !switches.includes("coordinates"))
-      words.push("--no-coordinates");
-    if (theme !== "screen") words.push("--theme", theme);
-    if (caption.trim()) words.push("--caption", caption);
-    return { text, words };
-  }
-
-  load() {
-    return this.#queue.add(async () => {
-      this.kept = await load("figure", this.kept);
-      this.line = await attempt(api.line({}, this.kept.text));
-    });
-  }
-
-  /** @param {Partial<Sketch["kept"]>} changes */
-  set(changes) {
-    return save("figure", (this.kept = { ...this.kept, ...changes }));
-  }
-
-  /** Whether it worked. @param {object} change As the service takes it, by default at the end of the game. */
-  edit(change) {
-    return this.#queue.add(async () => {
-      const { text, past } = this.kept;
-      const step = (this.line?.scenes.length ?? 1) - 1;
-      const after = await attempt(api.edit({ text, variation: 0, step, ...change }));
-      if (!after) return false;
-      this.line = after.line;
-      await this.set({ text: after.text, past: [...past, text].slice(-UNDOS) });
-      return true;
-    });
-  }
-
-  undo() {
-    return this.#queue.add(async () => {
-      const { past, text: now } = this.kept;
-      const text = past.at(-1) ?? now;
-      const line = await attempt(api.line({}, text));
-      if (!line) return;
-      this.line = line;
-      await this.set({ text, past: past.slice(0, -1) });
-    });
-  }
+/** @param {string} text @param {FigureSettings} options @returns {FigureContent} */
+export function figureContent(text, options) {
+  const game = /** @type {Kind | undefined} */ (text.match(/^game: (othello|omok|alkkagi)/m)?.[1]);
+  return { text, options, summary: { title: options.caption?.[0], game } };
 }
 
-export const sketch = new Sketch();
+/** @param {FigureSettings} options */
+const variationIn = (options) => Number(options.variation?.[0] ?? 0);
 
-/** Undo brings back the figure before. @param {Place} place */
-export async function figureFrom(place) {
-  await sketch.load();
-  if (await sketch.edit({ ...place, cut: true })) go("figure");
+/** @param {FigureContent} content */
+const lineOf = ({ text, options }) => api.line({ variation: variationIn(options) }, text);
+
+/** @param {string} id @returns {Promise<Sketch>} */
+export const openSketch = (id) => OpenDocument.open(id, lineOf);
+
+/** The one step that the options name, if they do. @param {FigureSettings} options */
+const loneStepIn = (options) =>
+  /^\d+$/.test(options.step?.[0] ?? "") ? Number(options.step[0]) : undefined;
+
+/** The step that is on the board. @param {FigureContent} content @param {Line} line */
+const stepOf = ({ options }, { scenes }) =>
+  Math.max(0, Math.min(loneStepIn(options) ?? Infinity, scenes.length - 1));
+
+/** @param {Sketch} sketch */
+export const sceneOf = ({ content, shown }) => shown.scenes.at(stepOf(content, shown));
+
+/** For the service, which draws it and writes its block. @param {Sketch} sketch */
+export const asWorded = ({ content: { text, options }, shown: { kind } }) => ({
+  text,
+  words: kind ? wordsOf(kind, options) : [],
+});
+
+/** @param {Sketch} sketch @param {string} name @param {(values: string[]) => string[]} change @param {string} run */
+export function setOption(sketch, name, change, run = "") {
+  return sketch.change(async ({ text, options }, line) => {
+    const content = figureContent(text, { ...options, [name]: change(options[name] ?? []) });
+    return { content, shown: name === "variation" ? await lineOf(content) : line };
+  }, run);
+}
+
+/** @param {Sketch} sketch @param {object} change As the service takes it, at the step on the board. */
+export function editGame(sketch, change) {
+  return sketch.change(async (before, line) => {
+    const { text, options } = before;
+    const place = { text, variation: variationIn(options), step: stepOf(before, line) };
+    const after = await api.edit({ ...place, ...change });
+    const isAtEnd = after.step === after.line.scenes.length - 1;
+    const keepsPanels = loneStepIn(options) === undefined && after.step > 0;
+    const moved = {
+      preview: "mark" in change || "unmark" in change ? options.preview : [],
+      variation: after.variation > 0 ? [String(after.variation)] : [],
+      step: isAtEnd ? (keepsPanels ? options.step : []) : [String(after.step)],
+    };
+    const settings = Object.entries({ ...options, ...moved }).filter(
+      ([, values]) => values?.length > 0,
+    );
+    return { content: figureContent(after.text, Object.fromEntries(settings)), shown: after.line };
+  });
+}
+
+/** @param {Sketch} sketch @param {string} text */
+export function changeBoard(sketch, text) {
+  return sketch.change(async ({ options }) => {
+    const content = figureContent(text, { theme: options.theme ?? [] });
+    return { content, shown: await lineOf(content) };
+  });
+}
+
+/** It joins My work once the user changes it. @param {FigureContent} content @param {DocHeading["origin"]} origin */
+export const createFigure = (content, origin = {}) =>
+  createDocument("figure", content, { isListed: false, origin });
+
+/** The position of a review. @param {Place & {text: string}} place @param {string[]} marks @param {FigureSettings} options */
+export async function figureFrom(place, marks, options) {
+  const make = async () => {
+    let game = await api.edit({ ...place, cut: true });
+    for (const mark of marks)
+      game = await api.edit({ text: game.text, variation: 0, step: game.step, mark });
+    go("figure", { id: await createFigure(figureContent(game.text, options)) });
+  };
+  await attempt(make());
 }

@@ -7,7 +7,7 @@ import { byId, byIdAs, html, onClick } from "../dom.js";
 import { Queue } from "../scheduling.js";
 import { offerGame } from "../review/exports.js";
 import { study } from "../review/studies.js";
-import { go } from "../router.js";
+import { go, replaceAddress } from "../router.js";
 import { isInPage } from "../transport.js";
 import { word } from "../words.js";
 import { chosenHeader, listenToSetup, showSetup } from "./setup.js";
@@ -40,10 +40,21 @@ export class PlayView {
     onClick("rematch", () => this.#begin({ again: 1 }));
     onClick("undo", () => this.#play("undo"));
     onClick("resign", () => this.#resign());
-    onClick("go-over", () => study(this.#table.game?.text ?? "", "log"));
+    onClick("go-over", async () => {
+      const played = await attempt(
+        api.game({ source: "body" }, new Blob([this.#table.game?.text ?? ""])),
+      );
+      if (played) await study(played, { source: "log" });
+    });
     onClick("play-download", () => {
       const { game } = this.#table;
-      if (game) offerGame(game, game.text, 0, game.scene.step.step);
+      if (game)
+        offerGame(
+          game,
+          game.text,
+          { variation: 0, step: game.scene.step.step },
+          { marks: [], numbers: game.kind === "omok" },
+        );
     });
     byId("resign").addEventListener("blur", () => this.#offerToResign(false));
     const sound = byIdAs("sound", HTMLInputElement);
@@ -98,7 +109,7 @@ export class PlayView {
       const table = await attempt(api.begin(query));
       if (!table) return;
       this.#take(table);
-      history.replaceState(null, "", "#play");
+      replaceAddress("#play");
       go("play");
       window.scrollTo(0, 0);
     });

@@ -1,5 +1,6 @@
 // Correcting a file's text where its problem is. A long file is edited a window at a time.
 import { api, attempt } from "../api.js";
+import { confirmed } from "../dialogs.js";
 import { button, byId, byIdAs, html, onClick, refill, selectLine, whenSettled } from "../dom.js";
 import { saveFile } from "../files.js";
 import { HeavyTask, LatestCall } from "../scheduling.js";
@@ -38,6 +39,10 @@ export class Corrector {
       saveFile(this.#file.name.split("/").at(-1) ?? "", this.#file.content),
     );
     onClick("revert", async () => {
+      if (
+        !(await confirmed(word("revert"), word("revert"), html("p", {}, word("loseCorrections"))))
+      )
+        return;
       await this.#keep(this.#original);
       await this.open(this.#shelved, 0);
     });

@@ -4,7 +4,7 @@ import { button, byId, byIdAs, html, refill } from "../dom.js";
 import { go, route } from "../router.js";
 import { say, word } from "../words.js";
 import { askAll, drawQuestions } from "./questions.js";
-import { answer, mayLose, shelf } from "./sources.js";
+import { answer, closeFiles, shelf } from "./sources.js";
 
 const FILES_SHOWN = 100;
 
@@ -99,14 +99,6 @@ function showFindings(listing, source, actions) {
   );
 }
 
-/** @param {NamedFile[]} files @param {Actions} actions */
-export async function closeFiles(files, actions) {
-  if (!(await mayLose(files, word("closeFile"), word("closeFile")))) return;
-  const closed = new Set(files);
-  await shelf.set(shelf.files.filter((it) => !closed.has(it)));
-  actions.reload();
-}
-
 /** @param {NamedFile} file @param {Actions} actions */
 function drawFile(file, actions) {
   const said = [...Object.values(file.answers ?? {}), file.original && word("corrected")].filter(
@@ -122,7 +114,7 @@ function drawFile(file, actions) {
     html("span", {}, file.name, " ", html("small", { class: "hint" }, said.join(", "))),
     button(word("editText"), () => edit(file.name, 0)),
     button(word("readAs"), readAs, { "data-key": file.name }),
-    button(word("closeFile"), () => closeFiles([file], actions)),
+    button(word("closeFile"), () => closeFiles([file]).then(actions.reload)),
   );
 }
 

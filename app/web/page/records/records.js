@@ -1,5 +1,5 @@
 // Records: opening files, and finding, correcting and converting their games.
-import { about } from "../about.js";
+import { about } from "../connection.js";
 import { api, attempt, send } from "../api.js";
 import {
   button,
@@ -16,14 +16,15 @@ import {
 import { offerDownload, recordOffers } from "../download.js";
 import { fileName, onChosen } from "../files.js";
 import { HeavyTask } from "../scheduling.js";
-import { allStudies, study } from "../review/studies.js";
+import { studiesFor, study } from "../review/studies.js";
 import { amend, go, route } from "../router.js";
-import { onSavedElsewhere } from "../store.js";
+import { pack } from "../parcel.js";
+import { onSaved } from "../store.js";
 import { named, word } from "../words.js";
 import { Corrector } from "./corrector.js";
 import { showGames } from "./game_list.js";
-import { closeFiles, showFiles, showOverview } from "./overview.js";
-import { addFiles, fromSource, pastedFile, shelf, sources } from "./sources.js";
+import { showFiles, showOverview } from "./overview.js";
+import { addFiles, closeFiles, fromSource, pastedFile, shelf, sources } from "./sources.js";
 
 const FILTERS = ["search", "kind", "winner", "validity"];
 
@@ -62,9 +63,9 @@ export class RecordsView {
     const search = whenSettled(() => this.#change({ search: this.#search.value, from: "" }));
     this.#search.addEventListener("input", search);
     onClick("convert", () => this.#offerGames());
-    onClick("close-all", () => closeFiles(shelf.files, this.#actions));
-    onSavedElsewhere(async (key) => {
-      if (key !== "shelf") return;
+    onClick("close-all", () => closeFiles(shelf.files).then(this.#actions.reload));
+    onSaved(async (key, isElsewhere) => {
+      if (key !== "shelf" || !isElsewhere) return;
       await shelf.load();
       if (!byId("records").hidden) await this.show(route().place);
     });
@@ -156,8 +157,7 @@ export class RecordsView {
     const game = await attempt(
       fromSource(this.#source, (query) => api.game({ ...query, part, number })),
     );
-    const origin = this.#source === "shelf" ? `${shelf.files[part]?.name} #${number}` : "";
-    if (game) await study(game.text, this.#source, place, origin);
+    if (game) await study(game, { source: this.#source, file: game.file, number }, place);
   }
 
   #offerGames() {
@@ -166,13 +166,13 @@ export class RecordsView {
     const only = source === "shelf" && shelf.files.length === 1 ? shelf.files[0].name : "games";
     const stem = fileName(only.replace(/^.*\/|\.\w+$/g, ""), filters.search);
     const offers = recordOffers(kinds, stem, async (format, signal) => {
-      const reply = await fromSource(source, (query) =>
-        send("convert", { ...query, ...filters, format, zip: 1 }, "", signal),
+      const isOpen = (/** @type {string} */ file) =>
+        source === "shelf" && shelf.files.some(({ name }) => `${file}/`.startsWith(`${name}/`));
+      const { files, expected } = await studiesFor(source, isOpen);
+      const wanted = { ...filters, format, zip: 1, studies: 1 };
+      return fromSource(source, (query) =>
+        send("convert", { ...query, ...wanted }, pack({ expected }, files), signal),
       );
-      const hasNotes = (await allStudies()).some((it) => it.isChanged && it.source === source);
-      return hasNotes
-        ? { ...reply, note: `${reply.note}\n${word("notesElsewhere")}`.trim() }
-        : reply;
     });
     offerDownload(word("gameCount", this.#listing?.matching ?? 0), [[word("format"), offers]]);
   }

@@ -1,10 +1,10 @@
 // Where games come from: the user's files, the command line, or the games played here.
-import { about } from "../about.js";
+import { about } from "../connection.js";
 import { api, send } from "../api.js";
-import { confirmed } from "../dialogs.js";
+import { confirmed, toast } from "../dialogs.js";
 import { html } from "../dom.js";
-import { fit } from "../files.js";
-import { freshId } from "../scheduling.js";
+import { fit, isHidden } from "../files.js";
+import { freshId, inTurn } from "../scheduling.js";
 import { recall, remember } from "../memory.js";
 import { unpack } from "../parcel.js";
 import { Refusal } from "../refusal.js";
@@ -24,15 +24,22 @@ export const shelf = {
     Object.assign(this, await load("shelf", {}));
   },
 
-  /** @param {NamedFile[]} files */
-  async set(files) {
-    Object.assign(this, { id: freshId(), files });
-    await save("shelf", { id: this.id, files });
+  /** Of the files as any tab last left them. @param {(files: NamedFile[]) => NamedFile[]} change */
+  change(change) {
+    return inTurn("shelf", async () => {
+      await this.load();
+      Object.assign(this, { id: freshId(), files: change(this.files) });
+      await save("shelf", { id: this.id, files: this.files });
+    });
   },
 
   /** @param {string} name @param {NamedFile[]} others */
   replace(name, others) {
-    return this.set(this.files.flatMap((file) => (file.name === name ? others : [file])));
+    return this.change((files) =>
+      files.some((it) => it.name === name)
+        ? files.flatMap((it) => (it.name === name ? others : [it]))
+        : [...files, ...others],
+    );
   },
 };
 
@@ -54,7 +61,12 @@ export async function fromSource(source, ask) {
     return await ask({ source, shelf: id });
   } catch (error) {
     if (!(error instanceof Refusal) || error.status !== 409) throw error;
-    await api.shelve(id, files);
+    // A folder may hold a README and photos. A file that the user is correcting is meant as a record.
+    const isOfFolder = (/** @type {NamedFile} */ it) => it.name.includes("/") && !it.original;
+    await api.shelve(
+      id,
+      files.map((it) => (isOfFolder(it) ? { ...it, in_folder: true } : it)),
+    );
     return ask({ source, shelf: id });
   }
 }
@@ -64,8 +76,11 @@ export const queryFor = ({ name, answers }) => ({ source: "body", name, ...answe
 
 /** An archive's members, or any other file as text. @param {NamedFile} file */
 export async function unfold(file) {
-  const { content } = await send("unfold", queryFor(file), file.content);
-  return (await unpack(content)).map((it) => ({ ...it, answers: file.answers }));
+  const { content } = shelf.files.includes(file)
+    ? await fromSource("shelf", (query) => send("unfold", { ...query, name: file.name }, ""))
+    : await send("unfold", queryFor(file), file.content);
+  const members = (await unpack(content)).filter(({ name }) => !isHidden(name));
+  return members.map((it) => ({ ...it, answers: file.answers }));
 }
 
 /** Puts files that are in archives on the shelf themselves. @param {string[]} names */
@@ -87,29 +102,57 @@ export async function answer(source, names, answers) {
     return remember(`answers.${about.given}`, { ...givenAnswers(), ...answers }, "sessionStorage");
   await takeOut(names);
   const meant = new Set(names);
-  await shelf.set(
-    shelf.files.map((it) =>
+  await shelf.change((files) =>
+    files.map((it) =>
       meant.has(it.name) ? { ...it, answers: { ...it.answers, ...answers } } : it,
     ),
   );
 }
 
 /** @param {NamedFile[]} files @param {string} title @param {string} action */
-export const mayLose = async (files, title, action) =>
+const mayLose = async (files, title, action) =>
   !files.some(({ original }) => original) ||
   confirmed(title, action, html("p", {}, word("loseCorrections")));
 
-/** Each takes the place of any with its name. @param {NamedFile[]} files */
-export async function addFiles(files) {
+/** With a way back. @param {NamedFile[]} gone @param {NamedFile[]} come @param {string} what */
+async function exchange(gone, come, what) {
+  /** @param {NamedFile[]} out @param {NamedFile[]} others */
+  const swap = (out, others) => {
+    const names = new Set([...out, ...others].map(({ name }) => name));
+    return shelf.change((files) => [...files.filter(({ name }) => !names.has(name)), ...others]);
+  };
+  await swap(gone, come);
+  if (gone.length > 0)
+    toast(what, [
+      word("undo"),
+      () => swap(come, gone).then(() => go("records", { source: "shelf" })),
+    ]);
+}
+
+/** @param {NamedFile[]} files */
+export async function closeFiles(files) {
+  if (await mayLose(files, word("closeFile"), word("closeFile")))
+    await exchange(files, [], word("filesClosed", files.length));
+}
+
+/** Each takes the place of any with its name. Gives whether they were put there. @param {NamedFile[]} files */
+export async function putOnShelf(files) {
+  await shelf.load();
   const names = new Set(files.map(({ name }) => name));
-  const isReplaced = (/** @type {NamedFile} */ { name }) =>
+  const isReplaced = (/** @type {NamedFile} */ { name, original }) =>
+    names.has(original?.name ?? name) ||
     name.split("/").some((_, depth, parts) => names.has(parts.slice(0, depth + 1).join("/")));
+  const replaced = shelf.files.filter(isReplaced);
   const all = [...shelf.files.filter((it) => !isReplaced(it)), ...files];
-  if (!fit(all.map(({ content }) => content))) return;
-  if (!(await mayLose(shelf.files.filter(isReplaced), word("replaceCorrected"), word("replace"))))
-    return;
-  await shelf.set(all);
-  go("records", { source: "shelf" });
+  if (!fit(all.map(({ content }) => content))) return false;
+  if (!(await mayLose(replaced, word("replaceCorrected"), word("replace")))) return false;
+  await exchange(replaced, files, word("filesReplaced", replaced.length));
+  return true;
+}
+
+/** @param {NamedFile[]} files */
+export async function addFiles(files) {
+  if (await putOnShelf(files)) go("records", { source: "shelf" });
 }
 
 /** @param {string} text @returns {NamedFile} */

@@ -40,13 +40,12 @@ class Answers {
 }
 
 /** Comments and variations leave it the same. @param {Study} study */
-const gameKey = ({ kept, line }) =>
-  `${kept.id} ${kept.grows ? JSON.stringify(line.tree[0]?.moves) : ""}`;
+const gameKey = ({ id, document: { content } }) => `${id} ${content.edition}`;
 
 /** @param {Study} study */
-function positionKey({ kept, scene, step }) {
+function positionKey({ id, scene, step }) {
   const pieces = scene?.kind === "alkkagi" ? scene.standing : scene?.pieces;
-  return JSON.stringify([kept.id, step, scene?.step.next, pieces]);
+  return JSON.stringify([id, step, scene?.step.next, pieces]);
 }
 
 export class Advisor {
@@ -76,7 +75,7 @@ export class Advisor {
 
   /** @param {Study} study */
   consult(study) {
-    this.#games.want(gameKey(study), {}, study.kept.text);
+    if (!study.origin.isLibrary) this.#games.want(gameKey(study), {}, study.text);
     if (study.scene?.step.next && !this.ofPosition(study).turn?.line.length)
       this.#positions.want(positionKey(study), { step: study.step }, study.line.text);
   }

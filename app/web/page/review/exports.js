@@ -2,12 +2,13 @@
 import { send } from "../api.js";
 import { offerDownload, recordOffers } from "../download.js";
 import { fileName } from "../files.js";
+import { pack } from "../parcel.js";
 import { word } from "../words.js";
 
 export const PICTURE_FORMATS = /** @type {const} */ (["png", "svg", "pdf", "gif"]);
 
 /** @param {Omit<Heading, "best_of">} heading */
-export const titleOf = ({ kind, black, white }) =>
+const titleOf = ({ kind, black, white }) =>
   black || white
     ? word("versus", black || word("black"), white || word("white"))
     : word(kind ?? "records");
@@ -18,8 +19,20 @@ export const stemOf = ({ kind, black, white, date }) =>
     ? fileName(black, white, date.replaceAll(".", "-"))
     : fileName(kind ?? "game", date);
 
-/** @param {Heading} heading @param {string} text @param {number} variation @param {number} step */
-export function offerGame(heading, text, variation, step) {
+/** What a board shows besides the game's own marks. @typedef {{marks: string[], numbers: boolean}} Extras */
+
+/** A GIF goes through the whole line, so it has no step's marks. @param {string} format @param {Omit<Place, "way">} place @param {Extras} extras */
+function wordsOfPicture(format, { variation, step }, { marks, numbers }) {
+  return [
+    ...(variation > 0 ? [`--variation=${variation}`, "--caption", word("inVariation")] : []),
+    ...(numbers ? ["--numbers"] : []),
+    ...(format === "gif" ? [] : [`--step=${step}`, ...marks.flatMap((it) => ["--mark", it])]),
+  ];
+}
+
+/** @param {Heading} heading @param {string} text @param {Omit<Place, "way">} place @param {Extras} extras */
+export function offerGame(heading, text, place, extras) {
+  const { variation, step } = place;
   const kinds = heading.kind ? [heading.kind] : [];
   const stem = stemOf(heading);
   const stemOfLine = variation > 0 ? `${stem}-${word("variation")}` : stem;
@@ -30,7 +43,12 @@ export function offerGame(heading, text, variation, step) {
     label: word(`picture.${format}`),
     name: format === "gif" ? `${stemOfLine}.gif` : `${stemOfLine}-${step}.${format}`,
     make: (/** @type {AbortSignal} */ signal) =>
-      make({ format, variation, ...(format !== "gif" && { step }) }, signal),
+      send(
+        "figure",
+        { format },
+        pack({ text, words: wordsOfPicture(format, place, extras) }),
+        signal,
+      ),
   }));
   const whole = recordOffers(kinds, stem, (format, signal) => make({ format }, signal));
   const line = recordOffers(kinds, stemOfLine, (format, signal) =>

@@ -2,12 +2,12 @@
 import { pointIn, svg } from "../dom.js";
 import { word } from "../words.js";
 
-const [WIDTH, HEIGHT] = [380, 78];
-const [LEFT, TOP, BOTTOM] = [62, 4, 64];
+const [WIDTH, HEIGHT] = [480, 68];
+const [LEFT, TOP, BOTTOM] = [62, 4, 54];
 
 /** A round number that holds every lead. @param {ReviewedMove[]} turns */
 function reachOf(turns) {
-  const widest = Math.max(...turns.map(({ lead }) => Math.abs(lead)));
+  const widest = Math.max(0, ...turns.map(({ lead }) => Math.abs(lead)));
   return [1, 2, 5, 10, 20, 40, 64].find((it) => it >= widest) ?? Math.ceil(widest);
 }
 
@@ -30,7 +30,7 @@ function drawScale(kind, reach, last, xOf) {
   ];
 }
 
-/** @param {Kind | null} kind @param {ReviewedMove[]} turns @param {number} step @param {(step: number) => void} onStep */
+/** Without turns it is an empty frame of the same size. @param {Kind | null} kind @param {ReviewedMove[]} turns @param {number} step @param {(step: number) => void} onStep */
 export function drawGraph(kind, turns, step, onStep) {
   const last = Math.max(1, turns.at(-1)?.step ?? 0);
   const reach = reachOf(turns);
@@ -39,7 +39,7 @@ export function drawGraph(kind, turns, step, onStep) {
   const yOf = (/** @type {number} */ lead) => TOP + ((BOTTOM - TOP) * (1 - lead / reach)) / 2;
   const outline = turns.map((turn) => `L${xOf(turn.step)} ${yOf(turn.lead)}`).join("");
   const mistakes = turns.flatMap((turn, index) =>
-    turn.is_mistake ? [turns[index + 1] ?? turn] : [],
+    turn.grade ? [{ ...(turns[index + 1] ?? turn), grade: turn.grade }] : [],
   );
   const graph = svg(
     "svg",
@@ -49,12 +49,18 @@ export function drawGraph(kind, turns, step, onStep) {
     svg("path", { class: "level", d: `M${LEFT} ${yOf(0)}h${span}` }),
     svg("path", { class: "now", d: `M${xOf(Math.min(step, last))} ${TOP}V${BOTTOM}` }),
     ...mistakes.map((turn) =>
-      svg("circle", { class: "turning", cx: xOf(turn.step), cy: yOf(turn.lead), r: 3 }),
+      svg("circle", {
+        class: turn.grade,
+        cx: xOf(turn.step),
+        cy: yOf(turn.lead),
+        r: turn.grade === "slip" ? 1.6 : 3,
+      }),
     ),
-    ...drawScale(kind, reach, last, xOf),
+    ...(turns.length > 1 ? drawScale(kind, reach, last, xOf) : []),
   );
-  graph.addEventListener("click", (event) =>
-    onStep(Math.round((last * (pointIn(graph, event)[0] - LEFT)) / span)),
-  );
+  if (turns.length > 1)
+    graph.addEventListener("click", (event) =>
+      onStep(Math.round((last * (pointIn(graph, event)[0] - LEFT)) / span)),
+    );
   return graph;
 }

@@ -6,15 +6,23 @@ const ARROW_LENGTH = 3.5;
 const signed = (lead) => `${Math.round(lead) > 0 ? "+" : ""}${Math.round(lead)}`.replace("-", "−");
 
 /** @param {AlkkagiScene} scene @param {ReviewedMove["shot"]} shot @returns {Hint[]} */
-function shotHints({ standing }, shot) {
+function shotHints({ standing, measures }, shot) {
   const from = shot && standing[shot.stone];
   if (!from) return [];
-  const scale = ARROW_LENGTH / Math.hypot(...shot.direction);
+  const toEdge = from.map((value, axis) =>
+    Math.abs(((shot.direction[axis] > 0 ? measures.length : 0) - value) / shot.direction[axis]),
+  );
+  const scale = Math.min(
+    ARROW_LENGTH / Math.hypot(...shot.direction),
+    ...toEdge.filter((it) => !Number.isNaN(it)),
+  );
   return [
     {
       kind: "best",
       at: shot.stone,
-      to: String(from.map((value, axis) => value + scale * shot.direction[axis])),
+      to: String(
+        from.map((value, axis) => Math.abs(value + scale * shot.direction[axis]).toFixed(3)),
+      ),
     },
   ];
 }
@@ -57,5 +65,20 @@ export function withBranches(line, step, advice) {
       text: label || advised?.text,
     });
   }
-  return [...hints.values()];
+  const isMarked = (/** @type {Hint} */ { at, to }) =>
+    !to && line.scenes[step]?.marks.some((it) => it.at === at && !it.to);
+  // The record's own label stays readable inside a ring.
+  return [...hints.values()].map((it) =>
+    isMarked(it) ? { kind: `${it.kind} ring`, at: it.at } : it,
+  );
+}
+
+/** In the notation, for a picture. @param {Hint[]} hints */
+export function asMarks(hints) {
+  return hints.flatMap(({ kind, at, to, text }) => {
+    const colour = kind.includes("best") ? "yellow " : kind.includes("branch") ? "blue " : "";
+    if (to) return [`green arrow ${at} ${to}`];
+    if (kind.includes("ring") || !/^[a-z]\d+$/.test(at)) return [];
+    return [text ? `${colour}label ${at} ${text.replace(/\s/g, "")}` : `${colour}circle ${at}`];
+  });
 }

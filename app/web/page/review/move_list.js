@@ -7,14 +7,14 @@ const SIBLINGS_SHOWN = 4;
 
 export class MoveList {
   #study;
-  #mistakes;
+  #grades;
   #way;
   #owner;
 
-  /** @param {import("./study.js").Study} study @param {number[]} mistakes Steps of the game itself. */
-  constructor(study, mistakes) {
+  /** @param {import("./study.js").Study} study @param {Map<number, Grade>} grades By the steps of the game itself. */
+  constructor(study, grades) {
     this.#study = study;
-    this.#mistakes = mistakes;
+    this.#grades = grades;
     this.#way = study.way;
     this.#owner = study.owner;
   }
@@ -39,6 +39,9 @@ export class MoveList {
     return [
       ...branch.moves.flatMap((_, index) => [
         this.#drawMove(branch, index),
+        ...(branch.comments[index]
+          ? [html("span", { class: "said-of-move" }, branch.comments[index])]
+          : []),
         ...after(branch.from + index),
       ]),
       ...after(branch.from + branch.moves.length),
@@ -58,7 +61,7 @@ export class MoveList {
   }
 
   /** @param {Branch} branch @param {number} index */
-  #drawMove({ variation, from, moves, noted }, index) {
+  #drawMove({ variation, from, moves }, index) {
     const study = this.#study;
     const step = from + index + 1;
     const go = () =>
@@ -69,8 +72,8 @@ export class MoveList {
       tabindex: index === 0 ? 0 : -1,
     });
     move.append(` ${moves[index]}`);
-    move.classList.toggle("noted", noted.includes(index));
-    move.classList.toggle("mistake", variation === 0 && this.#mistakes.includes(step));
+    const grade = variation === 0 && this.#grades.get(step);
+    if (grade) Object.assign(move, { className: grade, title: word(`grade.${grade}`) });
     if (variation === this.#owner && step === study.step) move.ariaCurrent = "step";
     return move;
   }

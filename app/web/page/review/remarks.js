@@ -1,4 +1,7 @@
 // The review in words: the verdict, what is said of the step, and the lines that may be tried from it.
+import { attempt } from "../api.js";
+import { confirmed, toast } from "../dialogs.js";
+import { travel } from "../work/bar.js";
 import { button, byId, html, refill } from "../dom.js";
 import { say, word } from "../words.js";
 
@@ -21,7 +24,12 @@ function lineInWords({ line }, events) {
 }
 
 /** @param {Study} study @param {Analysis | null | undefined} analysis */
-function showVerdict({ line, variation }, analysis) {
+function showVerdict({ line, variation, origin }, analysis) {
+  if (origin.isLibrary)
+    return byId("verdict").replaceChildren(
+      html("span", {}, word("libraryOf", line.variations)),
+      html("small", {}, word("libraryHow")),
+    );
   const ending = variation === 0 ? say(line.scenes.at(-1)?.result) || say(line.declared) : "";
   const verdict = analysis === undefined ? word("analysing") : say(analysis?.verdict) || ending;
   const about = [
@@ -33,7 +41,7 @@ function showVerdict({ line, variation }, analysis) {
     say(analysis?.caveat),
   ];
   byId("verdict").replaceChildren(
-    verdict || word("review"),
+    html("span", {}, verdict || word("review")),
     html("small", {}, about.filter(Boolean).join(" · ")),
   );
 }
@@ -63,19 +71,52 @@ function linesToTry(study, played, { turn, suggestion }) {
   return offers;
 }
 
+/** @param {Study} study @param {Place} place */
+async function remove(study, place) {
+  const isRemoved = await attempt(study.make({ remove: true }, "jumped", place).then(() => true));
+  if (isRemoved) toast(word("variationRemoved"), [word("undo"), () => travel(-1)]);
+}
+
+/** Over a game that was played, it asks first. @param {Study} study @param {Place} place */
+async function promote(study, place) {
+  const { grows, isLibrary } = study.origin;
+  const isOverGame =
+    study.way.find(({ variation }) => variation === study.owner)?.parent === 0 &&
+    !grows &&
+    !isLibrary;
+  if (
+    isOverGame &&
+    !(await confirmed(
+      word("promoteOverGame"),
+      word("promoteVariation"),
+      html("p", {}, word("promoteHow")),
+    ))
+  )
+    return;
+  await study.edit({ promote: true }, "jumped", place);
+}
+
 /** @param {Study} study */
 function waysOut(study) {
   if (study.variation === 0) return [];
   const fork = study.way.at(-2)?.from ?? 0;
-  const back = button(word("backToLine"), () => study.enter(0, Math.min(study.step, fork)));
-  const remove = html("button", { type: "button" }, word("removeVariation"));
-  // The second half of a double click would fall on the next variation's button.
-  remove.addEventListener(
-    "click",
-    ({ detail }) => detail < 2 && study.edit({ remove: true }, "jumped"),
+  const back = button(word(study.origin.isLibrary ? "backToFirstLine" : "backToLine"), () =>
+    study.enter(0, Math.min(study.step, fork)),
   );
-  remove.disabled = study.owner === 0;
-  return [html("div", { class: "row tried" }, html("b", {}, word("inVariation")), back, remove)];
+  const { place } = study;
+  const changes = /** @type {const} */ ([
+    ["promoteVariation", promote],
+    ["removeVariation", remove],
+  ]).map(([key, act]) => {
+    const element = html("button", { type: "button", "data-key": key }, word(key));
+    // The second half of a double click would fall on the next variation's button.
+    element.addEventListener("click", ({ detail }) => detail < 2 && act(study, place));
+    element.disabled = study.owner === 0;
+    return element;
+  });
+  return [
+    html("div", { class: "row tried" }, html("b", {}, word("variationHeading")), back, ...changes),
+  ];
 }
 
 /** @param {Study} study @param {Advisor} advisor */
@@ -86,6 +127,7 @@ export function showRemarks(study, advisor) {
     study.owner === 0 ? analysis?.turns.find((turn) => turn.step === step - 1) : undefined;
   const isEnd = step === study.lastStep;
   const remarks = [
+    played?.grade && `${word(`grade.${played.grade}`)}.`,
     say(played?.remark),
     line.kind === "othello" && advice.turn && scene?.step.next && leadInWords(advice.turn),
     line.kind !== "othello" && (isEnd || study.owner > 0) && say(advice.turn?.remark),
@@ -99,7 +141,7 @@ export function showRemarks(study, advisor) {
   };
   showVerdict(study, analysis);
   byId("commentary").textContent = say(scene?.commentary);
-  byId("comment").textContent = scene?.comment ?? "";
+
   byId("remark").textContent = remarks.filter(Boolean).join(" ").trim();
   refill(
     byId("lines"),
@@ -109,7 +151,7 @@ export function showRemarks(study, advisor) {
   );
   byId("line-problems").replaceChildren(
     ...line.problems.map((problem) => html("p", {}, say(problem))),
-    line.problems.length > 0 && study.kept.source === "shelf"
+    line.problems.length > 0 && study.origin.source === "shelf"
       ? html("a", { href: "#records" }, word("correctInRecords"))
       : "",
   );

@@ -1,40 +1,29 @@
 // Reviewing one game: the board, and what is shown beside it.
-import { api, attempt } from "../api.js";
+import { attempt } from "../api.js";
 import { MarkTool } from "../boards/mark_tool.js";
 import { showPlayers } from "../boards/players.js";
 import { Stage } from "../boards/stage.js";
-import { copy, toast } from "../dialogs.js";
-import { byId, byIdAs, checkbox, choices, isTyping, onClick, refill } from "../dom.js";
+import { copy } from "../dialogs.js";
+import { byId, byIdAs, checkbox, onClick, refill } from "../dom.js";
 import { figureFrom } from "../figures/sketch.js";
 import { onChosen } from "../files.js";
-import { LatestCall } from "../scheduling.js";
 import { recall, remember } from "../memory.js";
 import { onPasted } from "../records/records.js";
-import { amend, route } from "../router.js";
-import { onSavedElsewhere } from "../store.js";
-import { named, word } from "../words.js";
+import { route } from "../router.js";
+import { LatestCall } from "../scheduling.js";
+import { word } from "../words.js";
+import { drawBar, showBarFor } from "../work/bar.js";
 import { Advisor } from "./advisor.js";
-import { explorerTask, showExplorer } from "./explorer.js";
+import { Explorer } from "./explorer.js";
 import { offerGame } from "./exports.js";
 import { drawGraph } from "./graph.js";
-import { adviceHints, withBranches } from "./hints.js";
+import { adviceHints, asMarks, withBranches } from "./hints.js";
+import { onStepKeys } from "./keys.js";
 import { MoveList } from "./move_list.js";
 import { Notes } from "./notes.js";
 import { showRemarks } from "./remarks.js";
 import { openForReview, showStart } from "./start.js";
-import { findStudy, keepStudy } from "./studies.js";
 import { Study } from "./study.js";
-
-/** @type {Record<string, number | undefined>} */
-const KEY_STEPS = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  PageUp: -10,
-  PageDown: 10,
-  Home: -Infinity,
-  End: Infinity,
-};
-const TABS = /** @type {const} */ (["moves", "notes", "explorer"]);
 
 /** @implements {View} */
 export class ReviewView {
@@ -49,8 +38,9 @@ export class ReviewView {
   );
   #marker = new MarkTool(byId("review-marks"));
   #notes = new Notes();
+  #explorer = new Explorer();
   #slider = byIdAs("slider", HTMLInputElement);
-  #tab = "moves";
+  #isMarking = false;
   #shows = recall("review", { showHints: true, showNumbers: true });
   take = openForReview;
 
@@ -60,64 +50,68 @@ export class ReviewView {
     byId("previous").addEventListener("click", () => this.#move(-1));
     byId("next").addEventListener("click", () => this.#move(1));
     byId("next-mistake").addEventListener("click", () => this.#goToMistake());
+    byId("verdict").addEventListener("click", () => byId("verdict").classList.toggle("whole"));
     this.#slider.addEventListener("input", () => this.#study?.goTo(this.#slider.valueAsNumber));
-    document.addEventListener("keydown", (event) => this.#press(event), { capture: true });
+    onStepKeys(
+      () => this.#study !== null,
+      (steps) => this.#move(steps),
+    );
     /** @param {string} id @param {(study: Study) => unknown} act */
     const onStudy = (id, act) => onClick(id, () => this.#study && act(this.#study));
-    onStudy("review-undo", (study) => study.undo());
     onStudy("review-unmark", (study) => study.edit({ unmark: true }, "noted"));
-    onStudy("review-copy", (study) => copy(study.kept.text));
-    onStudy("review-download", ({ line, kept, variation, step }) =>
-      offerGame(line, kept.text, variation, step),
+    onStudy("review-copy", (study) =>
+      copy(
+        "text/plain",
+        this.#settle(study).then(() => study.text),
+      ),
     );
-    onStudy("to-figure", (study) => figureFrom(study.place));
-    onSavedElsewhere(async (key) => {
-      const kept = this.#study?.kept;
-      if (key === `study.${kept?.id}` && (await findStudy(kept?.id ?? ""))?.text !== kept?.text)
-        this.show(route().place);
+    onStudy("review-download", async (study) => {
+      await this.#settle(study);
+      offerGame(study.line, study.text, study.place, {
+        marks: this.#marksOf(study),
+        numbers: this.#hasNumbers(study),
+      });
+    });
+    onStudy("to-figure", async (study) => {
+      await this.#settle(study);
+      await figureFrom({ text: study.text, ...study.place }, this.#marksOf(study), {
+        numbers: this.#hasNumbers(study) ? ["true"] : [],
+      });
     });
   }
 
   /** @param {Record<string, string>} place */
   async show(place) {
     const isOvertaken = this.#latest.begin();
-    byId("review").ariaBusy = String(place.id !== this.#study?.kept.id);
-    const study = place.id ? await this.#open(place.id, Number(place.variation) || 0) : null;
+    byId("review").ariaBusy = String(place.id !== this.#study?.id);
+    await this.#notes.writeAll();
+    const study = place.id
+      ? await attempt(Study.open(place.id, Number(place.variation) || 0))
+      : null;
     if (isOvertaken() || route().view !== "review" || route().place.id !== place.id) return;
-    this.#study = study;
+    this.#study = study ?? null;
     byId("review").ariaBusy = "false";
     byId("review").classList.toggle("choosing", !study);
+    showBarFor(study?.document ?? null, () => this.#notes.writeAll());
     if (!study) return showStart();
-    this.#tab = TABS.find((it) => it === place.tab) ?? "moves";
+    study.onChange = (change) => study === this.#study && this.#showStep(change);
+    this.#isMarking = false;
     this.#showControls(study);
+    this.#explorer.open(study);
     study.goTo(Number(place.step) || 0);
   }
 
   hide() {
+    this.#notes.writeAll();
     this.#study = null;
     this.#advisor.rest();
-    explorerTask.cancel();
+    this.#explorer.rest();
   }
 
-  /** @param {string} id @param {number} wanted A variation, which may be gone by now. */
-  async #open(id, wanted) {
-    const kept = await findStudy(id);
-    if (!kept) return toast(word("noSuchStudy")) ?? null;
-    const branch =
-      wanted > 0 ? await attempt(api.line({ variation: wanted }, kept.text), () => {}) : undefined;
-    const line = branch ?? (await attempt(api.line({}, kept.text)));
-    if (!line) return null;
-    const { kind, black, white, event, date } = line;
-    if (!kept.heading)
-      await keepStudy(Object.assign(kept, { heading: { kind, black, white, event, date } }));
-    /** @type {Study} */
-    const study = new Study(
-      kept,
-      line,
-      branch ? wanted : 0,
-      (change) => study === this.#study && this.#showStep(change),
-    );
-    return study;
+  /** Once all that is on the screen is in its text. @param {Study} study */
+  async #settle(study) {
+    await this.#notes.writeAll();
+    await attempt(study.document.settled());
   }
 
   /** @param {number} steps */
@@ -126,31 +120,24 @@ export class ReviewView {
     if (study && study.step !== (steps < 0 ? 0 : study.lastStep)) study.goTo(study.step + steps);
   }
 
-  /** The steps that they led to. */
-  get #mistakes() {
+  /** By the steps that they led to. */
+  get #grades() {
     const turns = (this.#study && this.#advisor.ofGame(this.#study)?.turns) ?? [];
-    return turns.filter((turn) => turn.is_mistake).map(({ step }) => step + 1);
+    return new Map(turns.filter(({ grade }) => grade).map(({ step, grade }) => [step + 1, grade]));
+  }
+
+  get #mistakes() {
+    return [...this.#grades].filter(([, grade]) => grade !== "slip").map(([step]) => step);
   }
 
   #goToMistake() {
-    const step = this.#mistakes.find((it) => it > (this.#study?.step ?? 0)) ?? this.#mistakes[0];
-    this.#goInGame(step);
+    this.#goInGame(this.#mistakes.find((it) => it > (this.#study?.step ?? 0)) ?? this.#mistakes[0]);
   }
 
   /** @param {number} step */
   #goInGame(step) {
     if (this.#study?.variation === 0) this.#study.goTo(step);
     else this.#study?.enter(0, step);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const steps = KEY_STEPS[event.key];
-    if (!steps || event.altKey || !this.#study || isTyping(event)) return;
-    if (this.#stage.hasKeys && event.key.startsWith("Arrow")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.#move(steps);
   }
 
   /** @param {string} place */
@@ -162,12 +149,6 @@ export class ReviewView {
 
   /** @param {Study} study */
   #showControls({ line }) {
-    const tabs = TABS.filter((it) => it !== "explorer" || line.kind !== "alkkagi");
-    const choose = (/** @type {string} */ tab) => {
-      amend("review", { tab: (this.#tab = tab) });
-      this.#showStep("noted");
-    };
-    refill(byId("review-tabs"), choices("review-tab", tabs.map(named), this.#tab, choose));
     const switches = /** @type {const} */ (["showHints", "showNumbers"]).slice(
       0,
       line.kind === "omok" ? 2 : 1,
@@ -177,7 +158,12 @@ export class ReviewView {
         remember("review", (this.#shows = { ...this.#shows, [key]: isOn }));
         this.#showStep("noted");
       });
-    refill(byId("switches"), ...switches.map(draw));
+    const marking = checkbox(word("marking"), this.#isMarking, (isOn) => {
+      this.#isMarking = isOn;
+      this.#showStep("noted");
+    });
+    marking.id = "marking";
+    refill(byId("switches"), marking, ...switches.map(draw));
     this.#marker.show();
   }
 
@@ -186,18 +172,19 @@ export class ReviewView {
     const study = this.#study;
     if (!study) return;
     const { scene, line, step, lastStep } = study;
+    study.markPlace();
+    drawBar();
     this.#slider.max = String(lastStep);
     this.#slider.value = String(step);
     byId("count").textContent = `${step} / ${lastStep}`;
-    byIdAs("review-undo", HTMLButtonElement).hidden = study.past.length === 0;
-    for (const tab of TABS) byId(`tab-${tab}`).hidden = tab !== this.#tab;
+    byId("study").classList.toggle("marking", this.#isMarking);
     for (const id of ["review-stage", "review-players"]) byId(id).hidden = !scene;
-    this.#notes.show(study, change !== "noted");
-    if (this.#tab === "explorer") showExplorer(study);
+    this.#notes.show(study, change);
+    if (change !== "noted") this.#explorer.follow();
     if (scene) {
       const showing = {
         active: scene.step.next !== null,
-        picks: this.#tab === "notes",
+        picks: this.#isMarking,
         animated: change === "advanced",
         numbered: this.#shows.showNumbers,
         lingers: true,
@@ -208,26 +195,40 @@ export class ReviewView {
     this.#showAdvice();
   }
 
+  /** @param {Study} study */
+  #hintsOf(study) {
+    const { scene, line, step } = study;
+    if (this.#isMarking) return this.#marker.hints;
+    return withBranches(
+      line,
+      step,
+      scene && this.#shows.showHints ? adviceHints(scene, this.#advisor.ofPosition(study)) : [],
+    );
+  }
+
+  /** For a picture of what is on the board. @param {Study} study */
+  #marksOf(study) {
+    return this.#isMarking ? [] : asMarks(this.#hintsOf(study));
+  }
+
+  /** @param {Study} study */
+  #hasNumbers({ line }) {
+    return line.kind === "omok" && this.#shows.showNumbers;
+  }
+
   #showAdvice() {
     const study = this.#study;
     if (!study) return;
-    const { scene, line, step } = study;
+    const { line, step } = study;
     const turns = this.#advisor.ofGame(study)?.turns ?? [];
-    const advises = scene && this.#shows.showHints;
-    const hints = withBranches(
-      line,
-      step,
-      advises ? adviceHints(scene, this.#advisor.ofPosition(study)) : [],
-    );
-    this.#stage.hint(this.#tab === "notes" ? this.#marker.hints : hints);
+    this.#stage.hint(this.#hintsOf(study));
     showRemarks(study, this.#advisor);
     const stepInGame = Math.min(step, study.way.at(-2)?.from ?? step);
+    byId("graph").hidden = Boolean(study.origin.isLibrary);
     byId("graph").replaceChildren(
-      ...(turns.length > 1
-        ? [drawGraph(line.kind, turns, stepInGame, (it) => this.#goInGame(it))]
-        : []),
+      drawGraph(line.kind, turns, stepInGame, (it) => this.#goInGame(it)),
     );
     byIdAs("next-mistake", HTMLButtonElement).disabled = this.#mistakes.length === 0;
-    new MoveList(study, this.#mistakes).showIn(byId("tab-moves"));
+    new MoveList(study, this.#grades).showIn(byId("move-list"));
   }
 }

@@ -1,12 +1,11 @@
 // Choosing what to review: a file, an empty board, or a game that was open before.
 import { api, attempt } from "../api.js";
-import { confirmed } from "../dialogs.js";
-import { button, byId, html } from "../dom.js";
+import { button, byId, refill } from "../dom.js";
 import { addFiles, queryFor } from "../records/sources.js";
-import { addressOf } from "../router.js";
-import { language, word } from "../words.js";
-import { titleOf } from "./exports.js";
-import { allStudies, removeStudy, study } from "./studies.js";
+import { word } from "../words.js";
+import { allHeadings } from "../work/documents.js";
+import { drawLink } from "../work/home.js";
+import { study, studyOnEmptyBoard } from "./studies.js";
 
 /** Anything larger is read in Records, which shows its progress. */
 const SMALL_BYTES = 200_000;
@@ -28,38 +27,16 @@ export async function openForReview(files) {
   const game = await attempt(
     api.game({ ...queryFor(file), number: listing.games[0].number }, file.content),
   );
-  if (game) await study(game.text, "shelf");
-}
-
-/** @param {import("./studies.js").Kept} kept */
-function drawRecent(kept) {
-  const { id, heading, isChanged, origin, openedAt } = kept;
-  const facts = [
-    (heading?.black || heading?.white) && heading.kind && word(heading.kind),
-    heading?.event,
-    heading?.date,
-    origin,
-    isChanged && word("withYourNotes"),
-    new Date(openedAt).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" }),
-  ];
-  const remove = async () => {
-    if (!isChanged || (await confirmed(word("removeStudy"), word("remove"))))
-      await removeStudy(kept).then(showStart);
-  };
-  const link = html(
-    "a",
-    { href: addressOf("review", { id }) },
-    heading ? titleOf(heading) : word("records"),
-  );
-  const about = html("small", { class: "hint" }, facts.filter(Boolean).join(" · "));
-  return html("li", {}, html("span", {}, link, " ", about), button(word("remove"), remove));
+  if (game) await study(game, { source: "shelf" });
 }
 
 export async function showStart() {
   byId("blank-boards").replaceChildren(
-    ...emptyBoards().map(([header, label]) => button(label, () => study(header, ""))),
+    ...emptyBoards().map(([header, label]) => button(label, () => studyOnEmptyBoard(header))),
   );
-  const studies = await allStudies();
+  const studies = (await allHeadings("study")).filter(
+    ({ isBinned, isListed, origin }) => !isBinned && (isListed || !origin.grows),
+  );
   byId("recent-title").hidden = studies.length === 0;
-  byId("recent").replaceChildren(...studies.map(drawRecent));
+  refill(byId("recent"), ...studies.map(drawLink));
 }

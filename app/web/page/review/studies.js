@@ -1,63 +1,70 @@
-// The games that were opened for review, with what the user has added to them.
+// The games that were opened for review, as documents. The same game opens with the same notes.
 import { toast } from "../dialogs.js";
-import { addressOf } from "../router.js";
-import { load, loadAll, save } from "../store.js";
+import { addressOf, goToAddress } from "../router.js";
+import { freshId } from "../scheduling.js";
 import { word } from "../words.js";
+import {
+  amendHeading,
+  contentOf,
+  createDocument,
+  headingOf,
+  listedHeadings,
+} from "../work/documents.js";
 
 /**
- * @typedef {object} Kept
- * @property {string} id
- * @property {string} text The game, with its variations.
- * @property {string} source Of the games that it was among.
- * @property {string} [origin] Its file and its number there.
- * @property {boolean} grows It began as an empty board, so a move at its end is no variation.
- * @property {boolean} isChanged
- * @property {number} openedAt
- * @property {Omit<Heading, "best_of">} [heading]
+ * `from` and `to` are where the user was before and after the change, for Undo and Redo. `edition`
+ * changes with the main line.
+ * @typedef {Content & {text: string, from?: Place, to?: Place, edition?: string}} StudyContent
  */
 
-const UNCHANGED_KEPT = 20;
+/** @param {Omit<Heading, "best_of">} heading @returns {Summary} */
+export const summaryOfGame = ({ kind, black, white, event, date }) => ({
+  game: kind ?? undefined,
+  black,
+  white,
+  title: event,
+  date,
+});
 
-/** The same game opens with the same notes. @param {string} text */
-function idOf(text) {
-  let [a, b] = [0x811c9dc5, text.length];
-  for (let i = 0; i < text.length; ++i) {
-    a = Math.imul(a ^ text.charCodeAt(i), 0x01000193);
-    b = Math.imul(b ^ (b >>> 13) ^ text.charCodeAt(i), 0x5bd1e995);
-  }
-  return (a >>> 0).toString(36) + (b >>> 0).toString(36);
+/** @param {FoundGame} game @param {DocHeading["origin"]} origin @param {Query} place */
+export async function addressOfStudy({ text, key }, origin, place = {}) {
+  const known = await headingOf(key);
+  const isEarlierCopy = (/** @type {DocHeading} */ it) =>
+    it.origin.file === origin.file && it.origin.number === origin.number;
+  if (!known && origin.file && (await listedHeadings("study")).some(isEarlierCopy))
+    toast(word("notesOnEarlier"));
+  if (known)
+    await amendHeading(key, (it) => ({
+      origin: { ...it.origin, ...origin },
+      ...(!it.isListed && { changedAt: Date.now() }),
+    }));
+  else await createDocument("study", { text, summary: {} }, { id: key, isListed: false, origin });
+  return addressOf("review", { id: key, ...place });
 }
 
-/** @param {string} id */
-export const findStudy = (id) => load(`study.${id}`, /** @type {Kept | null} */ (null));
-
-/** @param {Kept} kept */
-export const keepStudy = (kept) => save(`study.${kept.id}`, kept);
-
-/** @param {Kept} kept */
-export const removeStudy = (kept) => save(`study.${kept.id}`, null);
-
-/** The latest first. */
-export async function allStudies() {
-  const all = /** @type {Kept[]} */ (await loadAll("study."));
-  return all.sort((a, b) => b.openedAt - a.openedAt);
+/** @param {FoundGame} game @param {DocHeading["origin"]} origin @param {Query} place */
+export async function study(game, origin, place = {}) {
+  goToAddress(await addressOfStudy(game, origin, place));
 }
 
-/** @param {string} text @param {string} source Empty for a new board. @param {Query} place */
-export async function addressOfStudy(text, source, place = {}, origin = "") {
-  const grows = source === "";
-  const id = idOf(grows ? text + Date.now() : text);
-  const known = await findStudy(id);
-  const isEarlierCopy = (/** @type {Kept} */ it) => it.isChanged && it.origin === origin;
-  if (!known && origin && (await allStudies()).some(isEarlierCopy)) toast(word("notesOnEarlier"));
-  const kept = known ?? { id, text, grows, isChanged: false };
-  await keepStudy({ ...kept, source, origin, openedAt: Date.now() });
-  const unchanged = (await allStudies()).filter(({ isChanged }) => !isChanged);
-  await Promise.all(unchanged.slice(UNCHANGED_KEPT).map(removeStudy));
-  return addressOf("review", { id, ...place });
-}
+/** Its game grows as it is entered. @param {string} header */
+export const studyOnEmptyBoard = (header) =>
+  study({ text: header, key: freshId(), file: "" }, { grows: true });
 
-/** @param {string} text @param {string} source @param {Query} place */
-export async function study(text, source, place = {}, origin = "") {
-  location.hash = await addressOfStudy(text, source, place, origin);
+/**
+ * What the user has added to games, for a download of many: each study's text under its key.
+ * @param {string} source @param {(file: string) => boolean} isOpen
+ */
+export async function studiesFor(source, isOpen) {
+  const headings = (await listedHeadings("study")).filter(({ origin }) => !origin.grows);
+  const contents = /** @type {(StudyContent | null)[]} */ (
+    await Promise.all(headings.map(contentOf))
+  );
+  const files = headings.flatMap(({ id }, index) =>
+    contents[index] ? [{ name: id, content: new Blob([contents[index].text]) }] : [],
+  );
+  const expected = headings.filter(
+    ({ origin }) => origin.source === source && origin.file && isOpen(origin.file),
+  );
+  return { files, expected: expected.map(({ id }) => id) };
 }

@@ -1,9 +1,10 @@
 // The standings, and the list of players.
-import { confirmed } from "../dialogs.js";
+import { askText } from "../dialogs.js";
 import { button, checkbox, html, menu } from "../dom.js";
 import { named, word } from "../words.js";
-import { lastRound } from "./workbook.js";
-import { roundOf } from "./results.js";
+import { isFresh, lastRound, overtaken, playerNamed } from "./workbook.js";
+
+/** @typedef {import("./workbook.js").Change} Change */
 
 /** @param {Section} section */
 function drawSection({ title, columns, rows, notes }) {
@@ -35,41 +36,76 @@ function drawSection({ title, columns, rows, notes }) {
 export const drawStandings = ({ sections }) => sections.flatMap(drawSection);
 
 /** An entry list, in which a comma belongs to the name. @param {string} name */
-const listOf = (name) => `name,club\n"${name.replaceAll('"', '""')}",`;
+const listOf = (name, club = "") =>
+  `name,club\n${[name, club].map((it) => `"${it.replaceAll('"', '""')}"`)}`;
 
 /** @param {string} shown With a namesake's id. @param {string} name @param {(name: string) => unknown} rename */
 function drawRenamer(shown, name, rename) {
   const label = word("correctName", shown);
   const ask = async () => {
-    const field = html("input", { type: "text", value: name, required: "", "aria-label": label });
-    if ((await confirmed(label, word("done"), field)) && field.value !== name) rename(field.value);
+    const typed = await askText(label, name);
+    if (typed !== null && typed !== name) rename(typed);
   };
   return button("✎", ask, { class: "pencil", title: label, "aria-label": label });
 }
 
 /**
  * A change counts from the next round, unless the user asks for it in one that has not begun.
- * @param {Tournament} event @param {(change: object) => unknown} change
+ * @param {Tournament} event @param {(change: Change) => unknown} change
  */
 function timingOf(event, change) {
   const round = lastRound(event);
-  const { boards } = roundOf(event, round);
-  const isFresh = boards.every((row) => !event.games[row].result);
+
   const box = checkbox(word("intoThisRound", round), false, () => {});
   const isTicked = () => box.querySelector("input")?.checked;
   return {
-    box: isFresh ? box : "",
-    /** @param {object} it */
-    apply: (it) => change(isTicked() ? { ...it, into: round } : it),
+    box: isFresh(event, round) ? box : "",
+    /** @param {Change} asked */
+    apply: (asked) => {
+      const into = isTicked() && { into: round };
+      change((latest) => {
+        if (lastRound(latest) !== round) throw overtaken();
+        return { ...asked(latest), ...into };
+      });
+    },
   };
 }
 
-/** @param {Tournament} event @param {(change: object) => unknown} change */
+/** What is typed outlasts a refusal, and another tab's change. */
+const late = { lateEntry: "", lateClass: "", lastAdded: 0 };
+
+/** @param {number} count Of the players. @param {(change: Change) => unknown} apply */
+function drawLateEntry(count, apply) {
+  if (late.lastAdded > 0 && count > late.lastAdded)
+    Object.assign(late, { lateEntry: "", lateClass: "", lastAdded: 0 });
+  const inputs = /** @type {const} */ (["lateEntry", "lateClass"]).map((key) => {
+    const input = html("input", {
+      type: "text",
+      value: late[key],
+      placeholder: word(key),
+      "aria-label": word(key),
+      "data-key": key,
+    });
+    input.addEventListener("input", () => (late[key] = input.value));
+    return input;
+  });
+  inputs[0].required = true;
+  const form = html("form", { class: "paste late" }, ...inputs, html("button", {}, word("add")));
+  form.addEventListener("submit", (submission) => {
+    submission.preventDefault();
+    const list = listOf(late.lateEntry, late.lateClass);
+    late.lastAdded = count;
+    apply(() => ({ list }));
+  });
+  return form;
+}
+
+/** @param {Tournament} event @param {(change: Change) => unknown} change */
 export function drawPlayers(event, change) {
   const { players, system } = event;
   const { box, apply } = timingOf(event, change);
   const options = [named("plays"), named("misses"), named("withdrawn")];
-  const items = players.map(({ name, listed_name: listedName, club, presence }, player) =>
+  const items = players.map(({ name, listed_name: listedName, club, presence }) =>
     html(
       "li",
       { class: presence },
@@ -82,29 +118,21 @@ export function drawPlayers(event, change) {
       ),
       presence === "unlisted"
         ? ""
-        : drawRenamer(name, listedName, (it) => change({ rename: player, list: listOf(it) })),
+        : drawRenamer(name, listedName, (it) =>
+            change((latest) => ({ rename: playerNamed(latest, name), list: listOf(it) })),
+          ),
       presence === "unlisted"
         ? word("unlisted")
-        : menu(word("presence", name), options, presence, (it) => apply({ player, presence: it })),
+        : menu(word("presence", name), options, presence, (it) =>
+            apply((latest) => ({ player: playerNamed(latest, name), presence: it })),
+          ),
     ),
   );
-  const label = word("lateEntry");
-  const name = html("input", {
-    type: "text",
-    placeholder: label,
-    "aria-label": label,
-    required: "",
-    "data-key": "late",
-  });
-  const form = html("form", { class: "paste" }, name, html("button", {}, word("add")));
-  form.addEventListener("submit", (submission) => {
-    submission.preventDefault();
-    apply({ list: listOf(name.value) });
-  });
+
   return [
     html("p", { class: "hint" }, word("presenceHow")),
     box,
     html("ol", { class: "findings entrants" }, ...items),
-    system === "knockout" ? "" : form,
+    system === "knockout" ? "" : drawLateEntry(players.length, apply),
   ];
 }

@@ -1,21 +1,28 @@
 // The tournament on paper, and as a workbook.
-import { send } from "../api.js";
+import { attempt, send } from "../api.js";
 import { field, html } from "../dom.js";
 import { offerDownload } from "../download.js";
 import { fileName, saveFile } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { pack } from "../parcel.js";
 import { word } from "../words.js";
-import { asFile, lastRound, workbookOf } from "./workbook.js";
+import { markSaved } from "../work/documents.js";
+import { asFile, lastRound, withSettings, workbookOf } from "./workbook.js";
 
 /** @param {Tournament} event @param {string} part */
 const nameOf = ({ title }, part) => fileName(title || word("tournament"), part);
 
-/** @param {Tournament} event */
-export const saveWorkbook = (event) =>
-  saveFile(`${nameOf(event, word("round", lastRound(event)))}.xlsx`, workbookOf(event));
+/** @param {import("./workbook.js").Book} book */
+export async function saveWorkbook(book) {
+  await attempt(book.settled(), () => {});
+  const { heading, content, shown } = book;
+  saveFile(`${nameOf(shown, word("round", lastRound(shown)))}.xlsx`, workbookOf(content));
+  await markSaved(heading);
+  await attempt(book.refresh(), () => {});
+}
 
-function certificateFields() {
+/** A tournament without a name is asked for one. @param {Tournament} event */
+function certificateFields(event) {
   const said = recall("certificates", { places: 3, signer: "" });
   const places = html("input", {
     type: "number",
@@ -25,20 +32,37 @@ function certificateFields() {
     "aria-label": word("placesAwarded"),
   });
   const signer = html("input", { type: "text", value: said.signer, "aria-label": word("signer") });
+  const title = html("input", {
+    type: "text",
+    name: "title",
+    value: event.title,
+    maxlength: 120,
+    "aria-label": word("eventTitle"),
+  });
+  const naming = field(word("eventTitle"), title);
+  naming.className = "whole";
+  naming.hidden = event.title !== "";
   const form = html(
     "div",
     { class: "pairs" },
+    naming,
     field(word("placesAwarded"), places),
     field(word("signer"), signer),
   );
-  const read = () => ({ places: places.valueAsNumber || 1, signer: signer.value });
-  form.addEventListener("input", () => remember("certificates", read()));
+  const read = () => ({
+    places: places.valueAsNumber || 1,
+    signer: signer.value,
+    title: title.value.trim(),
+  });
+  form.addEventListener("input", () => remember("certificates", { ...read(), title: undefined }));
   return { form, read };
 }
 
-/** @param {Tournament} event @param {number} round @param {boolean} standingsFirst */
-export function offerPaper(event, round, standingsFirst) {
-  const files = [asFile(workbookOf(event))];
+/** @param {import("./workbook.js").Book} book @param {number} round @param {boolean} standingsFirst */
+export async function offerPaper(book, round, standingsFirst) {
+  await attempt(book.settled(), () => {});
+  const { shown: event } = book;
+  const files = [asFile(workbookOf(book.content))];
   /** @param {string} key @param {string} label @param {string} part @param {() => object} fields @returns {import("../download.js").Offer} */
   const paper = (key, label, part, fields) => ({
     key,
@@ -46,7 +70,7 @@ export function offerPaper(event, round, standingsFirst) {
     name: `${nameOf(event, part)}.pdf`,
     make: (signal) => send("event/paper", {}, pack(fields(), files), signal),
   });
-  const { form, read } = certificateFields();
+  const { form, read } = certificateFields(event);
   const offers = [
     paper("round", word("roundSheets", round), word("round", round), () => ({ round })),
     paper("standings", word("standings"), word("standings"), () => ({})),
@@ -55,6 +79,7 @@ export function offerPaper(event, round, standingsFirst) {
   offers.push({
     ...paper("certificates", word("certificates"), word("certificates"), read),
     settings: form,
+    onSaved: () => event.title || attempt(withSettings(book, { title: read().title })),
   });
   offerDownload(event.title || word("tournament"), [["PDF", offers]]);
 }

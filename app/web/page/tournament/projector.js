@@ -1,79 +1,144 @@
 // The standings or a round's pairings, filling a screen that a hall can read.
-import { html } from "../dom.js";
-import { addressOf } from "../router.js";
+import { button, html } from "../dom.js";
+import { addressOf, go } from "../router.js";
+import { isAllKept } from "../store.js";
 import { word } from "../words.js";
-import { lastRound } from "./workbook.js";
-import { roundOf } from "./results.js";
+import { lastRound, roundOf } from "./workbook.js";
 
-/** @param {Tournament} event */
+/** @typedef {{text: string, kind?: string}} Cell */
+
+/** @param {Tournament} event @returns {Cell[][]} */
 const standings = ({ placings }) =>
-  placings.map(({ rank, name, points }) => [String(rank), name, String(points)]);
+  placings.map(({ rank, name, points }) => [
+    { text: String(rank) },
+    { text: name, kind: "name" },
+    { text: String(points), kind: "points" },
+  ]);
 
-/** @param {Tournament} event */
-function pairings(event) {
-  const { boards, byes } = roundOf(event, lastRound(event));
-  return [
-    ...boards.map((row, index) => [
-      String(index + 1),
-      `● ${event.games[row].black}`,
-      `○ ${event.games[row].white}`,
-    ]),
-    ...byes.map((name) => ["", name, word("bye")]),
-  ];
+/** @param {Fixture} game */
+function resultInFigures({ result, score }) {
+  if (score) return score.join(":");
+  return {
+    black: "1:0",
+    white: "0:1",
+    draw: "½:½",
+    "+-": "+:−",
+    "-+": "−:+",
+    "--": "−:−",
+    bye: "",
+    "": "",
+  }[result];
 }
 
-/** As many columns as give the largest letters. @param {string[][]} rows */
-function layOut(rows) {
+/** @param {Tournament} event @returns {Cell[][]} */
+function pairings(event) {
+  return roundOf(event, lastRound(event)).boards.map((row, index) => {
+    const game = event.games[row];
+    /** @param {Side} side @param {string} byForfeit */
+    const seat = (side, byForfeit) => ({
+      text: game[side],
+      kind: `name ${side}${[side, byForfeit].includes(game.result) ? " won" : ""}`,
+    });
+    return [
+      { text: String(index + 1) },
+      seat("black", "+-"),
+      { text: resultInFigures(game), kind: "result" },
+      seat("white", "-+"),
+    ];
+  });
+}
+
+/** As many columns as give the largest letters. A result moves nothing. @param {Cell[][]} rows @param {number} share Of the window's height. */
+function layOut(rows, share) {
   // A Hangul syllable is about twice as wide as a Latin letter.
   const widthOf = (/** @type {string} */ text) =>
     [...text].reduce((sum, it) => sum + (it > "\u1100" ? 1 : 0.58), 0);
-  const ems = [0, 1, 2].reduce(
-    (sum, cell) => sum + Math.max(...rows.map((row) => widthOf(row[cell]))),
-    3.5,
+  const longest = Math.max(
+    0,
+    ...rows.flat().map(({ text, kind }) => (kind?.startsWith("name") ? widthOf(text) : 0)),
   );
+  const ems = rows[0]?.length === 4 ? 2 * longest + 8.5 : longest + 5;
   const layouts = [1, 2, 3, 4, 5, 6].map((columns) => {
     const height = Math.ceil(rows.length / columns);
-    return {
-      height,
-      ems,
-      size: Math.min(
-        (0.8 * innerHeight) / height / 1.5,
-        (0.94 * innerWidth) / columns / ems,
-        innerHeight / 11,
-      ),
-    };
+    const size = Math.min(
+      (share * innerHeight) / height / 1.5,
+      (0.94 * innerWidth) / columns / (ems + 1),
+      innerHeight / 11,
+    );
+    return { height, ems, size };
   });
   return layouts.reduce((best, it) => (it.size > best.size ? it : best));
 }
 
-/** @param {Tournament} event @param {string} shown "standings" or "pairings" */
-export function drawProjector(event, shown) {
-  const rows = shown === "pairings" ? pairings(event) : standings(event);
-  const { height, ems, size } = layOut(rows);
-  const list = html(
-    "ol",
-    { class: shown },
-    ...rows.map((cells) => html("li", {}, ...cells.map((it) => html("span", {}, it)))),
-  );
+/** The standings are those after the last round that has a result. @param {Tournament} event */
+function stageOfStandings(event) {
+  const last = roundOf(event, lastRound(event));
+  if (last.decided > 0)
+    return word(last.decided < last.boards.length ? "duringRound" : "afterRound", last.name);
+  return lastRound(event) > 1
+    ? word("afterRound", roundOf(event, lastRound(event) - 1).name)
+    : word("standings");
+}
+
+/** @param {Tournament} event */
+function whoRests(event) {
+  const { byes, resting } = roundOf(event, lastRound(event));
+  const parts = [
+    byes.length > 0 && word("byesAre", byes.join(", ")),
+    resting.length > 0 && word("sitsOut", resting.join(", ")),
+  ];
+  return parts.filter(Boolean).join("\u2003");
+}
+
+/** A window of its own goes to the second screen, and follows this one. @param {string} id @param {string} shown */
+export function openProjector(id, shown) {
+  const address = addressOf("tournament", { id, projector: shown });
+  const opened =
+    isAllKept() && window.open(address, `bokgi-projector-${id}`, "popup,width=1100,height=700");
+  if (!opened) go("tournament", { id, projector: shown });
+}
+
+/** @param {string} id */
+export function leaveProjector(id) {
+  if (window.name.startsWith("bokgi-projector-")) window.close();
+  go("tournament", { id });
+}
+
+/** @param {string} id @param {Tournament} event @param {string} shown "standings" or "pairings" */
+export function drawProjector(id, event, shown) {
+  const isRound = shown === "pairings";
+  const rows = isRound ? pairings(event) : standings(event);
+  const footer = isRound ? whoRests(event) : "";
+  const { height, ems, size } = layOut(rows, footer ? 0.72 : 0.8);
+  const drawRow = (/** @type {Cell[]} */ cells) =>
+    html("li", {}, ...cells.map(({ text, kind = "" }) => html("span", { class: kind }, text)));
+  const list = html("ol", { class: shown }, ...rows.map(drawRow));
   list.style.fontSize = `${Math.max(size, 14)}px`;
   list.style.setProperty("--rows", String(height));
   list.style.setProperty("--width", `${ems}em`);
-  const other = shown === "pairings" ? "standings" : "pairings";
+  const other = isRound ? "standings" : "pairings";
   const title = [
     event.title,
-    word("round", lastRound(event)),
-    word(shown === "pairings" ? "pairings" : "standings"),
+    isRound ? roundOf(event, lastRound(event)).name : stageOfStandings(event),
   ];
-  const links = [
+  const controls = [
     html(
       "a",
-      { class: "button", href: addressOf("tournament", { projector: other }), "data-key": "other" },
+      {
+        class: "button",
+        href: addressOf("tournament", { id, projector: other }),
+        "data-key": "other",
+      },
       word(other),
     ),
-    html("a", { class: "button", href: "#tournament" }, word("leaveProjector")),
+    document.fullscreenEnabled
+      ? button(word("fullScreen"), () => document.documentElement.requestFullscreen())
+      : "",
+    button(word("leaveProjector"), () => leaveProjector(id)),
   ];
   return [
-    html("div", { class: "row" }, html("h2", {}, title.filter(Boolean).join(" · ")), ...links),
+    html("div", { class: "row" }, html("h2", {}, title.filter(Boolean).join(" · ")), ...controls),
     list,
+    html("p", { class: "resting" }, footer),
   ];
 }

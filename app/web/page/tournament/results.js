@@ -2,9 +2,9 @@
 import { confirmed } from "../dialogs.js";
 import { button, field, html, menu } from "../dom.js";
 import { word } from "../words.js";
-import { lastRound } from "./workbook.js";
+import { isFresh, lastRound, overtaken, roundOf, rowFinder } from "./workbook.js";
 
-/** @typedef {(change: object) => unknown} Change */
+/** @typedef {(change: import("./workbook.js").Change) => unknown} Change */
 
 /** @param {string} label @param {number | undefined} value @param {number} most */
 const count = (label, value, most) =>
@@ -67,9 +67,21 @@ function detailOf(game, kind) {
   return (score ?? left)?.join(":") ?? "⋯";
 }
 
+/** In a knockout, two who meet again in a round do so to decide their tie. @param {Tournament} event @param {number} row */
+function stageOf({ games }, row) {
+  const { round, stage, black, white } = games[row];
+  const haveMet = games
+    .slice(0, row)
+    .some((it) => it.round === round && [black, white].includes(it.black));
+  return haveMet ? `${stage} · ${word("decidingGame")}` : stage;
+}
+
 /** @param {Tournament} event @param {number} row @param {number} board @param {Change} change */
 function drawBoard(event, row, board, change) {
   const game = event.games[row];
+  const rowIn = rowFinder(event, row);
+  const enter = (/** @type {object} */ said) =>
+    change((latest) => ({ row: rowIn(latest), ...said }));
   /** @param {Side | "draw"} result @param {string} label @param {string} [byForfeit] */
   const outcome = (result, label, byForfeit) => {
     const isChosen = game.result === result || game.result === byForfeit;
@@ -86,18 +98,18 @@ function drawBoard(event, row, board, change) {
     // The second half of a double click would clear it again.
     choice.addEventListener(
       "click",
-      ({ detail }) => detail < 2 && change({ row, result: isChosen ? "" : result }),
+      ({ detail }) => detail < 2 && enter({ result: isChosen ? "" : result }),
     );
     return choice;
   };
-  const inFull = () => askInFull(game, event.kind).then((said) => said && change({ row, ...said }));
+  const inFull = () => askInFull(game, event.kind).then((said) => said && enter(said));
   return html(
     "li",
     { "data-board": board },
-    event.system === "knockout" ? html("small", { class: "hint" }, game.stage) : "",
+    event.system === "knockout" ? html("small", { class: "hint" }, stageOf(event, row)) : "",
     html("b", {}, String(board)),
     outcome("black", game.black, "+-"),
-    event.system === "knockout" ? html("span") : outcome("draw", word("draw")),
+    outcome("draw", word("draw")),
     outcome("white", game.white, "-+"),
     button(detailOf(game, event.kind), inFull, {
       class: "more",
@@ -113,20 +125,9 @@ export function noteOnDiscs({ kind, system, games }) {
   return lacking > 0 ? word("discsMissing", lacking) : "";
 }
 
-/** @param {Tournament} event @param {number} round */
-export function roundOf({ games }, round) {
-  const rows = [...games.keys()].filter((row) => games[row].round === round);
-  const isBye = (/** @type {number} */ row) => !games[row].black || !games[row].white;
-  return {
-    boards: rows.filter((row) => !isBye(row)),
-    byes: rows.filter(isBye).map((row) => games[row].black || games[row].white),
-  };
-}
-
 /** @param {Tournament} event @param {number} round @param {(round: number) => unknown} show @param {Change} change */
 export function drawRound(event, round, show, change) {
-  const { boards, byes } = roundOf(event, round);
-  const decided = boards.filter((row) => event.games[row].result).length;
+  const { boards, byes, resting, decided } = roundOf(event, round);
   const rounds = Array.from(
     { length: lastRound(event) },
     (_, it) => /** @type {[string, string]} */ ([String(it + 1), word("round", it + 1)]),
@@ -136,13 +137,18 @@ export function drawRound(event, round, show, change) {
     { class: "hint", id: "progress" },
     `${word("resultsIn", decided, boards.length)} ${word("tapWinner")}`,
   );
-  const seated = new Set(
-    event.games.filter((it) => it.round === round).flatMap((it) => [it.black, it.white]),
-  );
-  const idle = event.players
-    .filter((it) => !seated.has(it.name) && it.presence !== "withdrawn")
-    .map((it) => it.name);
-  const isFresh = round === lastRound(event) && decided === 0;
+  /** Pairing again would drop any result that another tab has entered. @param {"pairAgain" | "unpair"} label @param {object} asked */
+  const redraw = (label, asked) =>
+    button(word(label), () =>
+      change((latest) => {
+        if (!isFresh(latest, round)) throw overtaken();
+        return asked;
+      }),
+    );
+  const redraws = [
+    redraw("pairAgain", { pair_again: round }),
+    ...(round > 1 ? [redraw("unpair", { unpair: round })] : []),
+  ];
   return [
     html(
       "div",
@@ -156,16 +162,7 @@ export function drawRound(event, round, show, change) {
       ...boards.map((row, index) => drawBoard(event, row, index + 1, change)),
     ),
     html("p", {}, byes.map((name) => `${name}: ${word("bye")}`).join(", ")),
-    html(
-      "p",
-      { class: "hint" },
-      idle.length > 0 && event.system !== "knockout" ? word("sitsOut", idle.join(", ")) : "",
-    ),
-    html(
-      "div",
-      { class: "row small" },
-      ...(isFresh ? [button(word("pairAgain"), () => change({ pair_again: round }))] : []),
-      ...(isFresh && round > 1 ? [button(word("unpair"), () => change({ unpair: round }))] : []),
-    ),
+    html("p", { class: "hint" }, resting.length > 0 ? word("sitsOut", resting.join(", ")) : ""),
+    html("div", { class: "row small" }, ...(isFresh(event, round) ? redraws : [])),
   ];
 }

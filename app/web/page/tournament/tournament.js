@@ -1,98 +1,153 @@
 // Running a tournament: which of its screens is shown, and each change to it.
 import { attempt } from "../api.js";
-import { confirmed, toast } from "../dialogs.js";
-import { byId, byIdAs, choices, html, onClick, refill } from "../dom.js";
+import { toast } from "../dialogs.js";
+import { byId, choices, onClick, refill } from "../dom.js";
 import { onChosen } from "../files.js";
-import { addressOf, amend, go, route } from "../router.js";
-import { onSavedElsewhere } from "../store.js";
+import { amend, route } from "../router.js";
+import { LatestCall } from "../scheduling.js";
 import { named, say, word } from "../words.js";
-import { Book, lastRound } from "./workbook.js";
-import { Entries } from "./entries.js";
+import { drawBar, showBarFor } from "../work/bar.js";
+import { documentAt } from "../work/naming.js";
+import { isKeptForGood } from "../work/safety.js";
+import { Entries, openTournamentsIn } from "./entries.js";
 import { drawPlayers, drawStandings } from "./lists.js";
 import { offerPaper, saveWorkbook } from "./paper.js";
-import { drawProjector } from "./projector.js";
+import { drawProjector, leaveProjector, openProjector } from "./projector.js";
 import { drawRound, noteOnDiscs } from "./results.js";
+import { askForSettings } from "./settings.js";
+import { changeBook, isFresh, lastRound, openBook, overtaken, resultsIn } from "./workbook.js";
+
+/** @typedef {import("./workbook.js").Book} Book */
 
 const TABS = /** @type {const} */ (["pairings", "standings", "players"]);
 
-/** @param {Tournament | null} event */
-const resultsIn = (event) => event?.games.filter(({ result }) => result).length ?? 0;
+/** @param {Tournament} event */
+const isRoundOver = ({ games }) => games.every(({ result }) => result);
+
+/** A round has ended since it was last put in a file. @param {Book} book */
+function isDueToBeSaved({ heading, shown: event }) {
+  const isBetweenRounds = isRoundOver(event) || isFresh(event, lastRound(event));
+  return (
+    !isKeptForGood() && isBetweenRounds && resultsIn(event) > (heading.saved?.summary.results ?? 0)
+  );
+}
+
+/** @param {Book} book */
+function notesOn({ content, shown }) {
+  const notes = new Set([...content.notes, ...shown.warnings].map(say));
+  return [...notes].join("\n");
+}
+
+/** @param {Tournament} event */
+function factsOf({ kind, system, players, date }) {
+  return [kind && word(kind), word(system), word("playerCount", players.length), date]
+    .filter(Boolean)
+    .join(" · ");
+}
 
 /** @implements {View} */
 export class TournamentView {
-  #book = new Book();
-  #entries = new Entries((event) => this.#begin(event));
+  /** @type {Book | null} */
+  #book = null;
+  #latest = new LatestCall();
+  #entries = new Entries();
 
   constructor() {
-    onClick("pair", () => this.#change({ pair: true }));
-    onClick("event-undo", () => this.#await(this.#book.undo()));
-    onClick("event-save", () => this.#book.event && saveWorkbook(this.#book.event));
-    onClick(
-      "event-print",
-      () =>
-        this.#book.event && offerPaper(this.#book.event, this.#round, this.#tab === "standings"),
+    /** @param {string} id @param {(book: Book) => unknown} act */
+    const onBook = (id, act) => onClick(id, () => this.#book && act(this.#book));
+    onBook("pair", (book) => this.#pairNext(book));
+    for (const id of ["event-save", "save-round"])
+      onBook(id, (book) => saveWorkbook(book).then(() => this.#draw()));
+    onBook("event-print", (book) =>
+      offerPaper(book, this.#roundIn(book.shown), this.#tab === "standings"),
+    );
+    onBook("event-settings", async (book) => {
+      const settings = await askForSettings(book.shown);
+      if (settings) await this.#change(book, () => ({ settings }));
+    });
+    onBook("to-projector", ({ id, shown }) =>
+      openProjector(id, this.#tab === "pairings" && !isRoundOver(shown) ? "pairings" : "standings"),
     );
     onChosen("event-records", (files) => this.take(files));
-    onSavedElsewhere(
-      (key) => key === "tournament" && !byId("tournament").hidden && this.show(route().place),
-    );
-    const isProjecting = () => !byId("tournament").hidden && !byId("projector").hidden;
-    window.addEventListener("resize", () => isProjecting() && this.#draw());
-    window.addEventListener(
-      "keydown",
-      ({ key }) => key === "Escape" && isProjecting() && go("tournament"),
-    );
+    const projected = () =>
+      !byId("tournament").hidden && !byId("projector").hidden ? this.#book : null;
+    window.addEventListener("resize", () => projected() && this.#draw());
+    window.addEventListener("keydown", ({ key }) => {
+      const book = key === "Escape" && projected();
+      if (book) leaveProjector(book.id);
+    });
   }
 
   get #tab() {
     return TABS.find((it) => it === route().place.tab) ?? "pairings";
   }
 
-  get #round() {
-    const last = this.#book.event ? lastRound(this.#book.event) : 1;
-    return Math.min(Number(route().place.round) || last, last);
+  /** @param {Tournament} event */
+  #roundIn(event) {
+    return Math.min(Number(route().place.round) || Infinity, lastRound(event));
   }
 
   /** @param {Record<string, string>} place */
   async show(place) {
-    // Pairing has just said why it did what it did, and reading the workbook would not.
-    if (place.fresh) amend("tournament", { fresh: "" });
-    else await attempt(this.#book.load());
+    const isOvertaken = this.#latest.begin();
+    byId("tournament").ariaBusy = String(place.id !== this.#book?.id);
+    const id = await documentAt("tournament", place);
+    let why = "";
+    const book = id ? await attempt(openBook(id), (it) => (why = it)) : null;
+    if (isOvertaken()) return;
+    this.#book = book ?? null;
+    showBarFor(this.#book);
+    if (book) book.onChange = () => book === this.#book && this.#draw();
+    // A tournament that cannot be read just now is not gone, so no new one is offered in its place.
+    byId("unread-event").hidden = !why;
+    byId("unread-event").querySelector("span")?.replaceChildren(why);
+    byId("read-event").onclick = () => this.show(route().place);
     this.#draw();
+    byId("tournament").ariaBusy = "false";
   }
 
-  /** @param {NamedFile[]} files */
+  hide() {
+    this.#latest.begin();
+    this.#book = null;
+  }
+
+  /** A workbook opens as a tournament of its own, and records give their results to this one. @param {NamedFile[]} files */
   async take(files) {
-    if (!byId("entries").hidden) return this.#entries.open(files);
-    const before = resultsIn(this.#book.event);
-    if (await this.#await(this.#book.change({ records: true }, files)))
-      toast(word("resultsAdded", resultsIn(this.#book.event) - before));
+    const book = this.#book;
+    if (!book) return this.#entries.open(files);
+    if (await openTournamentsIn(files)) return;
+    const before = book.shown.games.map((it) => JSON.stringify(it));
+    if (!(await this.#change(book, () => ({ records: true }), files))) return;
+    toast(
+      word(
+        "resultsAdded",
+        book.shown.games.filter((it) => it.result && !before.includes(JSON.stringify(it))).length,
+      ),
+    );
   }
 
-  /** @param {Tournament} event */
-  async #begin(event) {
-    const fate = html("p", {}, word("replaceEventHow"));
-    if (this.#book.event && !(await confirmed(word("replaceEvent"), word("goOn"), fate))) return;
-    if (await attempt(this.#book.replace(event).then(() => true))) go("tournament", { fresh: 1 });
-  }
-
-  /** @param {object} change */
-  async #change(change) {
-    const asked = location.hash;
-    const worked = await this.#await(this.#book.change(change));
-    if (!worked || !("pair" in change) || location.hash !== asked) return;
+  /** @param {Book} book */
+  async #pairNext(book) {
+    const seen = lastRound(book.shown);
+    const pair = (/** @type {Tournament} */ event) => {
+      if (lastRound(event) !== seen) throw overtaken();
+      return { pair: true };
+    };
+    if (!(await this.#change(book, pair)) || book !== this.#book) return;
     this.#move({ tab: "", round: "" });
     window.scrollTo(0, 0);
   }
 
-  /** Whether it worked. @param {Promise<void>} work */
-  async #await(work) {
+  /** Whether it worked. @param {Book} book @param {import("./workbook.js").Change} change @param {NamedFile[]} records */
+  async #change(book, change, records = []) {
     let why = "";
-    await attempt(work, (it) => (why = it));
+    await attempt(changeBook(book, change, records), (it) => (why = it));
+    if (!why) return true;
+    if (book !== this.#book) return toast(why) ?? false;
     this.#draw();
     byId("event-error").textContent = why;
-    if (why) byId("event-error").scrollIntoView({ block: "center" });
-    return !why;
+    byId("event-messages").scrollTop = 0;
+    return false;
   }
 
   /** @param {Query} changes */
@@ -102,48 +157,43 @@ export class TournamentView {
   }
 
   #draw() {
-    const { event } = this.#book;
-    const { choosing, projector } = route().place;
-    const screen = !event || choosing ? "entries" : projector ? "projector" : "event";
-    for (const id of ["entries", "event", "projector"]) byId(id).hidden = id !== screen;
-    byId("back-to-event").hidden = !event;
-    if (!event || choosing) this.#entries.show();
-    else if (projector) refill(byId("projector"), ...drawProjector(event, projector));
-    else this.#drawEvent(event);
+    const book = this.#book;
+    const { projector } = route().place;
+    const screen = book
+      ? projector
+        ? "projector"
+        : "event"
+      : byId("unread-event").hidden && "new-event";
+    for (const id of ["new-event", "event", "projector"]) byId(id).hidden = id !== screen;
+    drawBar();
+    if (!book) this.#entries.show();
+    else if (projector) refill(byId("projector"), ...drawProjector(book.id, book.shown, projector));
+    else this.#drawEvent(book);
   }
 
-  /** @param {Tournament} event */
-  #drawEvent(event) {
-    const tab = this.#tab;
-    const change = (/** @type {object} */ it) => this.#change(it);
+  /** @param {Book} book */
+  #drawEvent(book) {
+    const { shown: event } = book;
+    const change = (/** @type {import("./workbook.js").Change} */ it) => this.#change(book, it);
     const bodies = {
-      pairings: () => drawRound(event, this.#round, (round) => this.#move({ round }), change),
+      pairings: () =>
+        drawRound(event, this.#roundIn(event), (round) => this.#move({ round }), change),
       standings: () => drawStandings(event),
       players: () => drawPlayers(event, change),
     };
     byId("event-name").textContent = event.title || word("tournament");
-    const facts = [
-      event.kind && word(event.kind),
-      word(event.system),
-      word("playerCount", event.players.length),
-    ];
-    byId("event-facts").textContent = facts.filter(Boolean).join(" · ");
+    byId("event-facts").textContent = factsOf(event);
     refill(
       byId("event-tabs"),
-      choices("event-tab", TABS.map(named), tab, (it) => this.#move({ tab: it })),
+      choices("event-tab", TABS.map(named), this.#tab, (tab) => this.#move({ tab })),
     );
-    refill(byId("event-body"), ...bodies[tab]());
-    byId("event-notes").textContent = [...event.notes.map(say), noteOnDiscs(event)]
-      .join("\n")
-      .trim();
+    refill(byId("event-body"), ...bodies[this.#tab]());
+    byId("event-notes").textContent = `${notesOn(book)}\n${noteOnDiscs(event)}`.trim();
     byId("event-ending").textContent = say(event.ending);
-    byId("pair").hidden = event.ending !== null;
     byId("event-error").textContent = "";
+    byId("save-offer").hidden = !isDueToBeSaved(book);
+    byId("pair").hidden = event.ending !== null;
     byId("pair").textContent = word("pairRound", lastRound(event) + 1);
-    byId("pair").classList.toggle("primary", resultsIn(event) === event.games.length);
-    byIdAs("event-undo", HTMLButtonElement).disabled = !this.#book.canUndo;
-    const projector =
-      tab === "pairings" && resultsIn(event) < event.games.length ? "pairings" : "standings";
-    byId("to-projector").setAttribute("href", addressOf("tournament", { projector }));
+    byId("pair").classList.toggle("primary", isRoundOver(event));
   }
 }

@@ -1,15 +1,14 @@
-// The tournament's workbook, which is all of its state, and the ones before it.
+// A tournament as a document. Its workbook is all of its state.
 import { api } from "../api.js";
-import { Queue, freshId, inTurn } from "../scheduling.js";
 import { Refusal } from "../refusal.js";
-import { load, save } from "../store.js";
 import { word } from "../words.js";
+import { OpenDocument } from "../work/open_document.js";
 
-/** @typedef {{version: string, workbooks: Blob[]}} Kept The latest is last. */
+/** `notes` are what the step had to say. @typedef {Content & {workbook: string, notes: Message[]}} EventContent */
+/** @typedef {OpenDocument<EventContent, Tournament>} Book */
+/** A change as the service takes it, worked out from the tournament as it stands by then. @typedef {(event: Tournament) => object} Change */
 
-const UNDOS = 50;
-
-/** @param {Tournament} event */
+/** @param {{workbook: string}} event */
 export const workbookOf = ({ workbook }) =>
   new Blob([Uint8Array.from(atob(workbook), (it) => it.charCodeAt(0))]);
 
@@ -19,68 +18,89 @@ export const asFile = (content) => ({ name: "tournament.xlsx", content });
 /** @param {Tournament} event */
 export const lastRound = ({ games }) => Math.max(0, ...games.map(({ round }) => round));
 
-/** Everything here throws Refusal. */
-export class Book {
-  /** @type {Tournament | null} */
-  event = null;
-  /** @type {Kept} */
-  #kept = { version: "", workbooks: [] };
-  #queue = new Queue();
+/** @param {Tournament} event */
+export const resultsIn = ({ games }) =>
+  games.filter(({ result }) => result && result !== "bye").length;
 
-  get canUndo() {
-    return this.#kept.workbooks.length > 1;
-  }
-
-  /** What is kept, in the page's language. */
-  load() {
-    return this.#queue.add(() => this.#read());
-  }
-
-  /** @param {object} change As the service takes it. @param {NamedFile[]} records */
-  change(change, records = []) {
-    return this.#inTurn(async () => {
-      const current = this.#kept.workbooks.slice(-1).map(asFile);
-      await this.#take(await api.event({ ...change, kept: true }, [...current, ...records]));
-    });
-  }
-
-  /** Undo brings back the one before. @param {Tournament} event */
-  replace(event) {
-    return this.#inTurn(() => this.#take(event));
-  }
-
-  undo() {
-    return this.#inTurn(async () => {
-      if (!this.canUndo) return;
-      await this.#keep(this.#kept.workbooks.slice(0, -1));
-      await this.#read();
-    });
-  }
-
-  async #read() {
-    this.#kept = await load("tournament", this.#kept);
-    const latest = this.#kept.workbooks.at(-1);
-    this.event = latest ? await api.event({ kept: true }, [asFile(latest)]) : null;
-  }
-
-  /** A change is of the tournament as the user saw it. @param {() => Promise<void>} work */
-  #inTurn(work) {
-    const checked = async () => {
-      if ((await load("tournament", this.#kept)).version === this.#kept.version) return work();
-      await this.#read();
-      throw new Refusal(word("changedElsewhere"), 409);
-    };
-    return this.#queue.add(() => inTurn("tournament", checked));
-  }
-
-  /** @param {Tournament} event */
-  async #take(event) {
-    await this.#keep([...this.#kept.workbooks, workbookOf(event)].slice(-UNDOS));
-    this.event = event;
-  }
-
-  /** @param {Blob[]} workbooks */
-  #keep(workbooks) {
-    return save("tournament", (this.#kept = { version: freshId(), workbooks }));
-  }
+/** @param {Tournament} event @returns {EventContent} */
+export function eventContent(event) {
+  const { workbook, notes, title, kind, date, players } = event;
+  const summary = {
+    title,
+    game: kind ?? undefined,
+    date,
+    players: players.length,
+    round: lastRound(event),
+    results: resultsIn(event),
+  };
+  return { workbook, notes, summary };
 }
+
+/** @param {string} id @returns {Promise<Book>} */
+export const openBook = (id) =>
+  OpenDocument.open(id, (/** @type {EventContent} */ content) =>
+    api.event({ kept: true }, [asFile(workbookOf(content))]),
+  );
+
+/** @param {Book} book @param {Change} change @param {NamedFile[]} records */
+export function changeBook(book, change, records = []) {
+  return book.change(async (content, event) => {
+    const shown = await api.event({ ...change(event), kept: true }, [
+      asFile(workbookOf(content)),
+      ...records,
+    ]);
+    return { content: eventContent(shown), shown };
+  });
+}
+
+/** @param {Book} book @param {Record<string, string>} settings */
+export const withSettings = (book, settings) => changeBook(book, () => ({ settings }));
+
+/** What the user pointed at is no longer so, since another tab has changed it. */
+export const overtaken = () => new Refusal(word("changedElsewhere"), 409);
+
+/** Finds a game again, though rows may have come or gone. @param {Tournament} seen @param {number} row */
+export function rowFinder(seen, row) {
+  const { round, black, white } = seen.games[row];
+  const rowsIn = (/** @type {Tournament} */ { games }) =>
+    [...games.keys()].filter(
+      (it) => games[it].round === round && games[it].black === black && games[it].white === white,
+    );
+  const nth = rowsIn(seen).indexOf(row);
+  return (/** @type {Tournament} */ event) => {
+    const found = rowsIn(event).at(nth);
+    if (found === undefined) throw overtaken();
+    return found;
+  };
+}
+
+/** @param {Tournament} event @param {string} name */
+export function playerNamed({ players }, name) {
+  const index = players.findIndex((it) => it.name === name);
+  if (index < 0) throw overtaken();
+  return index;
+}
+
+/** @param {Tournament} event @param {number} round */
+export function roundOf(event, round) {
+  const { games, players, system } = event;
+  const rows = [...games.keys()].filter((row) => games[row].round === round);
+  const isBye = (/** @type {number} */ row) => !games[row].black || !games[row].white;
+  const seated = new Set(rows.flatMap((row) => [games[row].black, games[row].white]));
+  const idle = players.filter(
+    ({ name, presence }) => !seated.has(name) && presence !== "withdrawn",
+  );
+  const boards = rows.filter((row) => !isBye(row));
+  const stages = [...new Set(boards.map((row) => games[row].stage))];
+  return {
+    boards,
+    byes: rows.filter(isBye).map((row) => games[row].black || games[row].white),
+    resting: system === "knockout" ? [] : idle.map(({ name }) => name),
+    name: system === "knockout" && stages.length > 0 ? stages.join(" · ") : word("round", round),
+    decided: boards.filter((row) => games[row].result).length,
+  };
+}
+
+/** It is the last round, and has no result yet. @param {Tournament} event @param {number} round */
+export const isFresh = (event, round) =>
+  round === lastRound(event) && roundOf(event, round).decided === 0;

@@ -54,17 +54,12 @@ export default /** @satisfies {Words} */ ({
   done: ["Done", "완료"],
   open: ["Open", "열기"],
   undo: ["Undo", "되돌리기"],
-  remove: ["Remove", "지우기"],
   download: ["Download…", "내려받기…"],
   save: ["Download", "내려받기"],
   making: ["Making the file…", "파일을 만드는 중…"],
   nothingDropped: ["Nothing is left out.", "빠지는 내용이 없습니다."],
   copy: ["Copy", "복사"],
   copied: ["Copied.", "복사했습니다."],
-  notCopied: [
-    "The browser would not copy it. Download it instead.",
-    "브라우저가 복사를 허용하지 않습니다. 내려받아 쓰세요.",
-  ],
   noServer: [
     "bokgi does not answer. Is “bokgi play” still running?",
     "bokgi가 응답하지 않습니다. “bokgi play”가 실행 중인지 확인해 주세요.",
@@ -83,10 +78,6 @@ export default /** @satisfies {Words} */ ({
   ],
   licences: ["Licences", "라이선스"],
   failed: ["That failed (status {}).", "실패했습니다(상태 {})."],
-  notKept: [
-    "The browser cannot keep your work: its storage is full or switched off. Download it before you close this page.",
-    "브라우저 저장 공간이 꽉 찼거나 꺼져 있어 작업을 보관할 수 없습니다. 이 화면을 닫기 전에 내려받으세요.",
-  ],
   tooLarge: [
     "The page takes up to {} MiB of files at once. A zip of them may fit.",
     "파일은 한 번에 {} MiB까지 열 수 있습니다. zip으로 묶으면 들어갈 수도 있습니다.",
@@ -119,5 +110,31 @@ export default /** @satisfies {Words} */ ({
   markHow: [
     "Click the board to mark it, and again to take the mark away. An arrow takes two clicks.",
     "판을 누르면 표시가 생기고, 다시 누르면 지워집니다. 화살표는 시작과 끝을 차례로 누릅니다.",
+  ],
+  notKept: [
+    "The browser cannot keep your work: its storage is full or switched off. Save it to a file before you close this page.",
+    "브라우저 저장 공간이 꽉 찼거나 꺼져 있어 작업을 보관할 수 없습니다. 이 화면을 닫기 전에 파일로 저장하세요.",
+  ],
+  notCopied: [
+    "This browser cannot copy it here. Download it instead.",
+    "이 브라우저에서는 복사할 수 없습니다. 내려받아 쓰세요.",
+  ],
+  loading: ["Loading bokgi…", "bokgi를 불러오는 중…"],
+  tryAgain: ["Try again", "다시 시도"],
+  readyOffline: ["Ready for use offline.", "이제 인터넷 없이도 쓸 수 있습니다."],
+  notYetOffline: [
+    "Not yet ready for use offline: the rest is on its way.",
+    "인터넷 없이 쓰려면 아직 더 내려받아야 합니다.",
+  ],
+  newVersion: [
+    "A new version is ready. Your work stays as it is.",
+    "새 버전이 준비되었습니다. 작업은 그대로 남습니다.",
+  ],
+  reload: ["Use it", "새 버전 쓰기"],
+  notDownloaded: ["No download?", "내려받아지지 않나요?"],
+  share: ["Share…", "공유…"],
+  notShared: [
+    "It could not be shared. Open this page in Chrome or Safari.",
+    "공유하지 못했습니다. Chrome이나 Safari에서 열어 주세요.",
   ],
 });

@@ -85,7 +85,6 @@ export default /** @satisfies {Words} */ ({
     "고치는 대로 바로 검사합니다. 원래 파일은 바뀌지 않습니다.",
   ],
 
-  search: ["Search names, events and dates", "이름, 대회, 날짜로 찾기"],
   anyGame: ["Any game", "모든 종목"],
   anyResult: ["Any result", "모든 결과"],
   blackWon: ["Black won", "흑 승"],
@@ -107,10 +106,6 @@ export default /** @satisfies {Words} */ ({
   nextPage: ["Next page", "다음 쪽"],
   lastPage: ["Last page", "마지막 쪽"],
   downloadGames: ["Download {} game…|Download {} games…", "{}판 내려받기…"],
-  notesElsewhere: [
-    "Comments and variations that you added in Review are not in this file. Download those games from Review.",
-    "복기에서 적은 해설과 변화는 이 파일에 들어가지 않습니다. 그 대국은 복기 화면에서 내려받으세요.",
-  ],
   otherFormats: ["Other formats", "그 밖의 형식"],
   format: ["Format", "형식"],
 
@@ -133,4 +128,10 @@ export default /** @satisfies {Words} */ ({
   "format.c5": ["C5 game", "C5 기보"],
   "format.yixin": ["Yixin save", "Yixin 저장 파일"],
   "format.shots": ["Alkkagi shot log", "알까기 샷 로그"],
+  search: ["Search: a name, event or date, or A vs B", "이름, 대회, 날짜 또는 “가 대 나”로 찾기"],
+  filesClosed: ["{} file was closed.|{} files were closed.", "파일 {}개를 닫았습니다."],
+  filesReplaced: [
+    "{} file of the same name was replaced.|{} files of the same names were replaced.",
+    "이름이 같은 파일 {}개를 새 파일로 바꿨습니다.",
+  ],
 });

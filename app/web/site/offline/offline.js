@@ -1,43 +1,65 @@
-// The service worker, which keeps one version of the site. pack.py says which.
+// The service worker. It serves one whole version of the site, and a newer one takes its place
+// only once that is whole too. pack.py says which version this is.
 
-/** @type {{version: string, files: string[]}} */
+/** The files are in the order of need. @type {{version: string, files: {address: string, integrity: string}[]}} */
 const SITE = JSON.parse("@SITE@");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Several copies of the site may share a host.
 const PREFIX = `bokgi ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
-const PATIENCE_MILLISECONDS = 3000;
 
-async function keepAll() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll([new Request("./", { cache: "no-cache" }), ...SITE.files]);
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** In any version. A tab that was opened before an update still needs the files of its own. @param {RequestInfo} request */
+async function kept(request) {
+  for (const cacheName of await ownCaches()) {
+    const response = await caches.match(request, { cacheName });
+    if (response) return response;
+  }
+  return undefined;
 }
 
+/** The host may be in the middle of an upload, or a network's login page may answer for it. */
+async function fetchPage() {
+  const response = await fetch("./", { cache: "no-cache" });
+  const text = await response.text();
+  if (!response.ok || !text.includes(`content="${SITE.version}"`))
+    throw new Error("the host has another version");
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** One by one, so that the page's own requests get through. What an earlier try fetched stays. */
+async function keepAll() {
+  const cache = await caches.open(CACHE);
+  for (const { address, integrity } of SITE.files) {
+    if (await cache.match(address)) continue;
+    await cache.put(address, (await kept(address)) ?? (await fetch(address, { integrity })));
+  }
+  await cache.put("./", await fetchPage());
+  await worker.skipWaiting();
+}
+
+/** All but this version and the last whole one before it. */
 async function forgetOthers() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
+  const pages = await Promise.all(others.map((cacheName) => caches.match("./", { cacheName })));
+  const previous = others.filter((_, index) => pages[index]).at(-1);
+  await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** The page comes from the host if it can, and names the files of its own version. @param {Request} request */
+/** @param {Request} request */
 async function answer(request) {
   const isPage = /^(index\.html)?([?#]|$)/.test(
     request.url.slice(worker.registration.scope.length),
   );
-  const kept = await caches.match(isPage ? "./" : request, { cacheName: CACHE });
-  if (!kept) return fetch(request);
-  if (!isPage) return kept;
-  const fresh = fetch(request.url, {
-    cache: "no-cache",
-    redirect: "manual",
-    signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
-  });
-  return fresh.then(
-    (it) => (it.ok ? it : kept),
-    () => kept,
+  return (
+    (isPage ? await caches.match("./", { cacheName: CACHE }) : await kept(request)) ??
+    fetch(request)
   );
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOthers()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("message", ({ source }) => source?.postMessage(SITE.version));
