@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "app/service/parcel.h"
-#include "app/service/tree_editor.h"
 #include "core/base/json_value.h"
 #include "core/io/zip.h"
 #include "records/referee/steps.h"
@@ -50,10 +49,6 @@ class Workbench : public testing::Test {
   BoardService service_{{.log = scratch_ / "a.bokgi"}};
 };
 
-Record Othello(std::string_view moves) {
-  return Parse(fmt::format("game: othello\n{}", moves)).games.at(0);
-}
-
 TEST_F(Workbench, ListsSearchesSortsAndFiltersAShelf) {
   EXPECT_EQ(Post("/api/records", {{"source", "shelf"}, {"shelf", "a"}}).status, 409);
   const std::vector<Content> files = {
@@ -80,12 +75,30 @@ TEST_F(Workbench, UnfoldsArchivesAndBinaryFilesIntoText) {
   EXPECT_THAT(Unfolded("a.bokgi", log).at(0).bytes, HasSubstr("f5 d6"));
 }
 
-TEST_F(Workbench, DoesNotUnfoldWhatWouldLoseItsNames) {
+TEST_F(Workbench, UnfoldsWthorWithTheNamesBesideIt) {
   const std::string games =
-      Serialize(Parse("game: othello\nblack: A\nresult: black\nf5").games, {.format = "wthor"})
-          .bytes;
-  EXPECT_THAT(Post("/api/unfold", {{"source", "body"}, {"name", "a.wtb"}}, games).body,
-              HasSubstr("would be lost"));
+      Serialize(Parse("game: othello\nresult: black\nf5 d6").games, {.format = "wthor"}).bytes;
+  // A header of 16 bytes with the count at 8, and then 20 bytes for each name.
+  std::string players(16 + 20, '\0');
+  players[8] = 1;
+  players.replace(16, 8, "Sample A");
+  const std::vector<Content> files = {{"a.wtb", games}, {"WTHOR.JOU", players}};
+  Json("/api/shelf", {{"shelf", "a"}}, service::Packed(files));
+  const BoardReply reply =
+      Post("/api/unfold", {{"source", "shelf"}, {"shelf", "a"}, {"name", "a.wtb"}});
+  EXPECT_THAT(reply.body, HasSubstr("black: Sample A"));
+  EXPECT_THAT(reply.body, HasSubstr("f5 d6"));
+}
+
+TEST_F(Workbench, ASearchTakesItsWordsFromOnePlayer) {
+  const std::vector<Content> files = {{"a.txt",
+                                       "game: omok\nblack: Sample Kim\nwhite: Example Lee\nh8\n"
+                                       "game: omok\nblack: Sample Lee\nwhite: Example Kim\nh8\n"}};
+  Json("/api/shelf", {{"shelf", "a"}}, service::Packed(files));
+  EXPECT_THAT(Blacks({{"search", "lee sample"}}), ElementsAre("Sample Lee"));
+  EXPECT_THAT(Blacks({{"search", "kim lee"}}), ElementsAre());
+  EXPECT_THAT(Blacks({{"search", "kim vs lee"}}), ElementsAre("Sample Kim", "Sample Lee"));
+  EXPECT_THAT(Blacks({{"search", "example lee 대 kim"}}), ElementsAre("Sample Kim"));
 }
 
 TEST_F(Workbench, ACancelledJobIsGivenUpEvenIfItComesLater) {
@@ -221,42 +234,6 @@ TEST_F(Workbench, PrintsARoundTheStandingsAndCertificates) {
                                     ParcelOf(R"("ranking": {})", EventAfterOneRound()),
                                     ParcelOf(R"("places": 1, "signer": "A")", finished)})
     EXPECT_THAT(Post("/api/event/paper", {}, parcel).body, ::testing::StartsWith("%PDF"));
-}
-
-TEST(TreeEditor, FollowsWhatIsThereAndBranchesForTheRest) {
-  TreeEditor game(Othello("f5 d6 (f6 e6) c3"), 0, 1);
-  game.Play("f6", /*extends=*/false);
-  EXPECT_EQ(std::pair(game.variation(), game.step()), std::pair(1, 2));
-  EXPECT_EQ(game.record().variations_size(), 1);
-  game.Play("c4", /*extends=*/false);
-  EXPECT_EQ(MovesOf(game.record()), "f5 d6 c3");
-  EXPECT_EQ(MovesOf(LineOf(game.record(), game.variation())), "f5 f6 c4");
-  EXPECT_THROW(game.Play("a1", /*extends=*/false), Error);
-}
-
-TEST(TreeEditor, AMoveAtTheEndChangesTheGameOnlyIfItIsToGrow) {
-  for (const bool extends : {false, true}) {
-    TreeEditor game(Othello("f5"), 0, 1);
-    game.Play("d6", extends);
-    EXPECT_EQ(MovesOf(game.record()), extends ? "f5 d6" : "f5");
-  }
-}
-
-TEST(TreeEditor, RemovesAVariationWithAllThatBranchesFromIt) {
-  TreeEditor game(Othello("f5 d6 (f6 e6 (c4)) (f4 e3) c3"), 1, 3);
-  game.RemoveVariation();
-  EXPECT_EQ(ToText(game.record()), ToText(Othello("f5 d6 (f4 e3) c3")));
-  EXPECT_EQ(std::pair(game.variation(), game.step()), std::pair(0, 1));
-  EXPECT_THROW(game.RemoveVariation(), Error);
-}
-
-TEST(TreeEditor, AMarkReplacesAnotherAndTakesItselfAway) {
-  TreeEditor game(Othello("f5 {old} [circle a1] d6"), 0, 1);
-  game.SetComment("new");
-  game.ToggleMarks("square a1");
-  game.ToggleMarks("cross b2");
-  game.ToggleMarks("cross b2");
-  EXPECT_EQ(ToText(game.record()), ToText(Othello("f5 {new} [square a1] d6")));
 }
 
 }  // namespace

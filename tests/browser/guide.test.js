@@ -122,7 +122,7 @@ test("photos go in at the caret under any name, and fit the column in every form
   const { page: other } = await open(t);
   await drop(other, { [source.name]: bench.read(source.name) });
   await preview(other).locator('img[src^="data:image/jpeg"] >> nth=1').waitFor();
-  assert.equal(await other.inputValue("#guide-text"), await page.inputValue("#guide-text"));
+  assert.equal(await other.inputValue("#guide-text"), `${await page.inputValue("#guide-text")}\n`);
 });
 
 test("a photo's chip discards nothing, and a missing image is a problem until it is attached", async (t) => {

@@ -141,8 +141,8 @@ test("what could not be read from storage is not written over", async (t) => {
   });
   await other.goto(page.url());
   await loaded(other);
-  await other.fill("#guide-text", "# Another");
-  await other.waitForSelector("#storage-warning:visible");
+  await other.waitForSelector("#toast:visible");
+  assert.ok(await other.isHidden("#guide-text"));
   await page.reload();
   await preview(page).getByText("Mine").waitFor();
 });

@@ -237,7 +237,7 @@ test("on an empty board the explorer takes a player, a colour and the search of 
   );
   await drop(page, { "a.txt": text.join("") });
   await page.fill("#search", "2021");
-  await page.waitForSelector('#pager :text("of 3")');
+  await page.waitForFunction(() => document.querySelectorAll("#games tbody tr").length === 3);
   await page.click("header [data-view=review]");
   await page.click('#blank-boards :text("Omok 15×15")');
   const counts = (count) =>

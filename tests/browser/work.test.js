@@ -112,6 +112,7 @@ test("Undo reaches back over sixty steps, and Redo returns, after a reload too",
   });
   await pressed(page, 1, "white");
   await page.reload();
+  await pressed(page, 1, "white");
   const press = (id, times) =>
     page
       .locator(`${id}:enabled`)

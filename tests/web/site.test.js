@@ -1,20 +1,27 @@
 // What only the static page does. The tests in ../browser run against it too.
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, renameSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import {
   DESKTOP,
+  anotherTab,
   begin,
+  beginEvent,
   click,
   download,
   drop,
   goTo,
+  lists,
   loaded,
   newProfile,
   open,
+  pressed,
+  preview,
   reach,
+  saved,
+  tap,
   visit,
 } from "../browser/harness.js";
 import { RECORDS, SITE, hostSite, scratch, serve } from "../browser/hosts.js";
@@ -24,20 +31,14 @@ const OFFLINE_ALLOWED = { ...DESKTOP, serviceWorkers: "allow" };
 const drawn = (page) =>
   page.waitForFunction(() => document.getElementById("drawn").naturalWidth > 0);
 const keptForOffline = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  page.waitForSelector('#offline [data-word="readyOffline"]', { state: "attached" });
+const versionOf = (page) => page.getAttribute("meta[name=version]", "content");
 
 async function playFirstMove(page) {
   await begin(page, { game: "othello" });
   await reach(page, 0);
   await click(page, "f5");
   await reach(page, 1);
-}
-
-async function anotherTab(page, address) {
-  const tab = await page.context().newPage();
-  await tab.goto(address);
-  await loaded(tab);
-  return tab;
 }
 
 test("the single file plays, and does the three jobs, with no server", async (t) => {
@@ -55,12 +56,13 @@ test("the first board takes under 4 MB, and a font comes when a picture needs it
   const { page, sent } = await open(t, "#play");
   await playFirstMove(page);
   const fonts = () =>
-    sent.map(({ path }) => basename(path)).filter((name) => name.includes(".ttf"));
+    sent.filter(({ path }) => basename(path).includes(".ttf")).map(({ bytes }) => bytes);
   assert.ok(sent.reduce((sum, { bytes }) => sum + bytes, 0) < 4_000_000);
   assert.deepEqual(fonts(), []);
   await goTo(page, "figure");
   await drawn(page);
   assert.equal(fonts().length, 1);
+  assert.ok(fonts()[0] < 100_000);
   await page.fill("#caption", "Gödel 🙂 กา");
   await page.waitForSelector('#drawn-note:has-text("U+0E01")');
   assert.doesNotMatch(await page.textContent("#drawn-note"), /ö/);
@@ -79,7 +81,19 @@ test("after one visit it works offline, even for what was not used", async (t) =
   await drawn(page);
 });
 
-test("a game and a tournament outlast a closed tab and a new version of the page", async (t) => {
+/** Gives the site another version, in which the module has another address. Returns that. */
+function publishNewVersion(place, oldVersion) {
+  const assets = join(place.folder, "site/assets");
+  const module = readdirSync(assets).find((name) => name.includes(".wasm"));
+  cpSync(join(assets, module), join(assets, `new-${module}`));
+  for (const name of ["site/index.html", "site/offline.js"]) {
+    const text = place.read(name).toString();
+    place.write(name, text.replaceAll(oldVersion, "new").replaceAll(module, `new-${module}`));
+  }
+  return `new-${module}`;
+}
+
+test("the old version and its work stay until a new version is whole", async (t) => {
   const place = scratch(t);
   const site = join(place.folder, "site");
   cpSync(SITE, site, { recursive: true });
@@ -87,31 +101,53 @@ test("a game and a tournament outlast a closed tab and a new version of the page
   const page = await visit(t, host, "#play", OFFLINE_ALLOWED);
   await playFirstMove(page);
   await goTo(page, "tournament");
-  await page.fill("#entry-list", "Sample A\nSample B");
-  await page.click("#begin-event");
-  await page.click(".boards .white");
-  await page.waitForSelector(".boards .white[aria-pressed=true]");
+  await beginEvent(page, "Cup", "Sample A\nSample B");
+  await tap(page, 1, "white");
   await keptForOffline(page);
 
-  const old = readdirSync(site).find((name) => name.startsWith("assets-"));
-  renameSync(join(site, old), join(site, "assets-new"));
-  for (const name of ["site/index.html", "site/offline.js"])
-    place.write(
-      name,
-      place
-        .read(name)
-        .toString()
-        .replaceAll(old, "assets-new")
-        .replace(/"version": "\w+"/, '"version": "new"'),
-    );
-  const context = page.context();
-  await page.close();
-  const later = await context.newPage();
-  await later.goto(`${host.url}#play`);
-  await reach(later, 1);
-  assert.equal(await later.getAttribute("meta[name=assets]", "content"), "assets-new");
-  await goTo(later, "tournament");
-  await later.waitForSelector(".boards .white[aria-pressed=true]");
+  const old = await versionOf(page);
+  const module = publishNewVersion(place, old);
+  await new Promise((brokeOff) => {
+    host.fails = (path) => path.endsWith(module) && (brokeOff(), true);
+    page.reload();
+  });
+  await pressed(page, 1, "white");
+  await page.reload();
+  await pressed(page, 1, "white");
+  assert.equal(await versionOf(page), old);
+
+  host.fails = undefined;
+  // A try that is under way may still break off.
+  await page.evaluate(() => setInterval(() => dispatchEvent(new Event("online")), 1000));
+  await page.click("#reload");
+  await page.waitForSelector('meta[name=version][content="new"]', { state: "attached" });
+  await pressed(page, 1, "white");
+  await goTo(page, "play");
+  await reach(page, 1);
+});
+
+test("My work shows without the module, and all recovers once that comes", async (t) => {
+  const host = await hostSite(t, scratch(t));
+  const page = await visit(t, host, "#tournament");
+  await beginEvent(page, "Cup", "Sample A\nSample B");
+  await goTo(page, "home");
+  host.fails = (path) => path.includes(".wasm");
+  await page.reload();
+  await lists(page, ["Cup"]);
+  await page.waitForSelector("#loading.failed");
+  await page.click("#documents a");
+  host.fails = undefined;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await tap(page, 1, "black");
+
+  host.fails = (path) => path.includes(".ttf");
+  await goTo(page, "figure");
+  await page.waitForSelector("#drawn-note:not(:empty)");
+  host.fails = undefined;
+  await click(page, "h8");
+  await drawn(page);
+  await goTo(page, "play");
+  await playFirstMove(page);
 });
 
 test("two tabs that move at once play one move between them", async (t) => {
@@ -144,10 +180,11 @@ test("long work shows its progress, lets a move pass, and can be cancelled", asy
   const bench = await open(t, "#play");
   const { page } = bench;
   await playFirstMove(page);
-  await goTo(page, "figure");
-  await page.click("#figure [data-view=guide]");
+  await goTo(page, "home");
+  await page.click('#new-work [href^="#guide"]');
+  await page.waitForSelector("#guide-text:visible");
   const block = (step) => `\`\`\`bokgi --step ${step} --values --best-line othello.txt\n\`\`\`\n`;
-  await page.setInputFiles("#guide-files", join(RECORDS, "othello.txt"));
+  await drop(page, { "othello.txt": bench.read(join(RECORDS, "othello.txt")) });
   await page.waitForSelector("#attachments button");
   await page.fill(
     "#guide-text",
@@ -160,7 +197,7 @@ test("long work shows its progress, lets a move pass, and can be cancelled", asy
   await page.click("#busy button");
   await page.waitForSelector('#toast:text("Cancelled.")');
   await page.fill("#guide-text", "# Begun anew");
-  await page.frameLocator("#guide-preview").getByText("Begun anew").waitFor();
+  await preview(page).getByText("Begun anew").waitFor();
 });
 
 test("without any storage a game is played all the same, and offered as a file", async (t) => {
@@ -174,10 +211,12 @@ test("without any storage a game is played all the same, and offered as a file",
   await page.goto(`${host.url}#play`);
   await playFirstMove(page);
   await page.waitForSelector("#storage-warning:visible");
-  assert.equal(
-    host.replay((await download({ ...host, page }, "#rescue", "text")).name).at(-1).move,
-    "f5",
-  );
+  const file = host.read(await saved(page, host.folder, "#rescue"));
+  const { page: other } = await open(t);
+  await drop(other, { "work.bin": file });
+  await other.waitForSelector('#toast:has-text("Records: 1")');
+  await goTo(other, "records");
+  await other.waitForSelector('#holds:text-is("1 game")');
 });
 
 test("what is too big for the memory is said, and the page goes on", async (t) => {
@@ -210,9 +249,8 @@ test("what is too big for the memory is said, and the page goes on", async (t) =
 test("a handout shows an attached picture", async (t) => {
   const bench = await open(t, "#guide");
   bench.bokgi("render", join(RECORDS, "omok.txt"), "--width", "333", "-o", "photo.png");
-  await bench.page.setInputFiles("#guide-files", join(bench.folder, "photo.png"));
-  await bench.page.waitForSelector("#attachments button");
-  await bench.page.fill("#guide-text", "![A board](photo.png)");
+  await bench.page.setInputFiles("#guide-photo", join(bench.folder, "photo.png"));
+  await preview(bench.page).locator("img").waitFor();
   const { name, note } = await download(bench, "#guide-download", "handout");
   assert.equal(note.trim(), name);
   assert.match(bench.read(name).toString("latin1"), /\/Subtype \/Image\s+\/Width 333/);

@@ -53,7 +53,7 @@ TEST_F(Program, AHandoutSaysWhichImageItLacks) {
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.err, Not(HasSubstr("good.png")));
   EXPECT_THAT(ran.err, HasSubstr("a.md:3: warning: \"cut.png\""));
-  EXPECT_THAT(ran.err, HasSubstr("a.md:5: warning: \"none.png\""));
+  EXPECT_THAT(ran.err, HasSubstr("a.md:5: warning: the picture \"none.png\" is missing"));
 }
 
 }  // namespace
