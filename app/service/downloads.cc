@@ -28,6 +28,14 @@ std::vector<Game> GamesHeldBy(const Format& format) {
   return games;
 }
 
+bool HasMainLineOf(const Record& study, const Record& game) {
+  const auto is_same = [](const v1::Shot& a, const v1::Shot& b) {
+    return a.SerializeAsString() == b.SerializeAsString();
+  };
+  return std::ranges::equal(study.moves(), game.moves()) &&
+         std::ranges::equal(study.shots(), game.shots(), is_same);
+}
+
 }  // namespace
 
 RecordDownload::RecordDownload(const Request& request)
@@ -48,6 +56,7 @@ void RecordDownload::Add(const Batch& batch, const std::function<bool(std::int64
         ++offered_;
         if (study == nullptr) return file_.Encode(entry.record, verdict, games);
         ++studied_;
+        if (!HasMainLineOf(*study, entry.record)) ++rerouted_;
         file_.Encode(*study, Judge(*study), games);
       },
       [&](const EncodedGames& games) { file_.Append(games, losses_); });
@@ -69,6 +78,12 @@ BoardReply RecordDownload::Finish() && {
     notes.push_back(Say("what could not be read at all is left out: {}",
                         "전혀 읽을 수 없던 부분({})은 빠집니다",
                         Counted(unreadable_, "place", "곳")));
+  }
+  if (rerouted_ > 0) {
+    notes.insert(notes.begin(),
+                 Say("with a main line that you changed in Review, and so not as it is listed: {}",
+                     "복기에서 본 수순을 바꾸어 목록과 수순이나 결과가 다른 대국: {}",
+                     Counted(rerouted_.load(), "game", "판")));
   }
   if (studied_ > 0) {
     notes.insert(notes.begin(),

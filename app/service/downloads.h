@@ -37,6 +37,7 @@ class RecordDownload {
   Losses losses_;
   std::atomic<std::int64_t> offered_ = 0;
   std::atomic<std::int64_t> studied_ = 0;
+  std::atomic<std::int64_t> rerouted_ = 0;  // of those, the ones with another main line
   std::vector<Message> notes_;
   std::int64_t unreadable_ = 0;
 };

@@ -43,7 +43,7 @@ def write_part(source: Path, holds: Callable[[int], bool], out: Path) -> None:
     # Text is drawn unhinted and unshaped, with the kerning of the old table.
     options = subset.Options(hinting=False, layout_features=[], legacy_kern=True,
                              notdef_outline=True, name_IDs=["*"])
-    options.drop_tables += ["GSUB", "GPOS", "FFTM"]
+    options.drop_tables += ["GSUB", "GPOS", "FFTM", "TSI0", "TSI1", "TSI2", "TSI3", "TSI5"]
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=[code for code in font.getBestCmap() if holds(code)])
     cutter.subset(font)

@@ -52,6 +52,8 @@ test("a guide is written with buttons and Enter alone", async (t) => {
   await page.fill("#caption", "The centre");
   await page.click("#to-guide");
   await guideText(page, /The end\n\n```bokgi --caption "The centre"\n[^`]*h8\n```/);
+  await page.keyboard.type("After");
+  await guideText(page, /```\n\nAfter/);
   await select(page, "*early*", true);
   await page.click("#guide-reference");
   await page.click("dialog .picks button");
@@ -135,7 +137,11 @@ test("a photo's chip discards nothing, and a missing image is a problem until it
   await preview(page).locator('img[src^="data:"] >> nth=1').waitFor();
   await page.click(".attachment button >> nth=1");
   await guideText(page, /^Text\s*$/);
+  // It is still this guide that the photo comes back to.
+  await page.click("#doc-new");
+  await guideText(page, /^$/);
   await page.click("#toast button");
+  await page.goBack();
   await preview(page).locator('img[src^="data:"] >> nth=1').waitFor();
 });
 
@@ -162,6 +168,18 @@ test("a click on a figure opens it, and saving replaces that one alone", async (
     text,
     /^# Moved down\n\nSee \[@a\]\.\n\n```bokgi --name a --caption First --legal\n[^`]*f5 f6\n```\n\n```bokgi --beside\n[^`]*f5 d6\n```\n$/,
   );
+});
+
+test("Back from a guide's figure says that the guide lacks the change, and offers to save it", async (t) => {
+  const { page } = await open(t, "#guide");
+  await page.fill("#guide-text", "```bokgi\ngame: othello\nf5\n```\n");
+  await preview(page).locator("figure").click();
+  await hasBlock(page, /f5/);
+  await click(page, "f6");
+  await hasBlock(page, /f5 f6/);
+  await page.goBack();
+  await page.click('#toast button:text("Save into the guide")');
+  await guideText(page, /f5 f6/);
 });
 
 test("a figure offers every option of render that says what to draw", async (t) => {

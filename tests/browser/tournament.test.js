@@ -300,6 +300,13 @@ test("a drawn knockout tie takes a deciding game, with the colours reversed", as
   assert.equal(await page.locator(".boards li").count(), 2);
   await tap(page, 1, "draw");
   assert.deepEqual(await seats(3), (await seats(1)).reverse());
+  // A tie that is level only by a slip loses its further game again.
+  await tap(page, 3, "black");
+  await tap(page, 1, "black");
+  assert.equal(await page.locator(".boards li").count(), 4);
+  await page.click('[data-board="3"] .black');
+  await page.waitForSelector('[data-board="3"]', { state: "detached" });
+  await tap(page, 1, "draw");
   await tap(page, 3, "draw");
   await tap(page, 4, "white");
   const [, winner] = await seats(4);

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   DESKTOP,
   KOREAN_PHONE,
+  anotherTab,
   beginEvent,
   click,
   download,
@@ -148,9 +149,7 @@ test("one file takes everything to another device, and back without replacing an
   await drop(other, file);
   await lists(other, all);
   await drop(other, file);
-  await other.waitForSelector(
-    '#toast:has-text("My work: 0. Here already: 3. Files added to Records: 0")',
-  );
+  await other.waitForSelector('#toast:has-text("here already")');
   await goTo(other, "records");
   await other.waitForSelector('#holds:text-is("2 games")');
   await goTo(other, "home");
@@ -168,9 +167,48 @@ test("one file takes everything to another device, and back without replacing an
     await tap(tab, 1, outcome);
   }
   await drop(page, await save(other));
+  await page.waitForSelector('#toast:has-text("takes back: Lesson")');
   await lists(page, [...all, "Cup (from a file)"]);
   await openDocument(page, "Lesson");
   await guideText(page, /More/);
+});
+
+test("a file of work leaves the steps that Redo brings back", async (t) => {
+  const { page, folder, read } = await open(t, "#tournament");
+  await beginEvent(page, "Cup", FOUR);
+  await tap(page, 1, "black");
+  const file = read(await saved(page, folder, "#doc-saved"));
+  await tap(page, 2, "black");
+  await page.click("#doc-undo", { clickCount: 2 });
+  await page.waitForSelector("#doc-undo:disabled");
+  await drop(page, { "work.bin": file });
+  await page.waitForSelector('#toast:has-text("here already")');
+  await openDocument(page, "Cup");
+  await page.click("#doc-redo:enabled:visible", { clickCount: 2 });
+  await pressed(page, 2, "black");
+});
+
+test("a photo that the browser has no room for stops no other document", async (t) => {
+  const { page } = await open(t);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key.startsWith("file.")) throw new DOMException("full", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+  });
+  await writeGuide(page, "Lesson");
+  await page.waitForSelector("#storage-warning:visible");
+  await goTo(page, "tournament");
+  await beginEvent(page, "Cup", FOUR);
+  await tap(page, 1, "black");
+  await pressed(await anotherTab(page), 1, "black");
+});
+
+test("notes that come with records are no guide", async (t) => {
+  const { page } = await open(t);
+  await drop(page, { "a.txt": "f5 d6", "notes.md": "# Tuesday's games" });
+  await page.waitForSelector('#holds:text-is("1 game")');
 });
 
 test("a damaged file of work is refused in words, whichever byte is wrong", async (t) => {

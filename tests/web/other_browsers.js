@@ -56,7 +56,7 @@ const SCREENS = {
     await browser.find("#holds", "1 game");
   },
   async review(browser) {
-    await browser.click("#games tbody tr");
+    await browser.click("#games tbody td.black");
     await browser.find("#review .board");
     // WebKit throws if a page changes its address 100 times in 10 seconds.
     await browser.press(`${(RIGHT + LEFT).repeat(80)}${HOME}${RIGHT}`);

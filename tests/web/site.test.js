@@ -214,7 +214,7 @@ test("without any storage a game is played all the same, and offered as a file",
   const file = host.read(await saved(page, host.folder, "#rescue"));
   const { page: other } = await open(t);
   await drop(other, { "work.bin": file });
-  await other.waitForSelector('#toast:has-text("Records: 1")');
+  await other.waitForSelector('#toast:has-text("1 file was added to Records")');
   await goTo(other, "records");
   await other.waitForSelector('#holds:text-is("1 game")');
 });
@@ -259,7 +259,7 @@ test("a handout shows an attached picture", async (t) => {
 test("a file that is dropped while the page loads is opened once it can be", async (t) => {
   const { url } = await serve(t);
   const page = await (await newProfile(t, url)).newPage();
-  const asked = new Promise((resolve) => page.context().route("**/workbench*.wasm*", resolve));
+  const asked = new Promise((resolve) => page.context().route("**/*workbench.wasm*", resolve));
   await page.goto(url, { waitUntil: "commit" });
   const module = await asked;
   await drop(page, { "early.txt": "game: othello\nblack: Early\nf5 d6" }, "body");

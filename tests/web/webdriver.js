@@ -31,7 +31,11 @@ export async function startBrowser(test, { driver, capabilities }) {
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
   async function send(method, path, body) {
     const address = `http://127.0.0.1:${port}${path}`;
-    const response = await fetch(address, { method, body: JSON.stringify(body) });
+    const response = await fetch(address, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -100,7 +100,9 @@ export function onDropped(take) {
     showTarget(false);
     const finding = [...(event.dataTransfer?.items ?? [])].map((item) => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      return entry ? filesUnder(entry) : /** @type {Found[]} */ (file ? [[file.name, file]] : []);
+      return entry?.isDirectory
+        ? filesUnder(entry)
+        : /** @type {Found[]} */ (file ? [[file.name, file]] : []);
     });
     handOver(
       Promise.all(finding).then((found) => found.flat()),

@@ -78,6 +78,8 @@ async function beginAgainIfOtherRecords(table) {
 }
 
 async function start() {
+  // Only an old tournament needs the service, and is tried again once that is there.
+  attempt(migrate(), () => {});
   const [table] = await Promise.all([connect(), shelf.load()]);
   chooseLanguage(table.language);
   await attempt(migrate());

@@ -106,11 +106,12 @@ export async function loadAll(prefix) {
   return (await Promise.all(keys.map((key) => load(key, null)))).filter(Boolean);
 }
 
-/** All of them or none, and with them whatever could not be kept before. @param {Entry[]} entries */
-export async function saveAll(entries) {
-  const all = [...new Map([...unkept, ...entries])];
-  const writable = all.filter(([key]) => !unread.has(key));
-  let written = new Set(writable.map(([key]) => key));
+/** Whether something is stored that could not be read. */
+export const hasUnread = () => !isBlocked && unread.size > 0;
+
+/** Gives the keys that were written: none, if the browser refuses any. @param {Entry[]} entries */
+async function write(entries) {
+  const writable = entries.filter(([key]) => !unread.has(key));
   try {
     await transact("readwrite", (store) => {
       for (const [key, value] of writable) {
@@ -118,9 +119,23 @@ export async function saveAll(entries) {
         else store.put(value, key);
       }
     });
+    return new Set(writable.map(([key]) => key));
   } catch {
-    written = new Set();
+    return new Set();
   }
+}
+
+/** The keys of one document have its id in the second place. @param {Entry} entry */
+const ownerOf = ([key]) => key.split(".")[1] ?? key;
+
+/** All of them or none, and with them whatever could not be kept before. @param {Entry[]} entries */
+export async function saveAll(entries) {
+  const all = [...new Map([...unkept, ...entries])];
+  const owners = new Set(entries.map(ownerOf));
+  const own = all.filter((it) => owners.has(ownerOf(it)));
+  let written = await write(all);
+  // A photo that does not fit must not stop a tournament from being kept.
+  if (written.size === 0 && own.length < all.length) written = await write(own);
   for (const key of written) unkept.delete(key);
   for (const [key, value] of entries) if (!written.has(key)) unkept.set(key, value);
   warnIfUnkept();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <ranges>
 #include <span>
@@ -52,6 +53,38 @@ bool HasEndedLevel(const Fixture& last, std::span<const Fixture> games) {
   return lead == 0;
 }
 
+// Whether that game comes after others of its tie which ended level.
+bool IsDecider(std::size_t game, std::span<const Fixture> games) {
+  const auto is_its_own = [&](const Fixture& it) { return AreOfOneTie(it, games[game]); };
+  return std::ranges::any_of(games.first(game), is_its_own) &&
+         HasEndedLevel(games[game], games.first(game));
+}
+
+// How many games a tie has in any case, going by the ties other than this one's.
+int LegsBeside(const Fixture& game, std::span<const Fixture> games) {
+  std::map<std::pair<int, std::pair<PlayerIndex, PlayerIndex>>, int> legs;
+  int most = 1;
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    const Fixture& it = games[i];
+    if (it.play == Play::kBye || AreOfOneTie(it, game) || IsDecider(i, games)) continue;
+    most = std::max(most, ++legs[{it.round, std::minmax(it.players.black, it.players.white)}]);
+  }
+  return most;
+}
+
+// A tie that was level only by a slip needs no further game.
+void RemoveNeedlessDeciders(const Fixture& changed, std::vector<Fixture>& games) {
+  int legs_left = LegsBeside(changed, games);
+  for (std::size_t i = 0; i < games.size();) {
+    const bool is_further = AreOfOneTie(games[i], changed) && --legs_left < 0;
+    if (is_further && games[i].play == Play::kUnfinished && !IsDecider(i, games)) {
+      games.erase(games.begin() + static_cast<std::ptrdiff_t>(i));
+    } else {
+      ++i;
+    }
+  }
+}
+
 // The colours are reversed.
 Fixture DeciderAfter(const Fixture& game) {
   Record record;
@@ -88,16 +121,9 @@ void EventBook::SetResult(std::size_t game, std::string_view result,
   if (!result.empty()) SetKey(entry.record, "result", result);
   SetStonesLeft(stones_left, entry.record);
   const ScoredGame scored(entry, Judge(entry.record), /*trusts_replay=*/false, nullptr);
-  const bool was_level =
-      event_.system == PairingSystem::kKnockout && games[game].winner == v1::WINNER_DRAW;
   Decide(games[game], scored, std::move(entry.record));
-  if (!was_level || games[game].winner == v1::WINNER_DRAW) return;
-  // The draw was a slip, so its deciding game is not needed.
-  const auto decider = std::find_if(
-      games.begin() + static_cast<std::ptrdiff_t>(game) + 1, games.end(), [&](const Fixture& it) {
-        return AreOfOneTie(it, games[game]) && it.play == Play::kUnfinished;
-      });
-  if (decider != games.end()) games.erase(decider);
+  if (event_.system == PairingSystem::kKnockout)
+    RemoveNeedlessDeciders(Fixture(games[game]), games);
 }
 
 void EventBook::AddDecidingGames() {

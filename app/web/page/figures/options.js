@@ -34,7 +34,7 @@ const USUAL = {
 };
 
 /** A switch's "no-" form is a value of that switch here. @param {Kind} kind */
-export const optionsFor = (kind) =>
+const optionsFor = (kind) =>
   about.figureOptions.filter(
     ({ name, group }) => [GROUPS.any, GROUPS[kind]].includes(group.en) && !name.startsWith("no-"),
   );

@@ -1,6 +1,6 @@
 // The figure as the library draws it, and the ways to take it along.
 import { api, attempt, send } from "../api.js";
-import { copy } from "../dialogs.js";
+import { copy, toast } from "../dialogs.js";
 import { byId, byIdAs, onClick, whenSettled } from "../dom.js";
 import { offerDownload } from "../download.js";
 import { fileName } from "../files.js";
@@ -9,6 +9,7 @@ import { pack } from "../parcel.js";
 import { PICTURE_FORMATS, stemOf } from "../review/exports.js";
 import { HeavyTask } from "../scheduling.js";
 import { word } from "../words.js";
+import { stepOf } from "../work/documents.js";
 import { OptionForm } from "./options.js";
 import { asWorded, setOption } from "./sketch.js";
 
@@ -41,6 +42,7 @@ async function pngOf(sketch) {
 export class Proof {
   /** @type {Sketch | null} */
   #sketch = null;
+  #savedStep = "";
   #task = new HeavyTask("position");
   #image = byIdAs("drawn", HTMLImageElement);
   #caption = byIdAs("caption", HTMLInputElement);
@@ -63,9 +65,10 @@ export class Proof {
     const onSketch = (id, act) => onClick(id, () => this.#sketch && act(this.#sketch));
     onSketch("figure-download", offerPicture);
     onSketch("figure-copy", (sketch) => copy("image/png", pngOf(sketch)));
-    onSketch("to-guide", (sketch) =>
-      attempt(sketch.heading.origin.target ? saveIntoGuide(sketch) : addToGuide(sketch)),
-    );
+    onSketch("to-guide", (sketch) => {
+      this.#savedStep = stepOf(sketch.heading);
+      return attempt(sketch.heading.origin.target ? saveIntoGuide(sketch) : addToGuide(sketch));
+    });
     onClick("block-copy", () =>
       copy("text/plain", Promise.resolve(byId("block").textContent ?? "")),
     );
@@ -117,7 +120,15 @@ export class Proof {
     this.#tell(drawn[0].note, "warning");
   }
 
+  /** The browser's Back leaves a guide's figure without saving it. */
   rest() {
+    const left = this.#sketch;
+    if (
+      left?.heading.origin.target &&
+      left.heading.isListed &&
+      stepOf(left.heading) !== this.#savedStep
+    )
+      toast(word("notInGuideYet"), [word("saveIntoGuide"), () => attempt(saveIntoGuide(left))]);
     this.#sketch = null;
     this.#task.cancel();
     this.#image.removeAttribute("src");

@@ -5,21 +5,25 @@ import { button, html } from "../dom.js";
 import { fit, unusedName } from "../files.js";
 import { queryFor } from "../records/sources.js";
 import { word } from "../words.js";
-import { travel } from "../work/bar.js";
-import { asAttachments } from "../work/documents.js";
+
+import { asAttachments, filesOf } from "../work/documents.js";
 import { figuresIn, withBlockAdded } from "./figures.js";
 import { guideContent, guideFiles, rememberCaret } from "./manuscript.js";
 import { withParagraph } from "./markup.js";
 import { asPhoto } from "./photos.js";
 
 /** @typedef {import("./manuscript.js").Manuscript} Manuscript */
+/** @typedef {import("./manuscript.js").GuideContent} GuideContent */
 
 /** @param {string} name */
 const isImageName = (name) => /\.(png|jpe?g|gif|webp)$/i.test(name);
 
 /** @param {string} name */
 const addressOf = (name) =>
-  name.replace(/[\s%()<>#?\\&:]/g, (it) => `%${it.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  name.replace(
+    /[\s%()<>#?\\&:]/g,
+    (it) => ({ "(": "%28", ")": "%29" })[it] ?? encodeURIComponent(it),
+  );
 
 /** Each spelling by which a text may name an image. @param {string} name */
 const linksTo = (name) =>
@@ -89,9 +93,30 @@ function showAgain(guide, name, caret) {
   });
 }
 
+/**
+ * Whatever was done since, and whichever document is open by now.
+ * @param {Manuscript} guide @param {string} name @param {{before: GuideContent, after: GuideContent}} removal
+ */
+function attachAgain(guide, name, { before, after }) {
+  return guide.change(async (content, attached) => {
+    if (attached.some((it) => it.name === name)) return { shown: attached };
+    const attachments = [
+      ...content.attachments,
+      ...before.attachments.filter((it) => it.name === name),
+    ];
+    const shown = await filesOf(guide.id, attachments);
+    let text = content.text === after.text ? before.text : content.text;
+    if (isNamedIn(before.text, name) && !isNamedIn(text, name))
+      ({ text } = await withFileShown(text, text.length, name, shown));
+    return { content: guideContent({ ...content, text, attachments }), shown };
+  });
+}
+
 /** An image goes from the text too. @param {Manuscript} guide @param {string} name */
 async function detach(guide, name) {
+  let before = guide.content;
   await guide.change(async (content, attached) => {
+    before = content;
     const isItsOwn = (/** @type {string} */ image) =>
       linksTo(name).some((it) => image.trimEnd().endsWith(it));
     const text = content.text.replace(/!\[[^\]\n]*\]\([^)\n]*\)\n{0,2}/g, (it) =>
@@ -103,7 +128,8 @@ async function detach(guide, name) {
       shown: attached.filter((it) => it.name !== name),
     };
   });
-  toast(word("detached", name), [word("undo"), () => travel(-1)]);
+  const removal = { before, after: guide.content };
+  toast(word("detached", name), [word("undo"), () => attempt(attachAgain(guide, name, removal))]);
 }
 
 /** @param {Manuscript} guide @param {() => number} caret */

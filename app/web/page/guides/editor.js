@@ -24,6 +24,7 @@ export class Editor {
   #onEdit;
   #run = { name: "", kind: "", at: 0, caret: 0 };
   #isShifted = false;
+  #frame = 0;
 
   /** @param {(text: string, run: string) => void} onEdit @param {() => void} onCaret */
   constructor(onEdit, onCaret) {
@@ -32,7 +33,9 @@ export class Editor {
     this.#area.addEventListener("beforeinput", (event) => this.#intercept(event));
     this.#area.addEventListener("input", () => {
       this.#run.caret = this.#area.selectionEnd;
-      this.#drawBackdrop();
+      // Text that an input method puts in comes as one event for each of its lines.
+      cancelAnimationFrame(this.#frame);
+      this.#frame = requestAnimationFrame(() => this.#drawBackdrop());
       onEdit(this.#area.value, this.#run.name);
     });
     for (const type of ["input", "keyup", "click", "blur"])

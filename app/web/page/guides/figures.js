@@ -34,7 +34,7 @@ export function spanOf(text, { first_line: first, last_line: last }) {
 }
 
 /** @param {GuideFigure} figure @param {string} name */
-export const settingOf = ({ settings }, name) => settings.find(([it]) => it === name)?.[1];
+const settingOf = ({ settings }, name) => settings.find(([it]) => it === name)?.[1];
 
 /** What a block says of its place in the guide, which the board knows nothing of. @param {GuideFigure} figure */
 function placingWords(figure) {

@@ -43,6 +43,8 @@ export class GuideView {
   #previewSoon = whenSettled(() => this.#showPreview());
   /** Edits that the box shows and the document has yet to get. */
   #unstored = 0;
+  /** The last of them, until its turn comes. More of the same run joins it. @type {{text: string, run: string} | null} */
+  #waiting = null;
 
   constructor() {
     onClick("guide-download", () => this.#guide && offerGuide(this.#guide));
@@ -81,6 +83,8 @@ export class GuideView {
     const { text } = guide.content;
     const caret = caretIn(id, text);
     this.#editor.show({ text, from: caret, to: caret });
+    // A phone would cover the preview with its keyboard.
+    if (matchMedia("(pointer: fine)").matches) byId("guide-text").focus({ preventScroll: true });
     this.#showParts(guide);
     await this.#showPreview(
       caret < text.length || text.length < 200 ? caret / (text.length || 1) : undefined,
@@ -105,13 +109,17 @@ export class GuideView {
   /** @param {string} text @param {string} run */
   async #store(text, run) {
     if (!this.#guide) return;
+    if (run && this.#waiting?.run === run) return void (this.#waiting.text = text);
+    const edit = (this.#waiting = { text, run });
+    const stopWaiting = () => this.#waiting === edit && (this.#waiting = null);
     ++this.#unstored;
     this.#followCaret();
-    const storing = this.#guide.change(
-      async (content, shown) => ({ content: guideContent({ ...content, text }), shown }),
-      run,
-    );
+    const storing = this.#guide.change(async (content, shown) => {
+      stopWaiting();
+      return { content: guideContent({ ...content, text: edit.text }), shown };
+    }, run);
     await attempt(storing);
+    stopWaiting();
     --this.#unstored;
   }
 

@@ -19,17 +19,23 @@ async function unzipped(files) {
 }
 
 /** @param {string} text @param {string} name */
-export const mentions = (text, name) => [name, encodeURI(name)].some((it) => text.includes(it));
+const mentions = (text, name) => [name, encodeURI(name)].some((it) => text.includes(it));
+
+/** Notes that come with records are no guide. @param {NamedFile} file @param {NamedFile[]} files */
+async function looksLikeGuide(file, files) {
+  if (/(^|\/)readme\b/i.test(file.name)) return false;
+  return files.every(isMarkdown) || /^(```|~~~)+ *bokgi|!\[.*\]\(/m.test(await file.content.text());
+}
 
 /**
  * Each Markdown file becomes a new guide. Gives whether there was one.
- * @param {NamedFile[]} given @param {boolean} isExpected If not, a README among records is no guide.
+ * @param {NamedFile[]} given @param {boolean} isExpected
  */
 export async function openGuideIn(given, isExpected) {
   const files = await unzipped(given);
-  const guides = files.filter(
-    (it) => isMarkdown(it) && (isExpected || !/(^|\/)readme\b/i.test(it.name)),
-  );
+  const guides = [];
+  for (const file of files.filter(isMarkdown))
+    if (isExpected || (await looksLikeGuide(file, files))) guides.push(file);
   if (guides.length === 0 || !fit(files.map(({ content }) => content))) return guides.length > 0;
   for (const guide of guides) {
     const decoded = await attempt(unfold(guide));

@@ -1,7 +1,7 @@
 // The review in words: the verdict, what is said of the step, and the lines that may be tried from it.
 import { attempt } from "../api.js";
 import { confirmed, toast } from "../dialogs.js";
-import { travel } from "../work/bar.js";
+
 import { button, byId, html, refill } from "../dom.js";
 import { say, word } from "../words.js";
 
@@ -74,7 +74,8 @@ function linesToTry(study, played, { turn, suggestion }) {
 /** @param {Study} study @param {Place} place */
 async function remove(study, place) {
   const isRemoved = await attempt(study.make({ remove: true }, "jumped", place).then(() => true));
-  if (isRemoved) toast(word("variationRemoved"), [word("undo"), () => travel(-1)]);
+  const undo = study.document.undoOfLastChange();
+  if (isRemoved) toast(word("variationRemoved"), [word("undo"), () => attempt(undo())]);
 }
 
 /** Over a game that was played, it asks first. @param {Study} study @param {Place} place */

@@ -13,7 +13,7 @@ const count = (label, value, most) =>
     min: 0,
     max: most,
     value: value ?? "",
-    placeholder: label,
+
     "aria-label": label,
   });
 
@@ -38,7 +38,13 @@ async function askInFull(game, kind) {
     pair.dispatchEvent(new Event("input"));
   };
   const fields = [field(word("result"), menu(word("result"), results, result, choose))];
-  const pair = html("div", { class: "pairs" }, ...counts);
+  const pair = html(
+    "div",
+    { class: "pairs counts" },
+    html("span", { class: "black" }, game.black),
+    html("span", { class: "white" }, game.white),
+    ...counts,
+  );
   if (kind === "othello")
     fields.push(field(word("discs"), pair, html("p", { class: "hint" }, word("discsDecide"))));
   if (kind === "alkkagi") fields.push(field(word("stonesLeft"), pair));

@@ -46,7 +46,7 @@ export default /** @satisfies {Words} */ ({
   asBlock: ["The same figure as a block for a guide", "글에 넣을 때의 블록"],
 
   anotherBoard: ["Another board…", "다른 판…"],
-  toolPreview: ["Next move", "둘 수"],
+  toolPreview: ["Next move", "미리 두기"],
   "previewHow.othello": [
     "Choose a dot. The figure shows what that move flips.",
     "점이 찍힌 칸을 누르면 그 수로 뒤집히는 돌을 그려 줍니다.",
@@ -85,7 +85,7 @@ export default /** @satisfies {Words} */ ({
   "option.every": ["In instalments", "끊어 그리기"],
   "option.variation": ["Variation", "변화"],
   "option.number-range": ["Number only some moves", "번호를 붙일 범위"],
-  "option.preview": ["Next move", "둘 수"],
+  "option.preview": ["Next move", "미리 둘 수"],
   "option.mark": ["Further marks, one on each line", "더 넣을 표시(한 줄에 하나)"],
   "option.caption": ["Captions, one on each line", "판마다의 설명(한 줄에 하나)"],
   "option.panel": ["Panels, one on each line", "따로 설정한 판(한 줄에 하나)"],
@@ -94,5 +94,9 @@ export default /** @satisfies {Words} */ ({
   addToGuide: ["Add to a guide", "글에 넣기"],
   whichGuide: ["Which guide?", "어느 글에 넣을까요?"],
   saveIntoGuide: ["Save into the guide", "글에 저장"],
+  notInGuideYet: [
+    "The guide does not have that change. The figure is in My work.",
+    "고친 그림은 아직 글에 들어가지 않았습니다. 내 작업에 있습니다.",
+  ],
   backToGuide: ["Back without saving", "저장하지 않고 돌아가기"],
 });

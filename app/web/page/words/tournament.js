@@ -120,8 +120,8 @@ export default /** @satisfies {Words} */ ({
   lateClass: ["Class", "반·소속"],
   decidingGame: ["deciding game", "재대국"],
   saveAfterRound: [
-    "This round’s results are only in this browser.",
-    "이번 라운드의 결과는 이 브라우저에만 있습니다.",
+    "The latest results are only in this browser.",
+    "최근 결과가 이 브라우저에만 있습니다.",
   ],
   afterRound: ["Standings after {}", "{} 순위"],
   duringRound: ["Standings during {}", "{} 중간 순위"],

@@ -52,10 +52,17 @@ export default /** @satisfies {Words} */ ({
     "This browser keeps your work until you clear its data. A file takes it to another device.",
     "브라우저의 데이터를 지우기 전까지 작업이 보관됩니다. 다른 기기로 옮기려면 파일로 저장하세요.",
   ],
-  workOpened: [
-    "Added to My work: {}. Here already: {}. Files added to Records: {}.",
-    "내 작업에 {}개를 넣었습니다. 이미 있던 것은 {}개, 기보에 넣은 파일은 {}개입니다.",
+  documentsAdded: ["{} document was added.|{} documents were added.", "작업 {}개를 가져왔습니다."],
+  documentsUpdated: [
+    "Brought up to date, which Undo takes back: {}.",
+    "파일의 최신 내용으로 바꾸었습니다(되돌릴 수 있습니다): {}.",
   ],
+  filesShelved: [
+    "{} file was added to Records.|{} files were added to Records.",
+    "기보에 파일 {}개를 넣었습니다.",
+  ],
+  nothingNew: ["Everything in that file is here already.", "파일에 든 작업이 모두 이미 있습니다."],
+  changedSinceSaved: ["Changed since saved: {}", "저장한 뒤 바뀜: {}"],
   fromFile: ["{} (from a file)", "{} (파일에서)"],
   workFileDamaged: [
     "{} is cut off or damaged, so nothing was taken from it.",
@@ -68,6 +75,10 @@ export default /** @satisfies {Words} */ ({
   workTooLarge: [
     "Your work is over {} MiB, which one file cannot hold. Empty the bin, or download some guides and remove them.",
     "작업이 {} MiB를 넘어 파일 하나에 담을 수 없습니다. 휴지통을 비우거나, 글 몇 개를 내려받은 뒤 지워 주세요.",
+  ],
+  workIncomplete: [
+    "Some of your work cannot be read just now, so the file lacks it. Reload the page, and save again.",
+    "지금 읽을 수 없는 작업이 있어 파일에서 빠졌습니다. 화면을 새로 고친 뒤 다시 저장해 주세요.",
   ],
   keepsNothing: [
     "This browser blocks site data, so it keeps nothing. Save your work to a file before you close or reload this page.",

@@ -3,6 +3,7 @@ import { attempt } from "../api.js";
 import { byId, byIdAs, isTyping, onClick } from "../dom.js";
 import { go } from "../router.js";
 import { word } from "../words.js";
+import { stepOf } from "./documents.js";
 import { askToRename, nameOf, timeInWords, viewOf } from "./naming.js";
 import { isKeptForGood, onWorkChanged } from "./safety.js";
 import { saveAllWork } from "./transfer.js";
@@ -30,7 +31,10 @@ export function drawBar() {
   byId("doc-new").textContent = word(`new.${heading.kind}`);
   byId("doc-saved").hidden = isKeptForGood() || !heading.isListed;
   byId("doc-saved").textContent = heading.saved
-    ? word("savedAt", timeInWords(heading.saved.at))
+    ? word(
+        heading.saved.step === stepOf(heading) ? "savedAt" : "changedSinceSaved",
+        timeInWords(heading.saved.at),
+      )
     : word("neverSaved");
 }
 

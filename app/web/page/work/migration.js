@@ -44,7 +44,11 @@ async function tournaments({ workbooks }) {
   /** @type {Tournament[][]} */
   const events = [];
   for (const workbook of workbooks) {
-    const event = await api.event({ kept: true }, [asFile(workbook)]);
+    const event = await api.event({ kept: true }, [asFile(workbook)]).catch((refusal) => {
+      // A step of Undo that cannot be read does not hold back the tournament.
+      if (refusal.status === 0 || workbook === workbooks.at(-1)) throw refusal;
+    });
+    if (!event) continue;
     const before = events.at(-1)?.at(-1);
     if (!before || isAnotherEvent(before, event)) events.push([]);
     events.at(-1)?.push(event);
@@ -102,6 +106,11 @@ async function study({ id, text, source, grows, isChanged, openedAt, heading }) 
   const first = newHeading("study", (await headingOf(id)) ? given : { ...given, id });
   const content = { text, summary: heading ? summaryOfGame(heading) : {} };
   return withHistory(first, [content]);
+}
+
+export async function isMigrated() {
+  const left = await Promise.all(["study.", "figure", "guide", "tournament"].map(keysUnder));
+  return left.flat().length === 0;
 }
 
 /** Throws Refusal, and then leaves the rest as it is for the next time. */

@@ -96,9 +96,16 @@ export class OpenDocument {
     });
   }
 
-  /** @param {-1 | 1} way Back, or forward again. */
-  travel(way) {
+  /** What undoes the last change, and refuses once another has come after that. */
+  undoOfLastChange() {
+    const step = stepOf(this.heading);
+    return () => this.travel(-1, step);
+  }
+
+  /** @param {-1 | 1} way Back, or forward again. @param {string} [from] Only from this step. */
+  travel(way, from) {
     return this.#inTurn(async () => {
+      if (from && from !== stepOf(this.heading)) throw new Refusal(word("changedElsewhere"), 409);
       const at = this.heading.at + way;
       if (at < 0 || at >= this.heading.steps.length) return;
       /** @type {Of | null} */

@@ -1,11 +1,11 @@
-// Saving all the work to one file, and adding such a file to what is here. That replaces nothing.
+// Saving all the work to one file, and adding such a file to what is here. That loses nothing.
 import { attempt, send } from "../api.js";
 import { toast } from "../dialogs.js";
 import { fit, saveFile, today, unusedName } from "../files.js";
 import { shelf } from "../records/sources.js";
 import { go } from "../router.js";
 import { inTurn } from "../scheduling.js";
-import { load, saveAll } from "../store.js";
+import { hasUnread, load, saveAll } from "../store.js";
 import { isInPage } from "../transport.js";
 import { word } from "../words.js";
 import {
@@ -15,11 +15,13 @@ import {
   filesOf,
   headingOf,
   markSaved,
+  newHeading,
   readDocument,
   setBinned,
   stepOf,
   withStep,
 } from "./documents.js";
+import { isMigrated } from "./migration.js";
 import { nameOf } from "./naming.js";
 import { askToPersist } from "./safety.js";
 import { MOST_BYTES, isWorkFile, packWork, unpackWork } from "./work_file.js";
@@ -59,16 +61,25 @@ export async function saveAllWork() {
   const file = packWork(gathered.work);
   if (file.size > MOST_BYTES) return toast(word("workTooLarge", MOST_BYTES >> 20));
   saveFile(`${word("workFileName")}-${today()}.bokgi-work`, file);
+  if (hasUnread() || !(await isMigrated())) return toast(word("workIncomplete"));
   await Promise.all(gathered.headings.map(markSaved));
 }
 
 /** Whether the document here was where the file's had been, and so has now gone on to it. @param {PackedDocument} packed */
-function catchUp({ heading: { id, name, changedAt }, lineage, content, files }) {
+function catchUp({ heading: { id, name, changedAt, isBinned }, lineage, content, files }) {
   return inTurn(`doc.${id}`, async () => {
     const own = await headingOf(id);
-    if (!own || (own.isListed && !lineage.includes(stepOf(own)))) return false;
+    // A further step would take the place of those that Redo brings back.
+    const isAtItsEnd = own?.at === (own?.steps.length ?? 0) - 1;
+    if (!own || !isAtItsEnd || (own.isListed && !lineage.includes(stepOf(own)))) return false;
     const [attachments, entries] = await asAttachments(id, files);
-    const heading = { ...own, name: name || own.name, changedAt, isListed: true, isBinned: false };
+    const heading = {
+      ...own,
+      name: own.name || name,
+      changedAt,
+      isListed: true,
+      isBinned: own.isBinned && Boolean(isBinned),
+    };
     await saveAll([
       ...entries,
       ...withStep(heading, { ...content, attachments }, { id: lineage.at(-1) })[1],
@@ -77,7 +88,7 @@ function catchUp({ heading: { id, name, changedAt }, lineage, content, files }) 
   });
 }
 
-/** Whether it was new here. @param {PackedDocument} packed @param {DocHeading[]} present */
+/** @param {PackedDocument} packed @param {DocHeading[]} present @returns {Promise<"added" | "updated" | "present">} */
 async function addDocument(packed, present) {
   const {
     heading: { id, kind, name, changedAt, isBinned, origin },
@@ -86,11 +97,12 @@ async function addDocument(packed, present) {
     files,
   } = packed;
   const step = lineage.at(-1);
-  const same = present.find((it) => stepOf(it) === step);
-  if (same?.isBinned && !isBinned) return setBinned(same.id, false).then(() => true);
-  if (same) return false;
+  // Undo or Redo leads to an earlier or a later step.
+  const same = present.find((it) => it.isListed && it.steps.some((own) => own.id === step));
+  if (same?.isBinned && !isBinned) return setBinned(same.id, false).then(() => "added");
+  if (same) return "present";
   if (present.some((it) => it.id === id && it.kind === kind) && (await catchUp(packed)))
-    return true;
+    return "updated";
   const given = { name, changedAt, origin, isBinned: Boolean(isBinned) };
   const twin = await headingOf(id);
   const identity = twin
@@ -102,7 +114,7 @@ async function addDocument(packed, present) {
     { ...given, ...identity },
     { files, step },
   );
-  return true;
+  return "added";
 }
 
 /** Whether `whole` begins with all of `part`. @param {Blob} whole @param {Blob} part */
@@ -137,14 +149,28 @@ async function addToShelf(files) {
 async function openWorkFile(file) {
   const { documents, shelf: records, played } = await unpackWork(file);
   const present = await allHeadings();
-  let added = 0;
-  for (const packed of documents) added += Number(await addDocument(packed, present));
+  /** @type {Record<string, string[]>} */
+  const names = { added: [], updated: [], present: [] };
+  for (const packed of documents) {
+    const name = nameOf({
+      ...newHeading(packed.heading.kind, packed.heading),
+      summary: packed.content.summary,
+    });
+    names[await addDocument(packed, present)].push(name);
+  }
   if (played && !(await beginsWith(await playedGames(), played)))
     records.push({ name: `${word("playedFileName")}.bokgi`, content: played });
   const shelved = await addToShelf(records);
   askToPersist();
   go("home");
-  toast(word("workOpened", added, documents.length - added, shelved));
+  window.scrollTo(0, 0);
+  const { added, updated } = names;
+  const said = [
+    added.length > 0 && word("documentsAdded", added.length),
+    updated.length > 0 && word("documentsUpdated", updated.join(", ")),
+    shelved > 0 && word("filesShelved", shelved),
+  ];
+  toast(said.filter(Boolean).join(" ") || word("nothingNew"));
 }
 
 /** Gives the files that are something else. @param {NamedFile[]} files */

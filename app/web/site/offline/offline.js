@@ -23,8 +23,9 @@ async function kept(request) {
 async function fetchPage() {
   const response = await fetch("./", { cache: "no-cache" });
   const text = await response.text();
-  if (!response.ok || !text.includes(`content="${SITE.version}"`))
-    throw new Error("the host has another version");
+  // No hash, since some hosts add to every page.
+  const isWhole = text.includes(`content="${SITE.version}"`) && text.includes("</html>");
+  if (!response.ok || !isWhole) throw new Error("the host has another version, or a part of one");
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
