@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { RECORDS, hostSite, scratch } from "../browser/hosts.js";
 import { startBrowser } from "./webdriver.js";
 
-const [HOME, LEFT, RIGHT] = "\uE011\uE012\uE014";
+const [ENTER, HOME, LEFT, RIGHT] = "\uE007\uE011\uE012\uE014";
 const firefox = (prefs = {}) => ({
   driver: "geckodriver",
   capabilities: { "moz:firefoxOptions": { binary: "/usr/bin/firefox-esr", prefs } },
@@ -98,7 +98,7 @@ const SCREENS = {
   async tournament(browser) {
     await goTo(browser, "tournament");
     await browser.type("#event-title", "Cup");
-    await browser.type("#entry-list", "Sample A\nSample B");
+    await browser.type("#entry-list", `Sample A${ENTER}Sample B`);
     await browser.click("#begin-event");
     await browser.click(".boards .white");
     await browser.find(".boards .white[aria-pressed=true]");
