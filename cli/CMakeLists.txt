@@ -26,7 +26,9 @@ file(GLOB_RECURSE page CONFIGURE_DEPENDS
 foreach(path IN LISTS page)
   cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${page_folder} OUTPUT_VARIABLE name)
   bokgi_literal(bytes ${path})
-  string(APPEND page_files "PageFile{\"${name}\", ${bytes}},\n")
+    # Counting the letters would take more steps than clang allows a constant.
+  file(SIZE ${path} size)
+  string(APPEND page_files "PageFile{\"${name}\", {${bytes}, ${size}}},\n")
 endforeach()
 file(CONFIGURE OUTPUT page_files.inc CONTENT "@page_files@" @ONLY)
 

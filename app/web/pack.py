@@ -45,8 +45,8 @@ def licences(tools: Path) -> bytes:
     }
     text = ("bokgi for the web contains these libraries and fonts. Their sources are those of the "
             "Debian 12 packages\nof the same names, unchanged. Cairo is used under the Mozilla "
-            "Public License 1.1, and FreeType\nunder the FreeType License. The fonts Sans, Serif and "
-            "Mono are the Nanum fonts, cut into parts.\n")
+            "Public License 1.1, and FreeType\nunder the FreeType License. The fonts Sans, Serif "
+            "and Mono are the Nanum fonts, cut into parts.\n")
     for name, path in parts.items():
         text += f"\n\n======== {name} ========\n\n{path.read_text(errors='replace')}"
     return text.encode("utf-8-sig")

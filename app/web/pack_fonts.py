@@ -1,4 +1,4 @@
-"""pack_fonts.py OUT: the fonts of the web build, each in the parts that module/faces.cc asks for."""
+"""pack_fonts.py OUT: the web build's fonts, each in the parts that module/faces.cc asks for."""
 
 import shutil
 import sys
