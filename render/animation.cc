@@ -15,6 +15,7 @@
 #include "records/referee/steps.h"
 #include "render/figure/compose.h"
 #include "render/output/encoders.h"
+#include "study/calibration/reconstruct.h"
 
 namespace bokgi {
 namespace {
@@ -30,13 +31,20 @@ struct Still {
   bool is_held = false;  // to be looked at
 };
 
+// A simulated shot's motion has the same parts as a reconstructed one's.
+Reconstruction MotionOf(const AlkkagiStep& shot) {
+  return shot.reconstruction.value_or(
+      Reconstruction{shot.paths, shot.contacts, shot.seconds, shot.friction, shot.drag});
+}
+
 // The shot as it stands at one instant. A stone that has fallen is gone.
-AlkkagiStep Frozen(const AlkkagiStep& shot, double seconds) {
+AlkkagiStep Frozen(const AlkkagiStep& shot, const Reconstruction& motion, double seconds) {
   AlkkagiStep frozen{
       .stones = shot.before, .set = shot.set, .sets = shot.sets, .radius = shot.radius};
-  for (const Path& path : shot.paths) {
+  for (const Path& path : motion.paths) {
     const auto stone = std::ranges::find(frozen.stones, path.stone, &Stone::id);
-    stone->at = alkkagi::PositionAt(path, {.friction = shot.friction, .drag = shot.drag}, seconds);
+    stone->at =
+        alkkagi::PositionAt(path, {.friction = motion.friction, .drag = motion.drag}, seconds);
     if (seconds < path.waypoints.front().seconds) continue;
     const bool has_fallen = path.falls && seconds >= path.waypoints.back().seconds;
     Path& so_far = frozen.paths.emplace_back(Path{path.stone, path.waypoints, has_fallen});
@@ -44,7 +52,7 @@ AlkkagiStep Frozen(const AlkkagiStep& shot, double seconds) {
     so_far.waypoints.push_back({seconds, stone->at.value_or(Vector{})});
     if (has_fallen) frozen.stones.erase(stone);
   }
-  std::ranges::copy_if(shot.contacts, std::back_inserter(frozen.contacts),
+  std::ranges::copy_if(motion.contacts, std::back_inserter(frozen.contacts),
                        [&](const Contact& contact) { return contact.seconds <= seconds; });
   return frozen;
 }
@@ -67,8 +75,12 @@ class Storyboard {
                       "{}수에서 시작해 {}수에서 끝나는 그림은 만들 수 없습니다", first_step_,
                       last_.step.number));
     }
+    const Constants constants = ConstantsIfWatched(record);
     ForEachStep(record, options.variation, Detail::kPaths, [&](const Referee& referee, auto notes) {
-      if (referee.step() >= first_step_) Add({DescribeStep(referee, notes), referee});
+      if (referee.step() < first_step_) return true;
+      figure::Moment moment = {DescribeStep(referee, notes), referee};
+      AddReconstruction(moment.step, constants);
+      Add(moment);
       return referee.step() < last_.step.number;
     });
     stills_.back() = {Compose(last_, options), kEndCentiseconds, true};
@@ -76,11 +88,14 @@ class Storyboard {
   }
 
   const std::vector<Still>& stills() const { return stills_; }
+  int motionless_shots() const { return motionless_shots_; }
 
  private:
   void Add(const figure::Moment& moment) {
     const auto* shot = std::get_if<AlkkagiStep>(&moment.step.board);
-    if (shot != nullptr && !shot->paths.empty()) AddMotion(moment, *shot);
+    const bool moves = shot != nullptr && (!shot->paths.empty() || shot->reconstruction);
+    if (moves) AddMotion(moment, *shot);
+    if (!moves && moment.step.action == Action::kShot) ++motionless_shots_;
     const bool has_call = shot != nullptr && !shot->calls.empty();
     Add(moment, options_, Paced(has_call ? kCallCentiseconds : kMoveCentiseconds));
     stills_.back().is_held = has_call;
@@ -95,6 +110,7 @@ class Storyboard {
   int Paced(int centiseconds) const { return static_cast<int>(std::lround(centiseconds / speed_)); }
 
   void AddMotion(figure::Moment moment, const AlkkagiStep& shot) {
+    const std::size_t first = stills_.size();
     moment.step.next = moment.step.side;
     moment.step.result.reset();
     moment.step.marks.clear();
@@ -108,10 +124,13 @@ class Storyboard {
     Add(moment, aiming, Paced(kMoveCentiseconds));
     // Browsers slow down any shorter frame, so the speed sets how far the stones go in each.
     const double tick = speed_ * kMotionCentiseconds / 100;
-    for (int frame = 1; frame * tick < shot.seconds; ++frame) {
-      moment.step.board = Frozen(shot, frame * tick);
+    const Reconstruction motion = MotionOf(shot);
+    for (int frame = 1; frame * tick < motion.seconds; ++frame) {
+      moment.step.board = Frozen(shot, motion, frame * tick);
       Add(moment, options_, kMotionCentiseconds);
     }
+    for (std::size_t i = first; i < stills_.size() && shot.reconstruction; ++i)
+      figure::NoteReconstruction(stills_[i].figure, options_);
   }
 
   void Add(const figure::Moment& moment, const FigureOptions& options, int centiseconds) {
@@ -157,6 +176,7 @@ class Storyboard {
   double speed_;
   figure::Moment last_;
   int first_step_ = 0;
+  int motionless_shots_ = 0;
   std::vector<Still> stills_;
 };
 
@@ -196,6 +216,14 @@ Picture Animate(const Record& record, const FigureOptions& figure, const Picture
   Picture picture{output::EncodeGif(samples, stills.size(), frame_at), samples[0].width,
                   samples[0].height};
   picture.warnings = stills.back().figure.warnings;
+  if (storyboard.motionless_shots() > 0) {
+    picture.warnings.push_back(
+        Say("nothing moves in {}: a watched shot needs a velocity, the stones' places and "
+            "constants that explain it",
+            "{}는 알이 움직이지 않습니다. 다른 프로그램의 샷은 속도와 알의 자리, 그것을 설명하는 "
+            "상수가 있어야 재구성할 수 있습니다",
+            Counted(storyboard.motionless_shots(), "shot", "수")));
+  }
   if (auto warning = typesetter.Warning()) picture.warnings.push_back(std::move(*warning));
   return picture;
 }

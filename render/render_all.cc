@@ -15,6 +15,7 @@
 #include "records/referee/referee.h"
 #include "render/figure/figure.h"
 #include "render/figure/options.h"
+#include "study/calibration/log_constants.h"
 
 namespace bokgi {
 namespace {
@@ -91,9 +92,10 @@ class Renderer {
     if (first > 0) batch_.index = {first, first};
   }
 
-  void Take(const Entry& entry, Drawn& drawn) const {
+  void Take(Entry& entry, Drawn& drawn) {
     // A game with no legal start has nothing to draw, and its problem is reported.
     if (Referee().SetUp(entry.record, Detail::kVerdict)) return;
+    if (IsWatched(entry.record)) entry.record = logs_.StatingThem(entry);
     try {
       DrawGame(entry, drawn);
     } catch (const Error& error) {
@@ -151,6 +153,7 @@ class Renderer {
   Language language_;
   OutputSet& outputs_;
   Batch batch_;
+  LogConstants logs_{batch_};
   PictureFormat format_;
   bool file_a_game_;
   bool file_a_step_;

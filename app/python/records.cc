@@ -103,7 +103,10 @@ void BindRecords(py::module_& module) {
     if (variation < 0 || variation > record.variations_size())
       throw Error({"the game has no such variation", "이 대국에는 그 번호의 변화가 없습니다"});
     std::vector<StepWords> steps;
-    for (const Step& step : Replay(record, variation)) steps.push_back(InWords(step, with_paths));
+    std::vector<Step> replayed = Replay(record, variation);
+    if (with_paths) AddReconstructions(record, replayed);
+    steps.reserve(replayed.size());
+    for (const Step& step : replayed) steps.push_back(InWords(step, with_paths));
     return steps;
   });
 }

@@ -118,7 +118,7 @@ BoardReply Collections::Fetch(const Request& request) const {
     const Batch batch = BatchOf(part ? parts[*part] : AsOnePart(parts));
     LogConstants logs(batch);
     VisitGame(batch, number, [&](const Entry& entry) {
-      text = ToText(AsForPage(entry, logs));
+      text = ToText(logs.StatingThem(entry));
       if (entry.file != nullptr) file = *entry.file;
     });
   }

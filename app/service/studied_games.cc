@@ -37,13 +37,6 @@ std::string InBase36(std::uint32_t number) {
 }  // namespace
 }  // namespace studied_games
 
-Record AsForPage(const Entry& entry, LogConstants& logs) {
-  Record record = entry.record;
-  const Constants constants = IsWatched(record) ? logs.For(entry) : Constants{};
-  if (constants.surface) State(*constants.surface, record);
-  return record;
-}
-
 std::string KeyOfStudy(std::string_view text) {
   const std::vector<std::uint32_t> units = studied_games::Utf16Of(text);
   std::uint32_t first = 0x811c9dc5;
@@ -64,7 +57,7 @@ StudiedGames::StudiedGames(const Parcel& parcel) {
 const Record* StudiedGames::Find(const Entry& entry, LogConstants& logs) {
   if (by_key_.empty() || !headings_.contains(studied_games::HeadingOf(entry.record)))
     return nullptr;
-  const auto found = by_key_.find(KeyOfStudy(ToText(AsForPage(entry, logs))));
+  const auto found = by_key_.find(KeyOfStudy(ToText(logs.StatingThem(entry))));
   if (found == by_key_.end()) return nullptr;
   const std::scoped_lock lock(mutex_);
   missed_.erase(found->first);

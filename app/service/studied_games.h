@@ -14,9 +14,6 @@
 
 namespace bokgi::service {
 
-// A game goes to the page without its log, so a watched one takes the constants along.
-Record AsForPage(const Entry& entry, LogConstants& logs);
-
 // Of a game's text as the page first got it. Browsers store studies under it, so it never changes.
 std::string KeyOfStudy(std::string_view text);
 

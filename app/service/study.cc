@@ -20,6 +20,7 @@
 #include "core/base/strings.h"
 #include "records/referee/steps.h"
 #include "records/referee/verdict.h"
+#include "study/calibration/reconstruct.h"
 
 namespace bokgi::service {
 namespace {
@@ -29,8 +30,11 @@ void WriteLine(JsonWriter& json, const Record& line) {
   json.Field("text", ToText(line));
   json.Field("declared", DescribeDeclared(line));
   json.Key("scenes").Array([&] {
+    const Constants constants = ConstantsIfWatched(line);
     ForEachStep(line, 0, Detail::kPaths, [&](const Referee& referee, auto notes) {
-      WriteScene(json, referee, DescribeStep(referee, notes));
+      Step step = DescribeStep(referee, notes);
+      AddReconstruction(step, constants);
+      WriteScene(json, referee, step);
       return true;
     });
   });

@@ -47,7 +47,8 @@ void AddGhostIfClear(Figure& figure, Vector at, StoneId stone, bool names) {
   figure.stones.push_back({at, stone.side, names && !is_covered ? ToString(stone) : "", true});
 }
 
-void AddPaths(Figure& figure, const AlkkagiStep& shot, bool names) {
+// Of an AlkkagiStep, or of its Reconstruction.
+void AddPaths(Figure& figure, const auto& shot, bool names) {
   for (const Path& path : shot.paths) {
     Figure::Trail& trail = figure.trails.emplace_back(Figure::Trail{.side = path.stone.side});
     for (const Waypoint& waypoint : path.waypoints) trail.points.push_back(PlaceOf(waypoint.at));
@@ -61,7 +62,7 @@ bool AreAllPlaced(const std::vector<Stone>& stones) {
   return std::ranges::all_of(stones, [](const Stone& stone) { return stone.at.has_value(); });
 }
 
-// A watched shot has no paths, but may say where the stones stood and where they rest.
+// A watched shot without a reconstruction may still say where the stones stood and where they rest.
 void AddWhatWasSeen(Figure& figure, const AlkkagiStep& shot, bool names) {
   for (const Stone& stone : shot.before) {
     if (!stone.at) continue;
@@ -90,6 +91,29 @@ void AddLaunch(Figure& figure, const AlkkagiStep& shot) {
   const Vector aim = Vector{velocity.x, -velocity.y} / alkkagi::kSpeedPerPull;
   figure.signs.push_back(
       {Role::kAim, *from, *from + Unit(aim) * std::min(1.2 + 0.6 * Norm(aim), 4.2)});
+}
+
+void AddMotion(Figure& figure, const AlkkagiStep& shot, const FigureOptions& options) {
+  if (shot.reconstruction) {
+    AddPaths(figure, *shot.reconstruction, options.names);
+    NoteReconstruction(figure, options);
+  } else if (shot.is_watched) {
+    AddWhatWasSeen(figure, shot, options.names);
+    AddLaunch(figure, shot);
+  } else {
+    AddPaths(figure, shot, options.names);
+  }
+}
+
+// The crossings by name, as the notation has them; or every third by its distance from the edge.
+void AddAxes(Figure& figure, bool measures) {
+  for (int line = 0; line < alkkagi::kLines; line += measures ? 3 : 1) {
+    const double at = kMargin + line;
+    const std::string distance = fmt::format("{:.1f}", at);
+    figure.columns.push_back(
+        {at, measures ? distance : std::string(1, static_cast<char>('a' + line))});
+    figure.rows.push_back({kLength - at, measures ? distance : std::to_string(line + 1)});
+  }
 }
 
 // Where only the start is known, that is what is drawn.
@@ -134,15 +158,17 @@ void AddMeasure(Figure& figure, Vector from, Vector to) {
 
 Vector PlaceOf(Vector at) { return {at.x, kLength - at.y}; }
 
+void NoteReconstruction(Figure& figure, const FigureOptions& options) {
+  if (!options.notes) return;
+  AddNote(figure, Say("Motion reconstructed from the log", "기록을 바탕으로 재구성한 움직임"),
+          options.language);
+}
+
 void Fill(Figure& figure, const AlkkagiStep& board, const Subject& subject) {
   const FigureOptions& options = subject.options;
   const Step& step = subject.moment.step;
   figure.length = kLength;
-  for (int line = 0; line < alkkagi::kLines; line += 3) {
-    const double at = kMargin + line;
-    figure.columns.push_back({at, fmt::format("{:.1f}", at)});
-    figure.rows.push_back({kLength - at, figure.columns.back().text});
-  }
+  AddAxes(figure, options.measures);
   figure.stone_radius = board.radius;
   if (!AreAllPlaced(board.stones))
     figure.status = {.next = step.next, .text = WhatIsUnknown(board).In(options.language)};
@@ -160,9 +186,7 @@ void Fill(Figure& figure, const AlkkagiStep& board, const Subject& subject) {
     return;
   }
   AddStones(figure, StonesToShow(board), options.legal ? step.next : std::nullopt, options.names);
-  if (options.paths) AddPaths(figure, board, options.names);
-  if (options.paths && board.is_watched) AddWhatWasSeen(figure, board, options.names);
-  if (options.paths && board.is_watched) AddLaunch(figure, board);
+  if (options.paths) AddMotion(figure, board, options);
   if (options.pull) AddPull(figure, board);
   AddTteok(figure, board, options.inset);
   if (options.banner) figure.banner = Headline(board, subject);

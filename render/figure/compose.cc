@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bokgi/calibrate.h"
 #include "bokgi/types.h"
 #include "core/base/unicode.h"
 #include "records/notation/notation.h"
@@ -152,6 +153,7 @@ Moment FindMoment(const Record& record, const FigureOptions& options) {
                     moment.referee.step()));
   }
   moment.step = DescribeStep(moment.referee, its_notes);
+  if (options.paths) AddReconstructions(record, {&moment.step, 1});
   return moment;
 }
 

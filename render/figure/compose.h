@@ -74,6 +74,7 @@ inline void AddNote(Figure& figure, const Message& note, Language language) {
 
 void AddMark(Figure& figure, const Mark& mark, const Step& step);
 void Crop(Figure& figure, std::string_view region, const Step& step);
+void NoteReconstruction(Figure& figure, const FigureOptions& options);
 // Alkkagi's, fitted to the view.
 void AddMeasures(Figure& figure);
 

@@ -7,6 +7,7 @@
 #include "core/base/unicode.h"
 #include "formats/assumptions.h"
 #include "records/notation/notation.h"
+#include "study/calibration/log_constants.h"
 
 namespace bokgi::guides {
 namespace {
@@ -29,8 +30,9 @@ Record LoadGame(const pages::BlockRequest& request, const Guide& guide) {
       throw Error({ToString(problem, Language::kEnglish), ToString(problem, Language::kKorean)});
   };
   std::optional<Record> game;
+  LogConstants logs(batch);
   ForEachEntry(batch,
-               [&](Entry& entry, const Verdict& /*verdict*/) { game = std::move(entry.record); });
+               [&](Entry& entry, const Verdict& /*verdict*/) { game = logs.StatingThem(entry); });
   if (!game)
     throw Error(
         Say("{} has no game {}", "{} 파일에는 {}번 대국이 없습니다", request.file, request.index));

@@ -142,7 +142,7 @@ void PaintCoordinates(const Scene& scene) {
       const double unit = RulerUnit(figure);
       const double gap = std::min(0.5, 1.3 * unit);
       place = {view.left - gap - 0.9 * unit, view.bottom + gap + 0.4 * unit};
-      font = {0.8 * unit * scene.scale, false};
+      font = {0.66 * unit * scene.scale, false};
       colour = scene.palette.ink;
       break;
     }

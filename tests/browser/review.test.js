@@ -12,7 +12,7 @@ import {
   review,
   screenshot,
 } from "./harness.js";
-import { CORPUS, NEEDS_CORPUS, RECORDS } from "./hosts.js";
+import { CORPUS, NEEDS_CORPUS, RECORDS, ROOT } from "./hosts.js";
 
 const at = (page, count) => page.waitForSelector(`#count:text-is("${count}")`);
 const hints = (page, kind) =>
@@ -249,6 +249,20 @@ test("on an empty board the explorer takes a player, a colour and the search of 
   await counts(1);
   await page.fill("#explorer-search", "");
   await counts(2);
+});
+
+test("a watched shot moves, and says that it is reconstructed", async (t) => {
+  const bench = await open(t, "#records");
+  const { page } = bench;
+  await drop(page, { "league.jsonl": bench.read(join(ROOT, "samples/shot-logs/league.jsonl")) });
+  await page.click("#games tbody tr >> nth=4");
+  await page.waitForSelector("#review .board");
+  await page.keyboard.press("Home");
+  assert.ok(await page.isHidden("#review .reconstructed"));
+  await page.keyboard.press("ArrowRight");
+  await page.waitForSelector('#review .reconstructed:text("Reconstructed")');
+  await page.waitForSelector("#review .trail", { state: "attached" });
+  await screenshot(page, "review-watched");
 });
 
 test("a variation is promoted, and the game that was played stays with its result", async (t) => {

@@ -1,9 +1,11 @@
-// Fitting and checking, on logs of an engine whose constants and forgeries are known.
+// Fitting, checking and reconstructing, on logs of an engine whose constants and forgeries are
+// known.
 #include <set>
 #include <string>
 #include <utility>
 
 #include "games/random.h"
+#include "study/calibration/log_constants.h"
 #include "tests/games/alkkagi/stepped_engine.h"
 #include "tests/support/support.h"
 #include "tests/support/zip.h"
@@ -195,6 +197,63 @@ TEST(CheckPhysics, AConstantAtItsLimitIsSaidAndAccusesNobody) {
   EXPECT_THAT(Accusations(log.inputs()), IsEmpty());
   EXPECT_THAT(Score(log.inputs()).audit.items,
               ::testing::Contains(::testing::Field(&AuditItem::kind, "unchecked-shots")));
+}
+
+// Where a stone is on its way, a moment before and after each waypoint, is where that says.
+void ExpectNoJump(const Path& path, const Reconstruction& motion) {
+  const alkkagi::Surface law = {.friction = motion.friction, .drag = motion.drag};
+  for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
+    const Waypoint& next = path.waypoints[i];
+    ASSERT_GE(next.seconds, path.waypoints[i - 1].seconds);
+    if (next.seconds - path.waypoints[i - 1].seconds < 1e-6) continue;
+    const Vector at = alkkagi::PositionAt(path, law, next.seconds - 1e-7);
+    EXPECT_LT(alkkagi::Length({at.x - next.at.x, at.y - next.at.y}), 1e-3);
+  }
+}
+
+void ExpectToEndAsLogged(const AlkkagiStep& shot, const Reconstruction& motion) {
+  for (const Path& path : motion.paths) {
+    const auto stood = std::ranges::find(shot.before, path.stone, &Stone::id);
+    const auto rests = std::ranges::find(shot.stones, path.stone, &Stone::id);
+    EXPECT_EQ(stood->at, path.waypoints.front().at);
+    EXPECT_EQ(path.falls, rests == shot.stones.end());
+    EXPECT_TRUE(path.falls || rests->at == path.waypoints.back().at);
+    ExpectNoJump(path, motion);
+  }
+  for (const StoneId stone : shot.fell)
+    EXPECT_EQ(std::ranges::count(motion.paths, stone, &Path::stone), 1);
+}
+
+TEST(Reconstruction, AnHonestShotEndsAsLoggedAndAForgedOneHasNone) {
+  for (const alkkagi::Surface surface :
+       {alkkagi::Surface{.friction = 6}, alkkagi::Surface{.drag = 0.9}}) {
+    const Log log = PlayLog(surface, 60);
+    std::size_t moving = 0;
+    ReadAll(log.inputs(), [&](std::int64_t number, Record record) {
+      State(surface, record);
+      std::vector<Step> steps = Replay(record);
+      AddReconstructions(record, steps);
+      const auto& shot = std::get<AlkkagiStep>(steps.at(1).board);
+      if (!shot.reconstruction) return;
+      ++moving;
+      EXPECT_FALSE(log.forged.contains(number));
+      ExpectToEndAsLogged(shot, *shot.reconstruction);
+    });
+    EXPECT_GE(moving, 59 - log.forged.size());
+  }
+}
+
+TEST_F(Program, AWatchedShotMovesByItsLogOrSaysThatItCannot) {
+  scratch.Write("log.jsonl", PlayLog({.friction = 6}, 60).text);
+  EXPECT_THAT(Output("bokgi replay log.jsonl --index 1 --json --paths"),
+              HasSubstr(R"("paths":{},"contacts":[],"reconstruction":{)"));
+  EXPECT_THAT(Output("bokgi replay log.jsonl --index 1 --json"), Not(HasSubstr("reconstruction")));
+  Output("bokgi render log.jsonl --index 1 -o a.svg");
+  EXPECT_THAT(ReadFile(scratch / "a.svg"), HasSubstr("Motion reconstructed"));
+  // One shot alone gives no constants.
+  Output("head -1 log.jsonl >one.jsonl");
+  EXPECT_THAT(Shell("bokgi render one.jsonl --width 200 -o a.gif").err,
+              HasSubstr("nothing moves in 1 shot"));
 }
 
 }  // namespace

@@ -101,7 +101,8 @@ export interface Motion {
 }
 
 /** A line of `bokgi replay --json`, of any game. */
-export type Step = AnyStep & Partial<OthelloStep & OmokStep & AlkkagiStep & Motion>;
+export type Step = AnyStep &
+  Partial<OthelloStep & OmokStep & AlkkagiStep & Motion & { reconstruction: Motion }>;
 
 export interface Validation {
   games: number;

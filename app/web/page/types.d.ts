@@ -65,18 +65,24 @@ interface Measures {
   full_pull: number;
 }
 
+/** Drag is 0 unless stones slow by it. */
+interface Motion {
+  paths: Record<string, Path>;
+  friction: number;
+  drag: number;
+}
+
 interface AlkkagiScene extends AnyScene {
   kind: "alkkagi";
-  step: Step & {
-    stones: Stones;
-    paths: Record<string, Path>;
-    friction: number;
-    drag: number;
-    seconds: number;
-    tteok: [string, string][];
-    sets: Pair;
-    rematch: boolean;
-  };
+  step: Step &
+    Motion & {
+      stones: Stones;
+      reconstruction?: Motion;
+      seconds: number;
+      tteok: [string, string][];
+      sets: Pair;
+      rematch: boolean;
+    };
   measures: Measures;
   stars: Pair[];
   is_watched: boolean;

@@ -15,9 +15,10 @@ Vector TurnedBy(Vector vector, double radians) {
   return {(vector.x - radians * vector.y) / length, (vector.y + radians * vector.x) / length};
 }
 
+template <bool Timed>
 struct SteppedContacts {
-  // No imitation needs them, and under drag each event would take a logarithm.
-  static constexpr bool kCountsSeconds = false;
+  // Only a trace needs them, and under drag each event takes a logarithm.
+  static constexpr bool kCountsSeconds = Timed;
 
   const Engine* engine;
 
@@ -73,29 +74,40 @@ Difference DifferenceOf(const End& end, const RestingStone* seen, bool knows_res
   return {.distance = apart};
 }
 
-}  // namespace
-
-Difference Imitate(const ObservedShot& shot, const Engine& engine, Trace* trace) {
+template <bool Timed>
+Difference ImitateWith(const ObservedShot& shot, const Engine& engine, Trace* trace) {
   return UnderLaw(engine.surface, [&](auto law) {
-    Simulation simulation(shot.before, law, engine.surface, trace, SteppedContacts{&engine});
+    Simulation simulation(shot.before, law, engine.surface, trace, SteppedContacts<Timed>{&engine});
     if (!simulation.Run(shot.shooter, TurnedBy(ToUnits(shot.velocity), engine.aim_error)))
       return Difference{.distance = kNever, .are_falls_same = false};
     Difference worst;
     bool are_falls_same = true;
+    double untouched_move = 0;
     auto next_seen = shot.after.begin();
     for (int i = 0; i < std::ssize(shot.before); ++i) {
       const bool has_stayed = next_seen != shot.after.end() && next_seen->id == shot.before[i].id;
       const End end = {simulation.slider(i), simulation.has_moved(i), simulation.has_fallen(i)};
-      Difference difference =
-          DifferenceOf(end, has_stayed ? &*next_seen++ : nullptr, shot.knows_rest, engine.surface);
+      const RestingStone* seen = has_stayed ? &*next_seen++ : nullptr;
+      if (seen != nullptr && !end.has_moved && seen->at != shot.before[i].at)
+        untouched_move =
+            std::max(untouched_move, DistanceBetween(end.stone.at(), ToUnits(seen->at)));
+      Difference difference = DifferenceOf(end, seen, shot.knows_rest, engine.surface);
       difference.stone = i;
       if (difference.distance > worst.distance) worst = difference;
       are_falls_same &= has_stayed != end.has_fallen;
     }
     worst.are_falls_same = are_falls_same;
+    worst.untouched_move = untouched_move;
     worst.has_contact = simulation.collisions() > 0;
     return worst;
   });
+}
+
+}  // namespace
+
+Difference Imitate(const ObservedShot& shot, const Engine& engine, Trace* trace) {
+  return trace != nullptr ? ImitateWith<true>(shot, engine, trace)
+                          : ImitateWith<false>(shot, engine, nullptr);
 }
 
 }  // namespace bokgi::alkkagi

@@ -44,6 +44,7 @@ struct Difference {
   Kind kind = Kind::kRestsElsewhere;
   bool are_falls_same = true;  // of all the stones
   bool has_contact = false;
+  double untouched_move = 0;  // the farthest that a stone was seen to go which nothing touched
 };
 
 // Beyond this, an imitation has not reproduced the shot.

@@ -32,7 +32,9 @@ Vector PositionAt(const Path& path, const Surface& surface, double seconds) {
   const Waypoint& from = *(next - 1);
   const double speed = Length(from.velocity);
   if (next == path.waypoints.end() || speed == 0) return from.at;
-  const double time = seconds - from.seconds;
+  // In a reconstruction, a stone may stop before its next waypoint is due.
+  const double time =
+      std::min(seconds - from.seconds, surface.has_drag() ? kNever : speed / surface.friction);
   const double scale = surface.has_drag() ? -std::expm1(-surface.drag * time) / surface.drag
                                           : time - surface.friction * time * time / (2 * speed);
   return {from.at.x + from.velocity.x * scale, from.at.y + from.velocity.y * scale};

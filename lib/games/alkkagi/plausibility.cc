@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstddef>
 
+#include "games/alkkagi/engine_search.h"
 #include "games/alkkagi/slide.h"
-#include "games/random.h"
 
 namespace bokgi::alkkagi {
 namespace {
@@ -124,85 +124,6 @@ class LineOfShot {
   double diameter_;
 };
 
-// Looks for an engine that reproduces the shot, among those that differ from the exact model as
-// real ones do.
-class EngineSearch {
- public:
-  EngineSearch(const ObservedShot& shot, const Surface& surface, double leeway)
-      : shot_(shot), surface_(surface), leeway_(leeway), tolerance_(kTolerance * leeway) {}
-
-  // The first that does, or else the nearest.
-  Engine Run(int rounds) {
-    Attempt best = AttemptWith({});
-    for (int round = 0; round < rounds && best.distance > tolerance_; ++round) {
-      const Attempt attempt = Improved(BestAtRandom());
-      if (attempt.distance < best.distance) best = attempt;
-    }
-    return EngineAt(best.dials);
-  }
-
- private:
-  // Each is from -1 to 1, and 0 is exact. Four are of the whole shot, and two of each contact.
-  static constexpr std::size_t kOfWholeShot = 4;
-  using Dials = std::array<double, kOfWholeShot + 2 * Engine().contacts.size()>;
-
-  struct Attempt {
-    Dials dials{};
-    double distance = kNever;
-  };
-
-  Engine EngineAt(const Dials& dials) const {
-    constexpr double kLongestStep = 1.0 / 45;
-    Engine engine = {surface_, 0.006 * dials[0]};
-    engine.surface.friction *= 1 + 0.05 * leeway_ * dials[1];
-    engine.surface.drag *= 1 + 0.05 * leeway_ * dials[1];
-    engine.surface.restitution = std::clamp(surface_.restitution + 0.15 * dials[2], 0.0, 1.0);
-    engine.surface.diameter = ToMillionths(ToUnits(shot_.diameter) * (1 + 0.05 * dials[3]));
-    for (std::size_t i = 0; i < engine.contacts.size(); ++i) {
-      engine.contacts[i] = {kLongestStep * leeway_ * std::abs(dials[kOfWholeShot + 2 * i]),
-                            0.25 * dials[kOfWholeShot + 2 * i + 1]};
-    }
-    return engine;
-  }
-
-  Attempt AttemptWith(const Dials& dials) const {
-    return {dials, Imitate(shot_, EngineAt(dials)).distance};
-  }
-
-  Attempt BestAtRandom() {
-    constexpr int kTries = 200;
-    Attempt best;
-    for (int i = 0; i < kTries && best.distance > tolerance_; ++i) {
-      Dials dials{};
-      for (double& dial : dials) dial = random_.Between(-1, 1);
-      if (const Attempt attempt = AttemptWith(dials); attempt.distance < best.distance)
-        best = attempt;
-    }
-    return best;
-  }
-
-  Attempt Improved(Attempt best) {
-    constexpr int kTries = 200;
-    for (int i = 0; i < kTries && best.distance > tolerance_; ++i) {
-      Dials dials = best.dials;
-      const double reach = random_.Between(0.05, 1);
-      for (double& dial : dials) {
-        if (random_.Below(3) == 0)
-          dial = std::clamp(dial + random_.Between(-reach, reach), -1.0, 1.0);
-      }
-      if (const Attempt attempt = AttemptWith(dials); attempt.distance <= best.distance)
-        best = attempt;
-    }
-    return best;
-  }
-
-  const ObservedShot& shot_;
-  Surface surface_;
-  double leeway_;
-  double tolerance_;
-  Random random_{1};
-};
-
 // Between the rims.
 double NearestApproach(const Trace& trace, Vector at, double diameter) {
   double nearest = kNever;
@@ -235,9 +156,14 @@ Implausibility Explain(const ObservedShot& shot, const Difference& difference, c
   return {Kind::kRestsElsewhere, stone.id, difference.distance};
 }
 
+Engine NearestEngine(const ObservedShot& shot, const Surface& surface, double leeway, int rounds) {
+  return FindEngine(shot, {surface, leeway, kTolerance * leeway, rounds},
+                    [](const Difference& it) { return it.distance; });
+}
+
 bool IsReproduced(const ObservedShot& shot, const Surface& surface, double leeway) {
   constexpr int kRounds = 3;
-  return Imitate(shot, EngineSearch(shot, surface, leeway).Run(kRounds)).distance <=
+  return Imitate(shot, NearestEngine(shot, surface, leeway, kRounds)).distance <=
          kTolerance * leeway;
 }
 
@@ -289,7 +215,7 @@ std::optional<Implausibility> CheckGeometry(const ObservedShot& shot) {
 std::optional<Implausibility> CheckShot(const ObservedShot& shot, Surface surface, double leeway) {
   constexpr int kRounds = 12;
   if (const std::optional<Implausibility> found = CheckGeometry(shot)) return found;
-  const Engine nearest = EngineSearch(shot, surface, leeway).Run(kRounds);
+  const Engine nearest = NearestEngine(shot, surface, leeway, kRounds);
   if (Imitate(shot, nearest).distance <= kTolerance * leeway) return std::nullopt;
   // The exact model tells the plainest story, where it has the same stone wrong.
   surface.diameter = shot.diameter;

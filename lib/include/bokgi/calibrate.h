@@ -5,9 +5,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "bokgi/inputs.h"
+#include "bokgi/record.h"
+#include "bokgi/step.h"
 #include "bokgi/types.h"
 
 namespace bokgi {
@@ -36,6 +39,10 @@ Calibration Calibrate(const Inputs& inputs);
 // Header lines of the notation, and comments on how well they fit.
 std::string CalibrationAsText(const Calibration& calibration, Language language);
 std::string CalibrationAsJson(const Calibration& calibration);
+
+// Gives each watched shot among the record's steps its Reconstruction, where it can have one. The
+// constants are those that the record states, or else those that its own shots give.
+void AddReconstructions(const Record& record, std::span<Step> steps);
 
 struct ValidateOptions {
   // Warns of each shot of a watched game that no engine with its constants could give. Unless the

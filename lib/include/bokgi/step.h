@@ -101,6 +101,16 @@ struct Contact {
   StoneId second{};
 };
 
+// How a watched shot may have gone: a simulation that fits it, bent to end as the log says. It is
+// never stored, and decides nothing.
+struct Reconstruction {
+  std::vector<Path> paths{};
+  std::vector<Contact> contacts{};
+  double seconds = 0;
+  double friction = 0;  // 0 under drag
+  double drag = 0;
+};
+
 struct AlkkagiStep {
   std::vector<Stone> stones{};  // as they rest after this event, before any new set
   std::vector<Stone> before{};  // as they stood before it
@@ -122,6 +132,7 @@ struct AlkkagiStep {
   double radius = 0.46;
   bool is_watched = false;           // so there are no paths or contacts
   std::vector<Stone> next_stones{};  // of the set or the rematch that this event began, if it did
+  std::optional<Reconstruction> reconstruction{};  // only from AddReconstructions
 };
 
 enum class Shape : std::uint8_t {

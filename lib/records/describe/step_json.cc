@@ -71,7 +71,8 @@ void WritePath(JsonWriter& json, const Path& path) {
   });
 }
 
-void WriteMotion(JsonWriter& json, const AlkkagiStep& board) {
+// Of an AlkkagiStep, or of its Reconstruction.
+void WriteMotion(JsonWriter& json, const auto& board) {
   json.Field("friction", board.friction);
   json.Field("drag", board.drag);
   json.Key("paths").Object([&] {
@@ -106,7 +107,10 @@ void WriteStep(JsonWriter& json, std::int64_t game, const Step& step, bool with_
     }
     std::visit([&](const auto& board) { WriteBoard(json, board); }, step.board);
     const auto* shot = std::get_if<AlkkagiStep>(&step.board);
-    if (with_paths && shot != nullptr) WriteMotion(json, *shot);
+    if (!with_paths || shot == nullptr) return;
+    WriteMotion(json, *shot);
+    if (const std::optional<Reconstruction>& motion = shot->reconstruction)
+      json.Key("reconstruction").Object([&] { WriteMotion(json, *motion); });
   });
 }
 

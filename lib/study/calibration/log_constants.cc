@@ -103,6 +103,13 @@ Constants LogConstants::For(const Entry& entry) {
   return fitted->second;
 }
 
+Record LogConstants::StatingThem(const Entry& entry) {
+  Record record = entry.record;
+  const Constants constants = IsWatched(record) ? For(entry) : Constants{};
+  if (constants.surface) State(*constants.surface, record);
+  return record;
+}
+
 void LogConstants::FitEachFileOf(const std::string& container) {
   Batch logs = {.read = batch_.read, .jobs = 1, .games_per_task = 64, .referees = false};
   std::ranges::copy_if(batch_.contents, std::back_inserter(logs.contents),

@@ -35,6 +35,8 @@ class LogConstants {
   // Those that the entry states, or else those of its log. A pipe cannot be read again, so there
   // they are those of the entry's block. Any thread may call this.
   Constants For(const Entry& entry);
+  // For a game that goes on without its log: a watched one then states the constants.
+  Record StatingThem(const Entry& entry);
 
  private:
   // The files of an archive may be of different engines.

@@ -6,7 +6,7 @@ import { button, html, pause, pointIn, svg } from "../dom.js";
 import { LatestCall } from "../scheduling.js";
 import { drawHints, drawMarks } from "./marks.js";
 import { recall, remember } from "../memory.js";
-import { durationOf, resting, stonesAt } from "./motion.js";
+import { durationOf, motionOf, resting, stonesAt } from "./motion.js";
 import { describeStone } from "./speech.js";
 import { Spot } from "./spot.js";
 import { word } from "../words.js";
@@ -19,6 +19,7 @@ export class AlkkagiBoard {
   #stones = svg("g");
   #gauge = html("div", { class: "gauge", role: "meter", hidden: "" });
   #tilt = button("", () => this.#setView(!this.#camera.tilted, this.#camera.facing < 0));
+  #source = html("span", { class: "hint reconstructed" });
   #picture;
   #scene;
   #camera;
@@ -58,7 +59,7 @@ export class AlkkagiBoard {
     });
     this.#tilt.className = "tilt";
     picture.append(this.#wood, this.#stones);
-    strip.append(this.#gauge, this.#tilt);
+    strip.append(this.#source, this.#gauge, this.#tilt);
   }
 
   /** @param {Hint[]} hints */
@@ -74,6 +75,7 @@ export class AlkkagiBoard {
     this.#scene = scene;
     this.#active = false;
     this.#picks = picks;
+    this.#source.textContent = scene.step.reconstruction ? word("reconstructed") : "";
     this.#setView(this.#camera.tilted, flipped);
     const start = performance.now();
     for (
@@ -144,7 +146,7 @@ export class AlkkagiBoard {
         return drawn;
       });
     this.#stones.replaceChildren(
-      ...(this.#phase === "rested" && !held ? drawTrails(camera, step.paths) : []),
+      ...(this.#phase === "rested" && !held ? drawTrails(camera, motionOf(step).paths) : []),
       ...(held ? [drawAim(camera, held.stone.at, held.pull, held.isSlack)] : []),
       ...stones,
       ...(this.#phase === "rested" ? drawMarks(marks, (place) => this.#locate(place)) : []),

@@ -7,7 +7,10 @@ export function resting(stones) {
   return Object.entries(stones).flatMap(([name, at]) => (at ? [{ name, at, fallen: 0 }] : []));
 }
 
-/** @typedef {{friction: number, drag: number}} Law Drag is 0 unless stones slow by it. */
+/** @param {AlkkagiScene["step"]} shot @returns {Motion} */
+export const motionOf = (shot) => shot.reconstruction ?? shot;
+
+/** @typedef {Omit<Motion, "paths">} Law */
 
 /** How far a stone slides in a while that ends before it rests. @param {Law} law @param {number} speed @param {number} seconds */
 function slide({ friction, drag }, speed, seconds) {
@@ -35,20 +38,21 @@ function follow({ waypoints, falls }, law, seconds) {
 }
 
 /** @param {AlkkagiScene["step"]} shot @param {number} seconds */
-export function stonesAt({ stones, paths, friction, drag }, seconds) {
+export function stonesAt(shot, seconds) {
+  const { paths, friction, drag } = motionOf(shot);
   const moving = Object.entries(paths).map(([name, path]) => ({
     name,
     ...follow(path, { friction, drag }, seconds),
   }));
   return [
-    ...resting(stones).filter(({ name }) => !(name in paths)),
+    ...resting(shot.stones).filter(({ name }) => !(name in paths)),
     ...moving.filter(({ fallen }) => fallen < 1),
   ];
 }
 
 /** @param {AlkkagiScene["step"]} shot */
-export function durationOf({ paths }) {
-  const ends = Object.values(paths).map(
+export function durationOf(shot) {
+  const ends = Object.values(motionOf(shot).paths).map(
     ({ waypoints, falls }) => (waypoints.at(-1)?.seconds ?? 0) + (falls ? FALL_SECONDS : 0),
   );
   return Math.max(0, ...ends);

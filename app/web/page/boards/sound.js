@@ -1,4 +1,5 @@
 // The click of a stone, made on the spot.
+import { motionOf } from "./motion.js";
 import { recall, remember } from "../memory.js";
 
 /** @type {AudioContext | undefined} */
@@ -24,7 +25,7 @@ function sound(delay, pitch, length) {
 /** The sounds of a step, from when it begins to move. @param {Scene} scene */
 export function soundStep(scene) {
   if (scene.kind !== "alkkagi") return scene.step.move ? sound(0, 820, 0.06) : undefined;
-  const paths = Object.values(scene.step.paths);
+  const paths = Object.values(motionOf(scene.step).paths);
   const knocks = new Set(
     paths.flatMap(({ waypoints }) => waypoints.slice(0, -1).map(({ seconds }) => seconds)),
   );

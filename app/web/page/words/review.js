@@ -76,6 +76,7 @@ export default /** @satisfies {Words} */ ({
   "grade.decisive": ["The decisive mistake", "패착"],
   "grade.mistake": ["One of the gravest mistakes", "큰 실수"],
   "grade.slip": ["A lesser mistake", "작은 실수"],
+  reconstructed: ["Reconstructed", "재구성한 움직임"],
   explorerSearch: ["Event or date", "대회, 날짜"],
   explorerPlayer: ["A player", "선수 이름"],
   eitherColour: ["Either colour", "흑백 모두"],

@@ -1,6 +1,5 @@
-// Every step of every game, and every problem, in words or as JSON.
+// Every step of every game, in words or as JSON. A watched shot moves by the constants of its log.
 #include <string>
-#include <utility>
 
 #include "batch/batch.h"
 #include "bokgi/describe.h"
@@ -11,6 +10,7 @@
 #include "records/describe/step_json.h"
 #include "records/describe/terminal_board.h"
 #include "records/referee/steps.h"
+#include "study/calibration/reconstruct.h"
 
 namespace bokgi {
 namespace {
@@ -34,10 +34,13 @@ void Narrate(const Entry& entry, int variation, const NarrationOptions& options,
   if (options.is_brief) out += '\n' + board;
 }
 
-void WriteSteps(const Entry& entry, int variation, bool with_paths, std::string& out) {
+void WriteSteps(const Entry& entry, int variation, bool with_paths, const Constants& constants,
+                std::string& out) {
   ForEachStep(entry.record, variation, Detail::kPaths, [&](const Referee& referee, auto /*notes*/) {
+    Step step = referee.Describe();
+    AddReconstruction(step, constants);
     JsonWriter json(out);
-    WriteStep(json, entry.number, referee.Describe(), with_paths);
+    WriteStep(json, entry.number, step, with_paths);
     out += '\n';
     return true;
   });
@@ -49,13 +52,15 @@ Totals NarrateAll(const Inputs& inputs, int variation, const NarrationOptions& o
   Batch batch = BatchOf(inputs);
   // For a person, each game's problems follow that game.
   batch.games_per_task = options.as_json ? 64 : 1;
+  LogConstants logs(batch);
   const auto take = [&](const Entry& entry, const Verdict& verdict, std::string& text) {
     if (variation < 0 || variation >= LineCount(entry.record)) {
       throw Error(Say("game {} has no variation {}", "{}번 대국에는 {}번 변화가 없습니다",
                       entry.number, variation));
     }
     if (options.as_json) {
-      WriteSteps(entry, variation, options.with_paths, text);
+      const bool moves = options.with_paths && IsWatched(entry.record);
+      WriteSteps(entry, variation, options.with_paths, moves ? logs.For(entry) : Constants{}, text);
       return;
     }
     Narrate(entry, variation, options, text);
@@ -64,40 +69,6 @@ Totals NarrateAll(const Inputs& inputs, int variation, const NarrationOptions& o
   };
   return RequireGames(
       batch, RunBatch<std::string>(batch, take, [&](const std::string& text) { out.Write(text); }));
-}
-
-std::string StepAsJson(const Step& step, bool with_paths) {
-  std::string text;
-  JsonWriter json(text);
-  WriteStep(json, 1, step, with_paths);
-  return text;
-}
-
-v1::Winner WinnerOfGame(const Record& record) { return EndingOf(record, Judge(record)).winner; }
-
-// The problems come first, so that they can be written as they are found.
-Totals ValidateAllAsJson(const Inputs& inputs, Language language, Sink& out,
-                         const ValidateOptions& options) {
-  constexpr std::size_t kMostHeld = 1U << 16U;
-  std::string text;
-  JsonWriter json(text);
-  Inputs watched = inputs;
-  watched.on_problem = [&](const Problem& problem) {
-    if (inputs.on_problem) inputs.on_problem(problem);
-    WriteProblem(json, problem, language);
-    if (text.size() > kMostHeld) out.Write(std::exchange(text, {}));
-  };
-  Totals totals;
-  json.Object([&] {
-    json.Key("problems").Array([&] { totals = ValidateAll(watched, options); });
-    json.Field("games", totals.games);
-    json.Field("invalid", totals.invalid);
-    json.Field("finished", totals.finished);
-    json.Field("moves", totals.moves);
-    json.Field("skipped", totals.survey.skipped);
-  });
-  out.Write(text + '\n');
-  return totals;
 }
 
 }  // namespace bokgi
