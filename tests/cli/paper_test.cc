@@ -102,5 +102,15 @@ TEST_F(Program, ResultsThatTwoCopiesDisagreeOnEarnNoCertificate) {
   EXPECT_EQ(Shell("bokgi score a.csv --title Cup --certificates c.pdf").status, 0);
 }
 
+TEST_F(Program, AWorkbookKeepsTheEventsDateAndTiebreaksForTheStandings) {
+  scratch.Write("a.csv", "Cup\nround,black,white,result\n1,A,B,1-0\n1,C,D,1-0\n");
+  Output("bokgi pair a.csv --game omok --date 2024-04-25 --tiebreak wins -o 2.xlsx");
+  const std::string standings = Shell("bokgi score 2.xlsx").out;
+  EXPECT_THAT(standings, HasSubstr("Wins"));
+  EXPECT_THAT(standings, Not(HasSubstr("Buchholz")));
+  Output("bokgi pair 2.xlsx --allow-missing -o 3.xlsx");
+  EXPECT_EQ(ParseEntryList(ReadFile(scratch / "3.xlsx"), "3.xlsx").date, "2024-04-25");
+}
+
 }  // namespace
 }  // namespace bokgi::test::paper_test

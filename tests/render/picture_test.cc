@@ -69,6 +69,18 @@ Picture DrawGame(std::string_view game, PictureFormat format, const FigureOption
 constexpr std::string_view kOpening = "game: othello\nf5 d6";
 constexpr double kTolerance = 0.001;
 
+TEST_F(Program, AWatchedShotMovesByItsLogOrSaysThatItCannot) {
+  scratch.Write("log.jsonl", ReadFile(SourcePath("samples/shot-logs/league.jsonl")));
+  EXPECT_THAT(Output("bokgi replay log.jsonl --index 5 --json --paths"),
+              HasSubstr(R"("paths":{},"contacts":[],"reconstruction":{)"));
+  EXPECT_THAT(Output("bokgi replay log.jsonl --index 5 --json"), Not(HasSubstr("reconstruction")));
+  Output("bokgi render log.jsonl --index 5 --step 3 -o a.svg");
+  EXPECT_THAT(ReadFile(scratch / "a.svg"), HasSubstr("Motion reconstructed"));
+  // That shot is forged.
+  EXPECT_THAT(Shell("bokgi render log.jsonl --index 3 --step 3 --width 200 -o a.gif").err,
+              HasSubstr("nothing moves in 1 shot"));
+}
+
 // The gallery's pictures are pinned from this program's own output, and were looked at.
 TEST_F(Program, EachCommandOfTheGalleryDrawsItsPicture) {
   const std::string gallery = ReadFile(SourcePath("docs/gallery.md"));

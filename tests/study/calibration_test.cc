@@ -243,18 +243,5 @@ TEST(Reconstruction, AnHonestShotEndsAsLoggedAndAForgedOneHasNone) {
   }
 }
 
-TEST_F(Program, AWatchedShotMovesByItsLogOrSaysThatItCannot) {
-  scratch.Write("log.jsonl", PlayLog({.friction = 6}, 60).text);
-  EXPECT_THAT(Output("bokgi replay log.jsonl --index 1 --json --paths"),
-              HasSubstr(R"("paths":{},"contacts":[],"reconstruction":{)"));
-  EXPECT_THAT(Output("bokgi replay log.jsonl --index 1 --json"), Not(HasSubstr("reconstruction")));
-  Output("bokgi render log.jsonl --index 1 -o a.svg");
-  EXPECT_THAT(ReadFile(scratch / "a.svg"), HasSubstr("Motion reconstructed"));
-  // One shot alone gives no constants.
-  Output("head -1 log.jsonl >one.jsonl");
-  EXPECT_THAT(Shell("bokgi render one.jsonl --width 200 -o a.gif").err,
-              HasSubstr("nothing moves in 1 shot"));
-}
-
 }  // namespace
 }  // namespace bokgi::test::calibration_test

@@ -129,6 +129,14 @@ void RequireOneLatest(const EventFile& latest, std::span<const EventFile> files)
   }
 }
 
+void FillInSettings(EntryList& given, const EntryList& found) {
+  if (!given.system) given.system = found.system;
+  if (!given.points) given.points = found.points;
+  if (!given.tiebreaks) given.tiebreaks = found.tiebreaks;
+  if (given.date.empty()) given.date = found.date;
+  given.has_third_place &= found.has_third_place;
+}
+
 }  // namespace
 }  // namespace event_files
 
@@ -165,13 +173,7 @@ std::optional<EntryList> SettleEntryList(std::optional<EntryList> given,
     }
     if (wanted != entries::Wanted::kAnyList) found->players.clear();
   }
-  if (given && found) {
-    if (!given->system) given->system = found->system;
-    if (!given->points) given->points = found->points;
-    if (!given->tiebreaks) given->tiebreaks = found->tiebreaks;
-    if (given->date.empty()) given->date = found->date;
-    given->has_third_place &= found->has_third_place;
-  }
+  if (given && found) event_files::FillInSettings(*given, *found);
   if (!given) given = std::move(found);
   if (given && latest != files.end() && (latest->book.list || latest->book.rows_of_games > 0))
     given->other_sheets = latest->book.other_sheets;

@@ -65,8 +65,8 @@ class Bending {
  private:
   // One of the two stones of a contact.
   struct Party {
-    Waypoint* waypoint;
-    std::optional<Vector> stood;  // if it was at rest
+    Waypoint* waypoint = nullptr;
+    std::optional<Vector> stood{};  // if it was at rest
   };
 
   // Contacts are asked for in their order.
