@@ -104,7 +104,10 @@ TEST_F(Program, ResultsThatTwoCopiesDisagreeOnEarnNoCertificate) {
 
 TEST_F(Program, AWorkbookKeepsTheEventsDateAndTiebreaksForTheStandings) {
   scratch.Write("a.csv", "Cup\nround,black,white,result\n1,A,B,1-0\n1,C,D,1-0\n");
-  Output("bokgi pair a.csv --game omok --date 2024-04-25 --tiebreak wins -o 2.xlsx");
+  scratch.Write("list.txt", "A\nB\nC\nD\n");
+  Output(
+      "bokgi pair a.csv --players list.txt --game omok --date 2024-04-25 --tiebreak wins -o "
+      "2.xlsx");
   const std::string standings = Shell("bokgi score 2.xlsx").out;
   EXPECT_THAT(standings, HasSubstr("Wins"));
   EXPECT_THAT(standings, Not(HasSubstr("Buchholz")));

@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { open } from "../browser/harness.js";
-import { CORPUS, NEEDS_CORPUS, SITE, scratch } from "../browser/hosts.js";
+import { newProfile, open } from "../browser/harness.js";
+import { CORPUS, NEEDS_CORPUS, SITE, scratch, serve } from "../browser/hosts.js";
 
 const RUNS = 5;
 
@@ -30,6 +30,30 @@ test("WTHOR as a zip, from choosing it to its count, in a new profile", NEEDS_CO
       await page.waitForSelector('#holds:text-is("137,548 games")');
     });
     t.diagnostic(`${time.toFixed(2)} s`);
+    await page.close();
+  }
+});
+
+test("a first visit on slow 4G: 1.6 Mbit/s, and 150 ms for each request", async (t) => {
+  for (const [view, what, isThere] of [
+    ["#home", "the home screen", () => document.querySelector("#new-work a")?.offsetHeight > 0],
+    ["#figure", "the first picture", () => document.getElementById("drawn")?.naturalWidth > 0],
+  ]) {
+    const { url } = await serve(t);
+    const page = await (await newProfile(t, url)).newPage();
+    const network = await page.context().newCDPSession(page);
+    await network.send("Network.enable");
+    const speed = { downloadThroughput: 200_000, uploadThroughput: 90_000 };
+    await network.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      ...speed,
+    });
+    const time = await seconds(async () => {
+      await page.goto(url + view, { waitUntil: "commit" });
+      await page.waitForFunction(isThere);
+    });
+    t.diagnostic(`${what}: ${time.toFixed(1)} s`);
     await page.close();
   }
 });
