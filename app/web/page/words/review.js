@@ -79,7 +79,7 @@ export default /** @satisfies {Words} */ ({
   reconstructed: ["Reconstructed", "재구성한 움직임"],
   explorerSearch: ["Event or date", "대회, 날짜"],
   explorerPlayer: ["A player", "선수 이름"],
-  eitherColour: ["Either colour", "흑백 모두"],
+  eitherColour: ["Both", "흑백 모두"],
   asBlack: ["As Black", "흑일 때"],
   asWhite: ["As White", "백일 때"],
   whichGames: ["Which games", "살펴볼 대국"],
