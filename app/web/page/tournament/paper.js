@@ -6,6 +6,7 @@ import { fileName, saveFile } from "../files.js";
 import { recall, remember } from "../memory.js";
 import { pack } from "../parcel.js";
 import { word } from "../words.js";
+import { titleInput } from "./settings.js";
 import { markSaved } from "../work/documents.js";
 import { asFile, lastRound, withSettings, workbookOf } from "./workbook.js";
 
@@ -32,13 +33,7 @@ function certificateFields(event) {
     "aria-label": word("placesAwarded"),
   });
   const signer = html("input", { type: "text", value: said.signer, "aria-label": word("signer") });
-  const title = html("input", {
-    type: "text",
-    name: "title",
-    value: event.title,
-    maxlength: 120,
-    "aria-label": word("eventTitle"),
-  });
+  const title = titleInput(event);
   const naming = field(word("eventTitle"), title);
   naming.className = "whole";
   naming.hidden = event.title !== "";

@@ -79,15 +79,19 @@ export function rankingFields({ kind, points, tiebreaks, has_own_tiebreaks: areO
   };
 }
 
-/** Only what the user changed, so that another tab's changes stay. Null if there is nothing. @param {Tournament} event */
-export async function askForSettings(event) {
-  const title = html("input", {
+/** @param {Tournament} event */
+export const titleInput = (event) =>
+  html("input", {
     type: "text",
     name: "title",
     value: event.title,
     maxlength: 120,
     "aria-label": word("eventTitle"),
   });
+
+/** Only what the user changed, so that another tab's changes stay. Null if there is nothing. @param {Tournament} event */
+export async function askForSettings(event) {
+  const title = titleInput(event);
   const date = html("input", {
     type: "date",
     name: "date",
